@@ -1,0 +1,44 @@
+/** A spot in a file. `file` is as the user should see it: see `shownPath`. */
+export interface Place {
+  file: string;
+  line?: number;
+  column?: number;
+}
+
+/** Something wrong with what the user gave us. The message says what, and what to do next. */
+export interface Fault {
+  message: string;
+  place?: Place;
+}
+
+export function formatPlace({ file, line, column }: Place): string {
+  return [file, line, column].filter((part) => part !== undefined).join(':');
+}
+
+export function formatFault({ message, place }: Fault): string {
+  return place ? `${formatPlace(place)}  ${message}` : message;
+}
+
+/** Ends the command with exit 2. Shown without a stack trace. */
+export class SetupError extends Error {
+  readonly faults: Fault[];
+
+  constructor(problem: string | Fault[], place?: Place) {
+    const faults = typeof problem === 'string' ? [{ message: problem, place }] : problem;
+    super(faults.map(formatFault).join('\n'));
+    this.faults = faults;
+  }
+}
+
+/** The suite is at fault, but only one case suffers: it fails with the reason `suite-error`. */
+export class SuiteError extends Error {}
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** The words of any thrown value. For a system error: "no such file or directory", less the call and the path. */
+export function causeOf(error: unknown): string {
+  const message = String((error as Error | undefined)?.message ?? error);
+  return /^E[A-Z0-9]+: (.*?), \w+/.exec(message)?.[1] ?? message;
+}

@@ -1,0 +1,13 @@
+export const MIB = 1024 * 1024;
+
+export const LIMITS = {
+  streamBytes: 64 * MIB,
+  jsonBytes: 256 * MIB,
+  yamlBytes: 16 * MIB,
+  depth: 1000,
+  cases: 1_000_000,
+  /** Regular expressions and JSONata block the thread, and with it every other case, so they get no more than this. */
+  expressionMs: 10_000,
+} as const;
+
+export const DEFAULT_TIMEOUT_SECONDS = 60;

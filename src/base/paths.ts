@@ -1,0 +1,38 @@
+import { type Stats, statSync } from 'node:fs';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The folder that holds action.yml, the bundled suite and the presets. Two above this file, compiled or bundled. */
+export const INSTALL_ROOT: string = resolve(fileURLToPath(import.meta.url), '../../..');
+
+export function withSlashes(path: string): string {
+  return sep === '/' ? path : path.replaceAll(sep, '/');
+}
+
+/** The path from `folder` down to `path`, with `/`; empty for the folder itself, and undefined if it lies elsewhere. */
+export function pathWithin(folder: string, path: string): string | undefined {
+  const steps = withSlashes(relative(folder, path));
+  return steps === '..' || steps.startsWith('../') || isAbsolute(steps) ? undefined : steps;
+}
+
+/** Relative inside the current folder, so that it holds in another checkout; absolute outside. */
+export function shownPath(path: string): string {
+  return (pathWithin(process.cwd(), path) ?? withSlashes(resolve(path))) || '.';
+}
+
+/** Follows links. Any word may be asked about, so whatever cannot be a path simply is not there. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+export function isFile(path: string): boolean {
+  return statOf(path)?.isFile() ?? false;
+}
+
+export function isFolder(path: string): boolean {
+  return statOf(path)?.isDirectory() ?? false;
+}

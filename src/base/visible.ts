@@ -1,0 +1,55 @@
+import { strayByte, textOfBytes } from './byte-text.ts';
+
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{Noncharacter_Code_Point}\p{DI}]|(?! )\p{Zs}/gu;
+const NAMES: Record<string, string> = { '\t': 'TAB', '\n': 'LF', '\r': 'CR' };
+
+function hex(code: number, digits: number): string {
+  return code.toString(16).toUpperCase().padStart(digits, '0');
+}
+
+/** Not a backslash escape: `\r` as two characters and a real CR must not look alike in a diff. */
+export function nameOfCharacter(character: string): string {
+  const code = character.codePointAt(0) as number;
+  const byte = code < 0x80 ? code : strayByte(character);
+  return `‹${NAMES[character] ?? (byte === undefined ? `U+${hex(code, 4)}` : `0x${hex(byte, 2)}`)}›`;
+}
+
+/** One printable line: controls, odd spaces and stray bytes are named, as in `‹CR›`, `‹U+200B›` and `‹0xFF›`. */
+export function visible(text: string): string {
+  return text.replace(INVISIBLE, nameOfCharacter);
+}
+
+/** As `visible`, but line feeds stay. */
+export function visibleLines(text: string): string {
+  return text.split('\n').map(visible).join('\n');
+}
+
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  // Copied through an array, since a slice would keep all of a huge text alive.
+  return `${Array.from(text.slice(0, length + 1))
+    .slice(0, -1)
+    .join('')}…`;
+}
+
+/** A short, printable quotation for a message. */
+export function quoted(text: string, length = 200): string {
+  return `"${visible(clip(text, length))}"`;
+}
+
+/** The start and the end of a stream, printable: a compiler says most at the start, a traceback at the end. */
+export function excerpt(bytes: Buffer, size = 2000): string {
+  const show = (part: Buffer): string => visibleLines(textOfBytes(part)).trimEnd();
+  if (bytes.length <= size) return show(bytes);
+  const half = size >> 1;
+  return `${show(bytes.subarray(0, half))}\n… ${bytes.length - 2 * half} bytes left out …\n${show(bytes.subarray(-half))}`;
+}
+
+/** GitHub's runner obeys `::command::` at the start of a line, and `##[command]` anywhere. A bare CR starts a line. */
+export function logSafe(text: string): string {
+  return text.replaceAll('##[', '##\\[').replace(/^((?:[^\S\r\n]|\u0085)*)::/gm, '$1\\::');
+}
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}

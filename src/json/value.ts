@@ -1,0 +1,99 @@
+/** A number that a JavaScript number would respell or round: `1.0`, `-0`, `9007199254740993`. */
+export class Numeral {
+  /** Valid JSON. */
+  readonly text: string;
+  /** As its author typed it, where YAML allows more than JSON: `010`, `0x1F`. */
+  readonly typed: string;
+
+  constructor(text: string, typed: string = text) {
+    this.text = text;
+    this.typed = typed;
+  }
+}
+
+/** A plain `number` is spelled `String(number)` in its source. */
+export type JsonNumber = number | Numeral;
+export type Json = null | boolean | string | JsonNumber | Json[] | JsonObject;
+/** Read with `member` and `keysOf`, and write with `setMember`: `__proto__` is an ordinary key here. */
+export type JsonObject = { [key: string]: Json };
+
+export function isNumber(value: unknown): value is JsonNumber {
+  return typeof value === 'number' || value instanceof Numeral;
+}
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Numeral);
+}
+
+export function numberSpelled(text: string): JsonNumber {
+  const value = Number(text);
+  return String(value) === text ? value : new Numeral(text);
+}
+
+export function spelling(value: JsonNumber): string {
+  return typeof value === 'number' ? String(value) : value.text;
+}
+
+export function asTyped(value: JsonNumber): string {
+  return typeof value === 'number' ? String(value) : value.typed;
+}
+
+export function binary64(value: JsonNumber): number {
+  return typeof value === 'number' ? value : Number(value.text);
+}
+
+export function isSpelledAsInteger(value: JsonNumber): boolean {
+  return !/[.eE]/.test(spelling(value));
+}
+
+/** The exact value, if it is whole, in whatever spelling: `1e3` and `1000.0` are both 1000. */
+export function exactInteger(value: JsonNumber): bigint | undefined {
+  if (isSpelledAsInteger(value)) return BigInt(spelling(value));
+  if (!Number.isFinite(binary64(value))) return undefined;
+  const [mantissa = '', exponent = '0'] = spelling(value).split(/[eE]/);
+  const [whole = '', fraction = ''] = mantissa.split('.');
+  const digits = whole + fraction;
+  let end = digits.length;
+  while (digits[end - 1] === '0') end--;
+  if (end === 0 || digits[end - 1] === '-') return 0n;
+  const zeros = Number(exponent) + whole.length - end;
+  return zeros < 0 ? undefined : BigInt(digits.slice(0, end)) * 10n ** BigInt(zeros);
+}
+
+export function member<T>(object: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
+  return object && Object.hasOwn(object, key) ? object[key] : undefined;
+}
+
+// JavaScript lists keys such as "10" first and in numeric order. `{json}` content must keep the author's order.
+const writtenOrder = new WeakMap<JsonObject, string[]>();
+
+export function setMember(object: JsonObject, key: string, value: Json): void {
+  if (!Object.hasOwn(object, key)) {
+    const order = writtenOrder.get(object);
+    if (order) order.push(key);
+    else if (key < ':' && key >= '0') writtenOrder.set(object, [...Object.keys(object), key]);
+  }
+  if (key !== '__proto__') object[key] = value;
+  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+export function keysOf(object: JsonObject): string[] {
+  return writtenOrder.get(object) ?? Object.keys(object);
+}
+
+export function objectOf(entries: Iterable<readonly [string, Json]>): JsonObject {
+  const object: JsonObject = {};
+  for (const [key, value] of entries) setMember(object, key, value);
+  return object;
+}
+
+export function entriesOf(object: JsonObject): [string, Json][] {
+  return keysOf(object).map((key) => [key, object[key] as Json]);
+}
+
+/** What `JSON.parse` would have given: for libraries, and never for a verdict on numbers. */
+export function plain(value: Json): unknown {
+  if (value instanceof Numeral) return binary64(value);
+  if (Array.isArray(value)) return value.map(plain);
+  return isObject(value) ? Object.fromEntries(entriesOf(value).map(([key, item]) => [key, plain(item)])) : value;
+}
