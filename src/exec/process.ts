@@ -1,0 +1,53 @@
+/** Everything needed to start one process. */
+export interface Launch {
+  /** The first word is looked up on `env.PATH` unless it holds a `/`, and is the process's argv[0] as given. */
+  argv: readonly string[];
+  cwd: string;
+  /** The whole environment. Most launches of a run share one object. */
+  env: Readonly<Record<string, string>>;
+  /** Counted from the moment the process starts, not while it waits its turn. */
+  timeoutMs: number;
+  /** Bytes allowed on each of stdout and stderr. */
+  maxOutput: number;
+  /** Send stdout to /dev/full. */
+  stdoutFull?: boolean;
+}
+
+export type Ending =
+  | { type: 'exit'; code: number }
+  /** `signal` is a name such as SIGSEGV, or `signal 35` where there is none. */
+  | { type: 'signal'; signal: string }
+  | { type: 'timeout' }
+  | { type: 'output-limit'; stream: 'stdout' | 'stderr' }
+  /** `cause` completes "cannot start X: …", and says the next step. */
+  | { type: 'not-started'; cause: string }
+  /** The launcher was closed first. */
+  | { type: 'interrupted' };
+
+export interface Outcome {
+  ending: Ending;
+  stdout: Buffer;
+  stderr: Buffer;
+  durationMs: number;
+}
+
+/** A process that is talked to while it runs. `timeoutMs` and `maxOutput` cover its whole life. */
+export interface Session {
+  write(bytes: Buffer): void;
+  /** The next line with its LF; undefined once stdout has ended, or the process has, or it was stopped. */
+  readLine(): Promise<Buffer | undefined>;
+  /** Closes stdin and waits for the end. The outcome's `stdout` is what `readLine` has not returned. */
+  finish(): Promise<Outcome>;
+  /** As `finish`, but kills the process: the ending is `interrupted`, unless it had ended by itself. */
+  stop(): Promise<Outcome>;
+}
+
+/** The one way to start a process. Whatever the process does is an Outcome, never a rejection. */
+export interface Launcher {
+  /** Runs at most `jobs` processes at a time; further calls wait their turn, in order. */
+  run(launch: Launch, stdin: Buffer): Promise<Outcome>;
+  /** Does not count against `jobs`. */
+  open(launch: Launch): Promise<Session>;
+  /** Kills every process group, and ends every running, waiting and later launch as `interrupted`. */
+  close(): Promise<void>;
+}

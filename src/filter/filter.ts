@@ -1,0 +1,14 @@
+import type { Json } from '../json/value.ts';
+
+/** The filter failed or yielded nothing. Whose fault that is depends on the side that it was given. */
+export class FilterFailure extends Error {}
+
+/** A filter throws a FilterFailure, or a SuiteError when it is at fault whatever its input: it ran away, or cannot start. */
+export type Filter =
+  /** `run` filters, applied before parsing. */
+  | { takes: 'bytes'; apply(input: Buffer, timeoutMs: number): Promise<Buffer> }
+  /** JSONata and the built-in ones. Text is handed over as a JSON string. The input is never changed. */
+  | { takes: 'json'; apply(input: Json, timeoutMs: number): Promise<Json> };
+
+/** `{jsonata: EXPR}`, or `{run: COMMAND}` with its words already made absolute. */
+export type FilterDefinition = { jsonata: string } | { argv: readonly string[] };
