@@ -1,0 +1,31 @@
+// Usage: node solver.mjs VARIANT PROBLEM < input
+import { readFileSync } from 'node:fs';
+
+const problems = {
+  sum({ values, offset }) {
+    const sum = values.reduce((total, value) => total + value, offset);
+    const count = values.length;
+    return {
+      correct: { sum, count },
+      'missing-field': { sum },
+      'wrong-type': { sum: String(sum), count },
+      inexact: { sum: sum + 0.5, count },
+      'breaks-rule': { sum, count: count + 1 },
+    };
+  },
+
+  argmin({ values }) {
+    const minimum = Math.min(...values);
+    const index = values.indexOf(minimum);
+    return {
+      correct: { minimum, index },
+      'missing-field': { minimum },
+      'wrong-type': { minimum: String(minimum), index },
+      inexact: { minimum: minimum + 0.5, index },
+      'breaks-rule': { minimum, index: values.lastIndexOf(minimum) },
+    };
+  },
+};
+
+const [variant, problem] = process.argv.slice(2);
+console.log(JSON.stringify(problems[problem](JSON.parse(readFileSync(0, 'utf8')))[variant]));
