@@ -1,0 +1,69 @@
+import { compareIds } from '../base/id-order.ts';
+import { plural } from '../base/visible.ts';
+import type { Result, Score, Summary } from '../run/manifest.ts';
+import { summarize } from '../run/summary.ts';
+
+/** To one decimal, but only all is 100% and only none is 0%. */
+export function percent(part: number, whole: number): string {
+  if (whole === 0) return 'unknown';
+  if (part >= whole) return '100%';
+  const tenths = Math.min(Math.round((1000 * part) / whole), 999);
+  return part > 0 && tenths === 0 ? '<0.1%' : `${tenths / 10}%`;
+}
+
+/** Every case is in the denominator: what was skipped, excused or never run has not passed. */
+export function passRate({ passed, total }: Summary): string {
+  return percent(passed, total);
+}
+
+export function precision({ tp, fp }: Score): string {
+  return percent(tp, tp + fp);
+}
+
+export function recall({ tp, fn }: Score): string {
+  return percent(tp, tp + fn);
+}
+
+/** As in "40 of 42 passed (95.2%), 1 failed, 1 skipped". */
+export function countsText(summary: Summary): string {
+  if (summary.total === 0) return 'no cases';
+  return [
+    `${summary.passed} of ${summary.total} passed (${passRate(summary)})`,
+    summary.failed && `${summary.failed} failed`,
+    summary.unexpected_passes && plural(summary.unexpected_passes, 'unexpected pass', 'unexpected passes'),
+    summary.known_failures && plural(summary.known_failures, 'known failure'),
+    summary.skipped && `${summary.skipped} skipped`,
+    summary.not_run && `${summary.not_run} not run`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** The items under each of their keys, with the keys in the order of ids. */
+export function groupBy<T>(items: Iterable<T>, keysOf: (item: T) => Iterable<string>): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const group = groups.get(key);
+      if (group) group.push(item);
+      else groups.set(key, [item]);
+    }
+  }
+  return new Map([...groups].sort(([a], [b]) => compareIds(a, b)));
+}
+
+export function summariesBy(results: Result[], keysOf: (result: Result) => Iterable<string>): Map<string, Summary> {
+  return new Map([...groupBy(results, keysOf)].map(([key, group]) => [key, summarize(group)]));
+}
+
+export const NO_TIER = 'no tier';
+
+export function tierOf({ tier }: Result): string[] {
+  return [tier ?? NO_TIER];
+}
+
+/** The sum of the confusion matrices of all rules. */
+export function totalScore(scores: Score[]): Score {
+  const sum = (key: 'tp' | 'fp' | 'fn' | 'tn'): number => scores.reduce((total, score) => total + score[key], 0);
+  return { rule: 'all rules', variant: '', tp: sum('tp'), fp: sum('fp'), fn: sum('fn'), tn: sum('tn') };
+}

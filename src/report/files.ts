@@ -1,0 +1,36 @@
+import { resolve } from 'node:path';
+import { writeWhole } from '../base/write-file.ts';
+import type { Manifest } from '../run/manifest.ts';
+import { junitPieces } from './junit.ts';
+import { tapLines } from './tap.ts';
+
+/** Indented, but with a result a line, so that grep and diff work on it. */
+function* manifestPieces({ results, ...rest }: Manifest): Iterable<string> {
+  yield `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "results": [`;
+  let separator = '\n    ';
+  for (const result of results) {
+    yield separator + JSON.stringify(result);
+    separator = ',\n    ';
+  }
+  yield '\n  ]\n}\n';
+}
+
+export function writeManifest(manifest: Manifest, file: string): void {
+  writeWhole(file, manifestPieces(manifest));
+}
+
+/** Returns the absolute paths. The manifest is written last, so that the other two are whole once it is there. */
+export async function writeReports(
+  manifest: Manifest,
+  folder: string,
+): Promise<{ tap: string; junit: string; manifest: string }> {
+  const paths = {
+    tap: resolve(folder, 'results.tap'),
+    junit: resolve(folder, 'junit.xml'),
+    manifest: resolve(folder, 'manifest.json'),
+  };
+  writeWhole(paths.tap, tapLines(manifest));
+  writeWhole(paths.junit, await junitPieces(manifest));
+  writeManifest(manifest, paths.manifest);
+  return paths;
+}
