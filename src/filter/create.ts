@@ -1,0 +1,34 @@
+import type { Json } from '../json/value.ts';
+import { commandFilter, type FilterHost } from './command.ts';
+import type { Filter, FilterDefinition } from './filter.ts';
+
+export type { FilterHost };
+
+type Transform = (input: Json, timeoutMs: number) => Json | Promise<Json>;
+
+/** Most suites use no filter, and should not pay for the libraries behind them. */
+function loadedOnUse(load: () => Promise<Transform>): Filter {
+  let loading: Promise<Transform> | undefined;
+  return {
+    takes: 'json',
+    async apply(input, timeoutMs) {
+      loading ??= load();
+      return (await loading)(input, timeoutMs);
+    },
+  };
+}
+
+export const BUILT_IN_FILTERS: Readonly<Record<string, Filter>> = {
+  html: loadedOnUse(async () => (await import('./html.ts')).normalizeHtml),
+  'toml-tagged': loadedOnUse(async () => (await import('./toml-tagged.ts')).normalizeTagged),
+};
+
+export function createFilter(name: string, definition: FilterDefinition, host: FilterHost): Filter {
+  if ('argv' in definition) return commandFilter(name, definition.argv, host);
+  return loadedOnUse(async () => (await import('./jsonata.ts')).jsonataTransform(name, definition.jsonata));
+}
+
+/** Why the expression does not compile, if it does not. */
+export async function jsonataProblem(expression: string): Promise<string | undefined> {
+  return (await import('./jsonata.ts')).syntaxProblem(expression);
+}
