@@ -42,12 +42,40 @@ export interface Session {
   stop(): Promise<Outcome>;
 }
 
+export type StreamName = 'stdout' | 'stderr';
+
+/** Hears what a process does, as it happens. Nothing is heard before the call that starts it has returned. */
+export interface Listener {
+  output(stream: StreamName, chunk: Buffer): void;
+  stdoutEnded?(): void;
+  /** The last call. The process group is gone by then. */
+  ended(ending: Ending): void;
+}
+
+/** A running process. Once it has ended, every call does nothing. */
+export interface Child {
+  write(bytes: Buffer): void;
+  closeStdin(): void;
+  /** The ending is then SIGKILL, unless the process had ended by itself. */
+  kill(): void;
+}
+
+/** A way to start processes, on which a Launcher is built. */
+export interface Starter {
+  /** With `stdin` the process gets that and no more, and `timeoutMs` holds. Without, the caller keeps the time. */
+  start(launch: Launch, listener: Listener, stdin?: Buffer): Child;
+  /** Call once every process has ended. */
+  close(): Promise<void>;
+}
+
 /** The one way to start a process. Whatever the process does is an Outcome, never a rejection. */
 export interface Launcher {
   /** Runs at most `jobs` processes at a time; further calls wait their turn, in order. */
   run(launch: Launch, stdin: Buffer): Promise<Outcome>;
   /** Does not count against `jobs`. */
   open(launch: Launch): Promise<Session>;
+  /** A long-lived process whose time and output the caller limits. Does not count against `jobs`. */
+  attach(launch: Omit<Launch, 'timeoutMs'>, listener: Listener): Child;
   /** Kills every process group, and ends every running, waiting and later launch as `interrupted`. */
   close(): Promise<void>;
 }
