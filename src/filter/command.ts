@@ -15,7 +15,7 @@ export function commandFilter(name: string, argv: readonly string[], host: Filte
   const { launcher, cwd, env, maxOutput } = host;
   return {
     takes: 'bytes',
-    async apply(input, timeoutMs) {
+    async apply(input, timeoutMs): Promise<Buffer> {
       const { ending, stdout, stderr } = await launcher.run({ argv, cwd, env, maxOutput, timeoutMs }, input);
       const said = (what: string): string =>
         `filter ${quoted(name)} ${what}${stderr.length ? `: ${excerpt(stderr)}` : ''}`;

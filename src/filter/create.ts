@@ -11,7 +11,7 @@ function loadedOnUse(load: () => Promise<Transform>): Filter {
   let loading: Promise<Transform> | undefined;
   return {
     takes: 'json',
-    async apply(input, timeoutMs) {
+    async apply(input, timeoutMs): Promise<Json> {
       loading ??= load();
       return (await loading)(input, timeoutMs);
     },

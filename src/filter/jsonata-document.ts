@@ -37,7 +37,7 @@ export class JsonataDocument {
   /** JSONata gets a copy in any case, because it writes flags and items into the arrays that it is given. */
   copy(marked: boolean, value: Json = this.input): unknown {
     if (isNumber(value)) return marked ? this.numbers.markerOf(value) : this.numbers.valueOf(value);
-    if (!isContainer(value)) return value;
+    if (typeof value !== 'object' || value === null) return value;
     const copy = isObject(value)
       ? Object.fromEntries(entriesOf(value).map(([key, item]) => [key, this.copy(marked, item)]))
       : value.map((item) => this.copy(marked, item));

@@ -5,7 +5,8 @@ import { entriesOf, isObject, type Json, keysOf, member, objectOf } from '../jso
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const DATE = String.raw`(?<date>\d{4}-\d\d-\d\d)`;
-const TIME = String.raw`(?<time>\d\d:\d\d:\d\d)(?:[.,](?<fraction>\d+))?`;
+// toml-test reads times with Go, which allows an hour of one digit and a decimal comma.
+const TIME = String.raw`(?<time>\d\d?:\d\d:\d\d)(?:[.,](?<fraction>\d+))?`;
 const OFFSET = String.raw`(?<offset>Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)`;
 
 function float(text: string): string {
@@ -20,7 +21,7 @@ function instant(layout: string): (text: string) => string {
     const parts = pattern.exec(text)?.groups;
     if (!parts) return text;
     const { date, time, fraction = '', offset } = parts;
-    const wallClock = `${date ?? '2000-01-01'}T${time ?? '00:00:00'}`;
+    const wallClock = `${date ?? '2000-01-01'}T${time?.padStart(8, '0') ?? '00:00:00'}`;
     // Date carries February 30 over into March, and 24:00 into the next day.
     if (!new Date(`${wallClock}Z`).toJSON()?.startsWith(wallClock)) return text;
     const [day, clock] = new Date(wallClock + (offset?.toUpperCase() ?? 'Z')).toJSON().slice(0, -5).split('T');

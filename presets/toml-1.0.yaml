@@ -1,0 +1,21 @@
+# toml-test, for a decoder of TOML 1.0. The suite is the root of a checkout.
+name: toml-test 1.0
+corpus:
+  url: https://github.com/toml-lang/toml-test
+  holds: [tests/files-toml-1.0.0, tests/valid, tests/invalid]
+manifest: false
+generate:
+  - each: { files: "tests/valid/**/*.toml", listed_in: tests/files-toml-1.0.0 }
+    case:
+      id: "valid/{{name}}"
+      tier: valid
+      tags: [valid, "{{dir}}"]
+      stdin: { file: "{{file}}" }
+      expect: { kind: json-exact, file: "{{dir}}/{{stem}}.json", normalize: toml-tagged }
+  - each: { files: "tests/invalid/**/*.toml", listed_in: tests/files-toml-1.0.0 }
+    case:
+      id: "invalid/{{name}}"
+      tier: invalid
+      tags: [invalid, "{{dir}}"]
+      stdin: { file: "{{file}}" }
+      expect: { kind: exit-only, exit_code: 1 }

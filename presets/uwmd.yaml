@@ -1,0 +1,24 @@
+# UW Markdown's conformance cases, which are case files already. The suite is the root of a checkout.
+name: uwmd
+corpus:
+  url: https://github.com/UWMD-OSP/UW-Markdown
+  holds: [conformance/runner/cases]
+cases: conformance/runner/cases
+filters:
+  issue-code-severity-set:
+    jsonata: |
+      $type($) != "object" ? $ : (
+        $issues := $exists(issues) ? issues : [];
+        $assert($type($issues) = "array", "issues is not a list");
+        $pairs := $map($issues, function($issue) {(
+          $assert($type($issue) = "object", "an issue is not an object");
+          { "code": $issue.code ?? null, "severity": $issue.severity ?? null }
+        )});
+        { "overall_status": overall_status ?? null, "issues": [$distinct($pairs)^(code ?: "", severity ?: "")] }
+      )
+# What an edit stamps from the clock. parent_hash comes from the input, so it is compared.
+masks:
+  - { pattern: 'last_modified:\s*"[^"]*"', replace: 'last_modified: "(any)"' }
+  - { pattern: '"timestamp":\s*"[^"]*"', replace: '"timestamp": "(any)"' }
+  - { pattern: 'ts=\S+', replace: "ts=(any)" }
+  - { pattern: '"content_hash":\s*"[0-9a-f]{64}"', replace: '"content_hash": "(any)"' }
