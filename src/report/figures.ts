@@ -56,14 +56,13 @@ export function summariesBy(results: Result[], keysOf: (result: Result) => Itera
   return new Map([...groupBy(results, keysOf)].map(([key, group]) => [key, summarize(group)]));
 }
 
-export const NO_TIER = 'no tier';
-
-export function tierOf({ tier }: Result): string[] {
-  return [tier ?? NO_TIER];
+export function tierOf({ tier }: Result): [string] {
+  return [tier ?? 'no tier'];
 }
 
-/** The sum of the confusion matrices of all rules. */
-export function totalScore(scores: Score[]): Score {
+/** The scores, and after several of them their sum. */
+export function withTotal(scores: Score[]): Score[] {
+  if (scores.length < 2) return scores;
   const sum = (key: 'tp' | 'fp' | 'fn' | 'tn'): number => scores.reduce((total, score) => total + score[key], 0);
-  return { rule: 'all rules', variant: '', tp: sum('tp'), fp: sum('fp'), fn: sum('fn'), tn: sum('tn') };
+  return [...scores, { rule: 'all rules', variant: '', tp: sum('tp'), fp: sum('fp'), fn: sum('fn'), tn: sum('tn') }];
 }

@@ -1,5 +1,6 @@
 import type { Manifest, Requirement, Result, Summary } from '../run/manifest.ts';
-import { groupBy, NO_TIER, passRate, precision, recall, summariesBy, tierOf, totalScore } from './figures.ts';
+import { groupBy, passRate, precision, recall, summariesBy, tierOf, withTotal } from './figures.ts';
+import { statusesIn } from './statuses.ts';
 import { statusText } from './wording.ts';
 
 export type Cell = string | { text: string; url?: string };
@@ -17,30 +18,25 @@ export function cellText(cell: Cell): string {
   return typeof cell === 'string' ? cell : cell.text;
 }
 
-const COUNT_HEADS: [keyof Summary, string][] = [
-  ['passed', 'passed'],
-  ['failed', 'failed'],
-  ['unexpected_passes', 'unexpected passes'],
-  ['known_failures', 'known failures'],
-  ['skipped', 'skipped'],
-  ['not_run', 'not run'],
-  ['total', 'total'],
-];
-
-export function tierTable({ results, summary }: Manifest): Table {
-  const tiers = [...summariesBy(results, tierOf)];
-  const all: [string, Summary][] = tiers.length > 1 ? [...tiers, ['all', summary]] : tiers;
-  const columns = COUNT_HEADS.filter(([key]) => summary[key] > 0 || key === 'passed' || key === 'failed');
+/** A row of counts for each name. */
+export function countTable(title: string, noun: string, rows: [string, Summary][]): Table {
+  const columns = statusesIn(rows.map(([, summary]) => summary));
   return {
-    title: 'By tier',
-    head: ['tier', ...columns.map(([, head]) => head), 'pass rate'],
-    align: 'lr'.padEnd(columns.length + 2, 'r'),
-    rows: all.map(([tier, counts]) => [
-      tier === NO_TIER && all.length === 1 ? 'all' : tier,
-      ...columns.map(([key]) => String(counts[key])),
-      passRate(counts),
+    title,
+    head: [noun, ...columns.map(({ heading }) => heading), 'total', 'pass rate'],
+    align: 'l'.padEnd(columns.length + 3, 'r'),
+    rows: rows.map(([name, summary]) => [
+      name,
+      ...columns.map(({ count }) => String(summary[count])),
+      String(summary.total),
+      passRate(summary),
     ]),
   };
+}
+
+export function tierTable({ results, summary }: Manifest): Table {
+  const tiers = results.some(({ tier }) => tier !== null) ? [...summariesBy(results, tierOf)] : [];
+  return countTable('By tier', 'tier', tiers.length === 1 ? tiers : [...tiers, ['all', summary]]);
 }
 
 export function changeTables({ changes, results }: Manifest): Table[] {
@@ -57,7 +53,7 @@ function scoreTable({ scores = [] }: Manifest): Table {
     title: 'Precision and recall',
     head: ['rule', 'variant', 'TP', 'FP', 'FN', 'TN', 'precision', 'recall'],
     align: 'llrrrrrr',
-    rows: (scores.length > 1 ? [...scores, totalScore(scores)] : scores).map((score) => [
+    rows: withTotal(scores).map((score) => [
       score.rule,
       score.variant,
       ...[score.tp, score.fp, score.fn, score.tn].map(String),
@@ -81,15 +77,14 @@ export function uncoveredTable(requirements: Requirement[] = []): Table {
   };
 }
 
-/** What a reader should know besides the failures and the totals. */
-export function detailTables(manifest: Manifest): Table[] {
-  const { results, requirements } = manifest;
+/** What was not scored, and what was not run. */
+export function gapTables({ results }: Manifest): Table[] {
   const unmapped = groupBy(results, (result) => result.unmapped ?? []);
   const skips = groupBy(results, ({ status, note }) => (status === 'skipped' ? [note ?? 'no cause given'] : []));
-  return [
-    scoreTable(manifest),
-    frequencyTable('Messages that no rule maps', 'message', unmapped),
-    frequencyTable('Skipped', 'cause', skips),
-    uncoveredTable(requirements),
-  ];
+  return [frequencyTable('Messages that no rule maps', 'message', unmapped), frequencyTable('Skipped', 'cause', skips)];
+}
+
+/** What a reader should know besides the failures and the totals. */
+export function detailTables(manifest: Manifest): Table[] {
+  return [scoreTable(manifest), ...gapTables(manifest), uncoveredTable(manifest.requirements)];
 }

@@ -1,18 +1,19 @@
 import type { Manifest, Result, Status } from '../run/manifest.ts';
 import { evaluationText, failureCause, failureLines, failuresInOrder, isFailure, type LineKind } from './failure.ts';
 import { logLines, type Paint, painter, type Style, tableLines } from './screen.ts';
+import { markOf } from './statuses.ts';
 import { changeTables, detailTables, tierTable } from './tables.ts';
 import { ADOPTION_FLAGS, adoptionHint, changesText, runTitle, statusText, verdictOf } from './wording.ts';
 
 const ROWS_UNLESS_VERBOSE = 100;
 
-const MARKS: Record<Status, [Style, string]> = {
-  passed: ['green', '✓'],
-  failed: ['red', '✗'],
-  skipped: ['dim', '-'],
-  'known-failure': ['yellow', '~'],
-  'unexpected-pass': ['red', '!'],
-  'not-run': ['dim', '·'],
+const STATUS_STYLES: Record<Status, Style> = {
+  passed: 'green',
+  failed: 'red',
+  skipped: 'dim',
+  'known-failure': 'yellow',
+  'unexpected-pass': 'red',
+  'not-run': 'dim',
 };
 
 const LINE_STYLES: Record<LineKind, Style> = {
@@ -24,10 +25,14 @@ const LINE_STYLES: Record<LineKind, Style> = {
   aside: 'dim',
 };
 
+function mark({ status }: Result, paint: Paint): string {
+  return paint(STATUS_STYLES[status], markOf(status));
+}
+
 function briefLine(result: Result, paint: Paint): string {
   const status = result.status === 'passed' ? '' : statusText(result);
   const detail = [[status, result.note].filter(Boolean).join(': '), evaluationText(result)].filter(Boolean).join('   ');
-  return `${paint(...MARKS[result.status])} ${paint('plain', result.id)}${detail && `   ${paint('dim', detail)}`}`;
+  return `${mark(result, paint)} ${paint('plain', result.id)}${detail && `   ${paint('dim', detail)}`}`;
 }
 
 function* lines(manifest: Manifest, paint: Paint, verbose: boolean): Iterable<string> {
@@ -39,7 +44,7 @@ function* lines(manifest: Manifest, paint: Paint, verbose: boolean): Iterable<st
 
   for (const result of failuresInOrder(manifest)) {
     yield '';
-    yield `${paint(...MARKS[result.status])} ${paint('bold', result.id)}   ${paint('red', failureCause(manifest, result))}`;
+    yield `${mark(result, paint)} ${paint('bold', result.id)}   ${paint('red', failureCause(manifest, result))}`;
     for (const { kind, text } of failureLines(manifest, result)) yield `  ${paint(LINE_STYLES[kind], text)}`;
   }
 

@@ -1,0 +1,110 @@
+import { byId, compareIds } from '../base/id-order.ts';
+import { visible } from '../base/visible.ts';
+import type { Manifest, Requirement, Result, Score, Summary } from '../run/manifest.ts';
+import { outcomeOf } from '../run/summary.ts';
+import { differences } from './differences.ts';
+import { summariesBy, tierOf, withTotal } from './figures.ts';
+import { selectionText, suiteTitle } from './wording.ts';
+
+export interface Column {
+  manifest: Manifest;
+  /** The label, numbered if an earlier run has it too. */
+  name: string;
+  /** What sets this run apart from the others, or makes it less than a whole run. */
+  caveats: string[];
+}
+
+/** A cell for each run; undefined where that run has nothing of the kind. */
+export interface Row<T> {
+  id: string;
+  cells: (T | undefined)[];
+}
+
+/** Runs side by side. */
+export interface Comparison {
+  title: string;
+  columns: Column[];
+  /** Why the runs are not like for like, in a sentence; empty if they are. */
+  caution: string;
+  tiers: Row<Summary>[];
+  requirements: (Row<Summary> & Requirement)[];
+  uncovered: Requirement[];
+  scores: (Row<Score> & Pick<Score, 'rule' | 'variant'>)[];
+  cases: Row<Result>[];
+}
+
+function rowsOf<T>(manifests: Manifest[], entriesOf: (manifest: Manifest) => Iterable<[string, T]>): Row<T>[] {
+  const rows = new Map<string, Row<T>>();
+  for (const [column, manifest] of manifests.entries()) {
+    for (const [id, cell] of entriesOf(manifest)) {
+      const row = rows.get(id) ?? { id, cells: manifests.map(() => undefined) };
+      row.cells[column] = cell;
+      rows.set(id, row);
+    }
+  }
+  return [...rows.values()].sort(byId);
+}
+
+export function present<T>({ cells }: Row<T>): T[] {
+  return cells.filter((cell) => cell !== undefined);
+}
+
+/** By what they did: a known failure agrees with a failure, and a run that never reached the case has no say. */
+export function disagree(row: Row<Result>): boolean {
+  const outcomes = present(row).map(outcomeOf);
+  return new Set(outcomes.filter((outcome) => outcome !== 'not-run')).size > 1;
+}
+
+function columnsOf(manifests: Manifest[]): Column[] {
+  const suites = differences(manifests).find(({ what }) => what !== 'selections');
+  const taken = new Set<string>();
+  return manifests.map((manifest, at) => {
+    const label = visible(manifest.implementation);
+    let name = label;
+    for (let number = 2; taken.has(name); number++) name = `${label} (${number})`;
+    taken.add(name);
+    const caveats = [
+      suites && (suites.what === 'suite contents' ? suites.values[at] : suiteTitle(manifest)),
+      selectionText(manifest),
+      !manifest.complete && 'incomplete',
+      manifests.some(
+        (other) => other.implementation === manifest.implementation && other.platform !== manifest.platform,
+      ) && manifest.platform,
+    ];
+    return { manifest, name, caveats: caveats.filter((caveat) => typeof caveat === 'string').filter(Boolean) };
+  });
+}
+
+function scoreRows(manifests: Manifest[]): Comparison['scores'] {
+  const rows = rowsOf(manifests, ({ scores = [] }) =>
+    withTotal(scores).map((score) => [JSON.stringify([score.rule, score.variant]), score]),
+  ).map((row) => {
+    const [rule, variant] = JSON.parse(row.id) as [string, string];
+    return { ...row, rule, variant };
+  });
+  // The sum has no variant, and comes last.
+  return rows.sort((a, b) => Number(!a.variant) - Number(!b.variant) || compareIds(a.rule, b.rule));
+}
+
+export function compare(manifests: Manifest[]): Comparison {
+  const declared = new Map<string, Requirement>();
+  for (const requirement of manifests.flatMap(({ requirements = [] }) => requirements)) {
+    if (!declared.get(requirement.id)?.cases) declared.set(requirement.id, requirement);
+  }
+  const tiered = manifests.some(({ results }) => results.some(({ tier }) => tier !== null));
+  const unlike = differences(manifests).map(({ what }) => what);
+  const covered = rowsOf(manifests, ({ results }) => summariesBy(results, ({ requirements = [] }) => requirements));
+  const position = new Map([...declared.keys()].map((id, at) => [id, at]));
+  return {
+    title: [...new Set(manifests.map(suiteTitle))].join(', '),
+    columns: columnsOf(manifests),
+    caution: unlike.length ? `These runs are not like for like: they have different ${unlike.join(' and ')}.` : '',
+    tiers: tiered ? rowsOf(manifests, ({ results }) => summariesBy(results, tierOf)) : [],
+    requirements: covered
+      .map((row) => ({ cases: 1, ...declared.get(row.id), ...row }))
+      .sort((a, b) => (position.get(a.id) ?? position.size) - (position.get(b.id) ?? position.size)),
+    uncovered: [...declared.values()].filter(({ cases }) => cases === 0),
+    scores: scoreRows(manifests),
+    cases: rowsOf(manifests, ({ results }) => results.map((result) => [result.id, result])),
+  };
+}

@@ -1,0 +1,89 @@
+import { hash } from 'node:crypto';
+import { plural } from '../../base/visible.ts';
+import { type Comparison, disagree } from '../comparison.ts';
+import { caseList } from './case-list.ts';
+import { dataPieces } from './data.ts';
+import { type Content, filterAddress, type Html, html } from './html.ts';
+import { requirementMatrix, scoreMatrix, tierMatrix, uncoveredList } from './matrices.ts';
+import { runCards, runFacts } from './runs.ts';
+import { SCRIPT } from './script/source.ts';
+import { STYLE } from './style.ts';
+
+interface Section {
+  id: string;
+  title: string;
+  lead?: string;
+  content: Content;
+}
+
+function sectionsOf(comparison: Comparison): Section[] {
+  const { tiers, requirements, scores, uncovered, columns } = comparison;
+  return [
+    tiers.length > 0 && { id: 'tiers', title: 'Tiers', content: tierMatrix(comparison) },
+    scores.length > 0 && {
+      id: 'scores',
+      title: 'Precision and recall',
+      lead: 'Precision is how many findings were right, and recall how many violations were found.',
+      content: scoreMatrix(comparison),
+    },
+    requirements.length > 0 && { id: 'requirements', title: 'Requirements', content: requirementMatrix(comparison) },
+    uncovered.length > 0 && {
+      id: 'uncovered',
+      title: 'Not covered',
+      lead: 'No case tests these requirements, so this page says nothing about them.',
+      content: uncoveredList(comparison),
+    },
+    { id: 'cases', title: 'Cases', content: caseList(comparison) },
+    { id: 'runs', title: 'Runs', content: columns.map(runFacts) },
+  ].filter((section) => section !== false);
+}
+
+function headline({ columns, cases }: Comparison): Html {
+  const disputed = cases.filter(disagree).length;
+  const day = columns
+    .map(({ manifest }) => manifest.ran_at.slice(0, 10))
+    .sort()
+    .at(-1);
+  const dispute =
+    disputed > 0 && html` · <a href="${filterAddress({ disagree: 'on' })}">they disagree on ${disputed}</a>`;
+  return html`${plural(columns.length, 'run')} · ${plural(cases.length, 'case')}${dispute}${day && ` · ${day}`}`;
+}
+
+function body(comparison: Comparison): Html {
+  const sections = sectionsOf(comparison);
+  const section = ({ id, title, lead, content }: Section): Html =>
+    html`<section id="${id}"><h2>${title}</h2>${lead && html`<p class="lead">${lead}</p>`}${content}</section>\n`;
+  return html`<header>
+    <p class="kicker">Conformance report</p>
+    <h1>${comparison.title}</h1>
+    <p class="lead">${headline(comparison)}</p>
+    <nav aria-label="Sections">${sections.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}</nav>
+  </header>
+  <main>
+    ${comparison.caution && html`<p class="caution" role="note">${comparison.caution} Each run is marked with its own.</p>`}
+    ${runCards(comparison.columns)}
+    ${sections.map(section)}
+  </main>
+  <footer>A pass rate counts every case: one that is skipped or known to fail has not passed. Made by conform.</footer>`;
+}
+
+/** index.html. Its policy allows its own script and style sheet, and no request at all. */
+export function* pagePieces(comparison: Comparison): Iterable<string> {
+  const only = (source: string): string => `'sha256-${hash('sha256', source, 'base64')}'`;
+  const policy = `default-src 'none'; script-src ${only(SCRIPT)}; style-src ${only(STYLE)}; img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'`;
+  yield html`<!doctype html>
+    <html lang="en">
+    <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${policy}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>${comparison.title}: conformance report</title>
+    <link rel="icon" href="data:,">
+    <style>${{ markup: STYLE }}</style>
+    </head>
+    <body>
+    ${body(comparison)}
+    <script type="application/json" id="data">`.markup;
+  yield* dataPieces(comparison);
+  yield `</script>\n<script>${SCRIPT}</script>\n</body>\n</html>\n`;
+}
