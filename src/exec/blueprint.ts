@@ -1,0 +1,99 @@
+import { type Stats, statSync } from 'node:fs';
+import { posix, sep } from 'node:path';
+import { causeOf, SuiteError } from '../base/errors.ts';
+import { shownPath } from '../base/paths.ts';
+import { quoted } from '../base/visible.ts';
+import { kindOf, namesIn, onDisk } from './disk.ts';
+
+/** What a case must find at one path. Never changed once made, so the same object means the same content. */
+export type Blueprint =
+  | FolderBlueprint
+  | { type: 'copy'; mode: number; source: string; size: number }
+  | { type: 'bytes'; mode: number; bytes: Buffer }
+  | { type: 'full' };
+
+export interface FolderBlueprint {
+  type: 'folder';
+  mode: number;
+  children: ReadonlyMap<string, Blueprint>;
+}
+
+export function folderOf(children: Iterable<[string, Blueprint]> = [], mode = 0o755): FolderBlueprint {
+  return { type: 'folder', mode, children: new Map(children) };
+}
+
+function uncopyable(path: string, cause: string): SuiteError {
+  return new SuiteError(`the fixture ${quoted(shownPath(path))} cannot be copied: ${cause}; replace or remove it`);
+}
+
+function survey(path: string, ancestors: readonly string[]): Blueprint | undefined {
+  let stats: Stats;
+  let names: string[] = [];
+  let identity = '';
+  try {
+    stats = statSync(onDisk(path));
+    if (stats.isDirectory()) {
+      names = namesIn(path).sort();
+      const { dev, ino } = statSync(onDisk(path), { bigint: true });
+      identity = `${dev}:${ino}`;
+    }
+  } catch (error) {
+    throw uncopyable(path, causeOf(error));
+  }
+  const mode = stats.mode & 0o777;
+  if (stats.isFile()) return { type: 'copy', mode: mode | 0o600, source: path, size: stats.size };
+  if (!stats.isDirectory()) throw uncopyable(path, `it is ${kindOf(stats)}`);
+  if (ancestors.includes(identity)) return undefined;
+  const children = new Map<string, Blueprint>();
+  for (const name of names) {
+    const child = survey(path + sep + name, [...ancestors, identity]);
+    if (child) children.set(name, child);
+  }
+  return { type: 'folder', mode: mode | 0o700, children };
+}
+
+/** A link stands for what it points at, so that nothing leads back to the suite. One to a folder above it is left out. */
+export function surveyFixture(path: string | undefined): FolderBlueprint {
+  if (path === undefined) return folderOf();
+  const blueprint = survey(path, []);
+  if (blueprint?.type !== 'folder') throw uncopyable(path, 'it is not a folder');
+  return blueprint;
+}
+
+/** `fixture` with these files, and links to /dev/full, laid over it. */
+export function overlay(
+  fixture: FolderBlueprint,
+  files: ReadonlyMap<string, Buffer>,
+  full: readonly string[],
+): FolderBlueprint {
+  const top = folderOf(fixture.children, fixture.mode);
+  const own = new Set<Blueprint | undefined>([top]);
+  for (const [name, bytes] of [...files, ...full.map((link) => [link, undefined] as const)]) {
+    const clash = (what: string): SuiteError =>
+      new SuiteError(`${quoted(name)} cannot be made in the work folder: ${what}; choose another name`);
+    const steps = posix.normalize(name).split('/');
+    const last = steps.pop() as string;
+    if ([...steps, last].some((step) => ['', '.', '..'].includes(step))) throw clash('it names no file there');
+    let children = top.children as Map<string, Blueprint>;
+    for (const step of steps) {
+      const found = children.get(step);
+      if (found && found.type !== 'folder') throw clash(`${quoted(step)} is a file`);
+      const folder = found && own.has(found) ? found : folderOf(found?.children, found?.mode);
+      own.add(folder);
+      children.set(step, folder);
+      children = folder.children as Map<string, Blueprint>;
+    }
+    const replaced = children.get(last);
+    if (replaced?.type === 'folder') throw clash('it is a folder');
+    const mode = replaced?.type === 'copy' ? replaced.mode : 0o644;
+    children.set(last, bytes ? { type: 'bytes', mode, bytes } : { type: 'full' });
+  }
+  return top;
+}
+
+/** About how many small files cost as much to copy. */
+export function weightOf(blueprint: Blueprint): number {
+  if (blueprint.type === 'copy') return 1 + blueprint.size / 100_000;
+  if (blueprint.type !== 'folder') return 1;
+  return [...blueprint.children.values()].reduce((sum, child) => sum + weightOf(child), 1);
+}

@@ -1,0 +1,134 @@
+import { mkdtempSync, realpathSync, statfsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { causeOf, SetupError, SuiteError } from '../base/errors.ts';
+import { statOf } from '../base/paths.ts';
+import { type FolderBlueprint, folderOf, overlay, surveyFixture, weightOf } from './blueprint.ts';
+import { type Change, changesIn } from './changes.ts';
+import { look, readRegular, remove, unlock } from './disk.ts';
+import { DEV_FULL, fill, type Placed, restore } from './placement.ts';
+
+export type { Change };
+
+export interface FolderPlan {
+  /** Absolute. */
+  fixtureDir?: string;
+  /** Relative names with `/`. They may replace files of the fixture. */
+  files: ReadonlyMap<string, Buffer>;
+  /** Names made as links to /dev/full. */
+  full: readonly string[];
+}
+
+export interface WorkFolder {
+  /** Real paths, none a prefix of another. `home` and `tmp` start empty. */
+  cwd: string;
+  home: string;
+  tmp: string;
+  /** Since it was handed over. Call once the process has ended. */
+  changes(): Change[];
+  /** A regular file below `cwd`. Undefined for anything else, for one behind a link, and for one over `limit` bytes. */
+  read(name: string, limit: number): Buffer | undefined;
+  /** Discard after a timeout or an interrupt, when the tool may not be done with it. */
+  release(discard: boolean): void;
+}
+
+export interface WorkFolders {
+  /** Throws a SuiteError if the plan cannot be carried out. */
+  acquire(plan: FolderPlan): WorkFolder;
+  /** Removes every folder, released or not. */
+  close(): void;
+}
+
+const MAX_IDLE = 8;
+/** A smaller fixture is copied afresh: that is as quick, and safe even from a daemon that has left its process group. */
+const REUSE_FROM_WEIGHT = 16;
+const TMPFS = 0x01021994;
+
+/** A temporary folder that holds one case's three. It is restored as a whole, so writing to `..` leaves no trace. */
+interface Site {
+  path: string;
+  fixtureDir?: string;
+  fixture: FolderBlueprint;
+  placed: Placed;
+}
+
+export function hasDevFull(): boolean {
+  return statOf(DEV_FULL)?.isCharacterDevice() ?? false;
+}
+
+function siteBlueprint(fixture: FolderBlueprint, { files, full }: FolderPlan): FolderBlueprint {
+  return folderOf(Object.entries({ work: overlay(fixture, files, full), home: folderOf(), tmp: folderOf() }), 0o700);
+}
+
+/** The site's own folder is the last thing stamped before a case starts. On tmpfs a write by mmap stamps nothing. */
+function trustedBeforeMs({ path, placed }: Site): number {
+  return statfsSync(path).type === TMPFS ? 0 : placed.stats.ctimeMs;
+}
+
+function newSite(plan: FolderPlan): Site {
+  const fixture = surveyFixture(plan.fixtureDir);
+  const blueprint = siteBlueprint(fixture, plan);
+  let path: string;
+  try {
+    path = realpathSync.native(mkdtempSync(join(tmpdir(), 'conform-')));
+  } catch (error) {
+    throw new SetupError(`cannot make a work folder in ${tmpdir()}: ${causeOf(error)}; set TMPDIR to another folder`);
+  }
+  try {
+    return { path, fixtureDir: plan.fixtureDir, fixture, placed: fill(path, blueprint) };
+  } catch (error) {
+    remove(path);
+    throw new SuiteError(`the work folder cannot be filled: ${causeOf(error)}; check the case's fixture and files`);
+  }
+}
+
+function restored(site: Site, plan: FolderPlan): Site | undefined {
+  try {
+    const placed = restore(site.path, siteBlueprint(site.fixture, plan), site.placed, trustedBeforeMs(site));
+    return { ...site, placed };
+  } catch {
+    // A new site either works, or says what is wrong with the plan.
+    remove(site.path);
+    return undefined;
+  }
+}
+
+function handOver(site: Site, release: (discard: boolean) => void): WorkFolder {
+  const cwd = join(site.path, 'work');
+  const trusted = trustedBeforeMs(site);
+  return {
+    cwd,
+    home: join(site.path, 'home'),
+    tmp: join(site.path, 'tmp'),
+    changes(): Change[] {
+      const stats = look(site.path);
+      if (stats && !stats.isDirectory()) return [{ name: '..', type: 'special', what: 'no longer a folder' }];
+      if (stats) unlock(site.path, stats);
+      return changesIn(cwd, site.placed.children?.get('work') as Placed, trusted);
+    },
+    read: (name, limit) => readRegular(site.path, `work/${name}`, limit),
+    release,
+  };
+}
+
+export function createWorkFolders(): WorkFolders {
+  const busy = new Set<Site>();
+  const idle: Site[] = [];
+  return {
+    acquire(plan): WorkFolder {
+      const index = idle.findLastIndex(({ fixtureDir }) => fixtureDir === plan.fixtureDir);
+      const [used] = index < 0 ? [] : idle.splice(index, 1);
+      const site = (used && restored(used, plan)) ?? newSite(plan);
+      busy.add(site);
+      return handOver(site, (discard) => {
+        if (!busy.delete(site)) return;
+        if (discard || weightOf(site.fixture) < REUSE_FROM_WEIGHT) remove(site.path);
+        else if (idle.push(site) > MAX_IDLE) remove((idle.shift() as Site).path);
+      });
+    },
+    close(): void {
+      for (const { path } of [...busy, ...idle.splice(0)]) remove(path);
+      busy.clear();
+    },
+  };
+}
