@@ -1,0 +1,177 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, expect, test } from 'vitest';
+import { runBatches } from '../../src/exec/batch.ts';
+import { BadAnswer, outcomeOn, requestLine } from '../../src/exec/batch-lines.ts';
+import { createLauncher } from '../../src/exec/launcher.ts';
+import { folder, read } from '../support/conform.ts';
+import { blockThread, isAlive, launchOf, sh } from './processes.ts';
+
+const shared = createLauncher(2);
+afterAll(() => shared.close());
+
+/** A worker that is `cat` for each request. Its stderr says that a worker answered, and which. */
+const ANSWER = String.raw`answer() { printf '%s\n' "$line" | sed "s/\"command.*\"stdin/\"exit_code\":0,\"stderr\":\"$$\",\"stdout/"; }`;
+const FAST = `exec sed ${process.platform === 'linux' ? '-u' : '-l'} 's/"command.*"stdin/"exit_code":0,"stdout/'`;
+const worker = (onBad = 'answer', after = '') =>
+  `${ANSWER}; while read -r line; do case $line in *bad*) ${onBad};; *) answer;; esac; done; ${after}`;
+const numbers = (count) => Array.from({ length: count }, (_, n) => String(n));
+
+async function batch(script, inputs, { launcher = shared, jobs = 1, done = async () => {}, ...limits } = {}) {
+  const warnings = [];
+  const outcomes = [];
+  let pulled = 0;
+  const next = () => {
+    if (pulled === inputs.length) return undefined;
+    const index = pulled++;
+    const judge = (outcome) => {
+      outcomes[index] = outcomes[index] ? 'judged twice' : outcome;
+      return done(pulled);
+    };
+    const [stdin, launch] = [Buffer.from(inputs[index]), launchOf(['cat'], limits)];
+    return { name: `case-${index}`, command: null, args: [], stdin, launch, done: judge };
+  };
+  await runBatches(launcher, { worker: sh(script, limits), jobs, warn: (text) => warnings.push(text) }, next);
+  return {
+    warnings,
+    outcomes,
+    texts: outcomes.map(({ stdout }) => String(stdout)),
+    workers: outcomes.map(({ stderr }) => String(stderr)),
+  };
+}
+
+test('a small suite is spread over the workers, and any bytes come back as they went', async () => {
+  const inputs = ['', '\ufeffa\u2028b\r\n', Buffer.from([0xff, 0]), '😀"\\'].map((input) => Buffer.from(input));
+  const { outcomes, workers, warnings } = await batch(worker(), inputs, { jobs: 2 });
+  expect([outcomes.map(({ stdout }) => stdout), warnings]).toEqual([inputs, []]);
+  expect([new Set(workers).size, workers.includes('')]).toEqual([2, false]);
+});
+
+test('a request is one line to any line reader', () => {
+  expect(requestLine(7, { command: 'calc', args: ['a'], stdin: Buffer.from('\u2028\u0085\n') })).toBe(
+    '{"id":7,"command":"calc","args":["a"],"stdin":"\\u2028\\u0085\\n"}\n',
+  );
+});
+
+test.each([
+  ['exits', 'echo oops >&2; exit 3', /exited with code 3 after writing "oops" to stderr; "case-1" ran in a process/],
+  ['exits quietly', 'exit 0', /exited with code 0/],
+  ['crashes', 'printf half; kill -SEGV $$', /killed by SIGSEGV after the unfinished line "half"/],
+  ['closes stdout', 'exec sleep 60 >&-', /closed its stdout/],
+  ['prints something else', 'echo hello; answer', /no answer .*: "hello"/],
+  ['skips a case', ':', /without the id 2/],
+  ['floods stdout with lines', 'yes', /: "y"/],
+  ['floods stdout with one line', 'cat /dev/zero', /too long a line/],
+  ['floods stderr', 'yes >&2', /flooded stderr/],
+])('a worker that %s costs no case its verdict', async (_, fault, warning) => {
+  const { texts, workers, warnings } = await batch(worker(fault), ['a', 'bad', 'c'], { maxOutput: 1000 });
+  expect([texts, workers.map(Boolean)]).toEqual([
+    ['a', 'bad', 'c'],
+    [true, false, true],
+  ]);
+  expect(warnings).toEqual([expect.stringMatching(warning)]);
+});
+
+test('a worker that hangs is replaced', async () => {
+  const { texts, warnings } = await batch(worker('sleep 60'), ['a', 'bad', 'c'], { timeoutMs: 500 });
+  expect([texts, warnings]).toEqual([['a', 'bad', 'c'], [expect.stringMatching(/no answer in 0.5 s; "case-1"/)]]);
+});
+
+test('a second answer is never taken for the next case', async () => {
+  const { texts, warnings } = await batch(worker('answer; answer'), ['bad1', 'b', 'bad2']);
+  expect(texts).toEqual(['bad1', 'b', 'bad2']);
+  expect(warnings).toEqual([expect.stringContaining('without the id 2'), expect.stringContaining('no answer was due')]);
+});
+
+test.each([
+  '',
+  '[]',
+  '{"id":"1","exit_code":0}',
+  '{"id":1,"stdout":""}',
+  '{"id":1,"exit_code":"0"}',
+  '{"id":1,"exit_code":-11}',
+  '{"id":1,"exit_code":256}',
+  '{"id":1,"exit_code":0.5}',
+  '{"id":1,"exit_code":1,"exit_code":0}',
+  '{"id":1,"exit_code":0,"stdout":{}}',
+  '{"id":1,"exit_code":0,"stdout":"\xff"}',
+  '{"id":1,"exit_code":0,"stderr":"\\ud800"}',
+  '{"id":1,"exit_code":0,"stdout_base64":"!!YQ=="}',
+  '{"id":1,"exit_code":0,"stdout":"a","stdout_base64":"Yg=="}',
+  '{"id":1,"exit_code":0,"output":"a"}',
+  '{"id":1,"exit_code":0} x',
+])('the line %j is no answer', (line) => {
+  expect(() => outcomeOn(Buffer.from(line, 'latin1'), 1, 100, 0)).toThrow(BadAnswer);
+});
+
+test('an answer may hold U+2028, leave out an empty stream, and end in CRLF', () => {
+  const { ending, stdout, stderr } = outcomeOn(Buffer.from('{"id":1,"exit_code":1,"stdout":"\u2028"}\r\n'), 1, 3, 0);
+  expect([ending.code, String(stdout), String(stderr)]).toEqual([1, '\u2028', '']);
+});
+
+test('an answer over the output limit is judged as a process would be', async () => {
+  const { outcomes, warnings } = await batch(worker(), ['x'.repeat(21), 'x'.repeat(20)], { maxOutput: 20 });
+  expect([outcomes.map(({ ending }) => ending.type), warnings]).toEqual([['output-limit', 'exit'], []]);
+});
+
+test('after three workers that answer nothing, the run goes on without', async () => {
+  const cwd = folder();
+  const { texts, warnings } = await batch('echo >> starts; echo hello', numbers(8), { cwd });
+  expect([texts, read(cwd, 'starts'), warnings.length]).toEqual([numbers(8), '\n\n\n', 4]);
+  expect(warnings[3]).toMatch(/without batching/);
+});
+
+test('warnings about a worker that keeps failing are cut short', async () => {
+  const { texts, warnings } = await batch(`${ANSWER}; read -r line; answer`, numbers(44));
+  expect([texts, warnings.length, warnings.at(-1)]).toEqual([numbers(44), 21, '2 more batch workers failed']);
+});
+
+test("a case's clock starts when it is the oldest, and stands while the thread is blocked", async () => {
+  const inputs = ['bad', 'bad', 'bad', 'bad'];
+  let blocks = 1;
+  const done = async () => blocks-- > 0 && blockThread(700);
+  const { texts, warnings } = await batch(worker('sleep 0.2; answer'), inputs, { timeoutMs: 600, done });
+  expect([texts, warnings]).toEqual([inputs, []]);
+});
+
+test('a worker that answers only once stdin closes still serves', async () => {
+  const { texts, warnings } = await batch(`sort | ${FAST}`, numbers(5));
+  expect([texts, warnings]).toEqual([numbers(5), []]);
+});
+
+test('a worker that never exits is killed', async () => {
+  const { workers, warnings } = await batch(worker('answer', 'exec sleep 60'), ['a']);
+  expect([isAlive(workers[0]), warnings]).toEqual([false, []]);
+});
+
+test('jobs are pulled only as fast as they are judged', async () => {
+  let open: () => void;
+  const gate = new Promise<void>((resolve) => {
+    open = resolve;
+  });
+  let most = 0;
+  const done = (pulled) => {
+    most = pulled;
+    return gate;
+  };
+  const running = batch(FAST, numbers(3000), { done });
+  await expect.poll(() => most).toBeGreaterThanOrEqual(512);
+  await sleep(100);
+  expect(most).toBeLessThan(1000);
+  open();
+  expect((await running).texts).toEqual(numbers(3000));
+});
+
+test('a failure in judging rejects the run, and leaves no worker', async () => {
+  const cwd = folder();
+  const done = () => Promise.reject(new Error('judge'));
+  await expect(batch(`echo $$ > pid; ${worker('sleep 60')}`, ['a', 'bad'], { cwd, done })).rejects.toThrow('judge');
+  expect(isAlive(read(join(cwd, 'pid')).trim())).toBe(false);
+});
+
+test('closing the launcher interrupts the pending jobs, with no warning', async () => {
+  const launcher = createLauncher(1);
+  const done = async () => void launcher.close();
+  const { outcomes, warnings } = await batch(worker('sleep 60'), ['a', 'bad', 'c'], { launcher, done });
+  expect([outcomes.map(({ ending }) => ending.type), warnings]).toEqual([['exit', 'interrupted', 'interrupted'], []]);
+});
