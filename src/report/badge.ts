@@ -37,7 +37,7 @@ export function badgeOf(manifest: Manifest): Badge {
   return {
     schemaVersion: 1,
     label: short(manifest.implementation),
-    message: `${passRate(summary)} of ${short(suiteTitle(manifest))}${scope}`,
+    message: `${summary.total > 0 ? passRate(summary) : 'no cases'} of ${short(suiteTitle(manifest))}${scope}`,
     color: color ?? NO_VERDICT,
   };
 }

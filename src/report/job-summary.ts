@@ -39,7 +39,13 @@ function failureBlocks(manifest: Manifest): string[] {
     .slice(full.length)
     .map((result) => [result.id, failureCause(manifest, result), problemsOf(result)[0] ?? '']);
   const title = `${plural(rows.length, 'more failure')}, cut to a line each; manifest.json has them in full`;
-  return ['### Failures', ...full, table({ title, head: ['case', 'reason', 'problem'], align: 'lll', rows }, 3)];
+  const legend = failures.some(({ diff }) => diff) ? 'In a diff, `-` is what was expected and `+` what came.' : '';
+  return [
+    '### Failures',
+    legend,
+    ...full,
+    table({ title, head: ['case', 'reason', 'problem'], align: 'lll', rows }, 3),
+  ];
 }
 
 /** One run as Markdown for GitHub. */

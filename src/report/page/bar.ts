@@ -12,7 +12,7 @@ export function bar(summary: Summary): Html {
   const segments = STATUS_LOOKS.filter(({ count }) => summary[count] > 0).map(({ status, count }) => {
     const width = Math.ceil(1000 * Math.max(summary[count] / summary.total, LEAST_SHARE));
     end += width;
-    return html`<rect class="${status}" x="${end - width}" width="${width}" height="1"/>`;
+    return html`<rect class="${status}" x="${end - width}" y="-1" width="${width}" height="3"/>`;
   });
   return html`<svg class="bar" viewBox="0 0 ${end || 1} 1" preserveAspectRatio="none" role="img"><title>${countsText(summary)}</title>${segments}</svg>`;
 }

@@ -6,7 +6,7 @@ import { matrix } from './matrices.ts';
 
 function choice(name: string, label: string, options: [string | number, string][]): Html | false {
   return (
-    options.length > 1 &&
+    options.length > 0 &&
     html`<label>${label} <select name="${name}">
       <option value="">any</option>
       ${options.map(([value, text]) => html`<option value="${value}">${text}</option>`)}
@@ -23,11 +23,12 @@ export function caseList({ columns, tiers, requirements }: Comparison): Html {
       'Status',
       statuses.map(({ status }) => [status, status.replace('-', ' ')]),
     ),
-    choice(
-      'run',
-      'Implementation',
-      columns.map(({ name }, run) => [run, name]),
-    ),
+    columns.length > 1 &&
+      choice(
+        'run',
+        'Implementation',
+        columns.map(({ name }, run) => [run, name]),
+      ),
     choice(
       'tier',
       'Tier',
@@ -40,7 +41,7 @@ export function caseList({ columns, tiers, requirements }: Comparison): Html {
     ),
   ];
   return html`<form id="filters" role="search">
-    <label class="wide">Search <input type="search" name="text" placeholder="id, description, tag or message"></label>
+    <label class="wide">Search <input type="search" name="text" placeholder="id, tag or message"></label>
     ${choices}
     ${columns.length > 1 && html`<label class="tick"><input type="checkbox" name="disagree"> Where they disagree</label>`}
     <button type="reset">Clear</button>

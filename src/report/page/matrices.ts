@@ -5,7 +5,8 @@ import { bar } from './bar.ts';
 import { type Content, filterAddress, type Html, html, webLink } from './html.ts';
 import { caveatTags } from './runs.ts';
 
-const ROWS_AT_FIRST = 15;
+const FEWEST_ROWS = 8;
+const MOST_ROWS = 30;
 const ABSENT = html`<td class="absent">not in this run</td>`;
 
 /** A table with a column for each run. It scrolls sideways, also by keyboard, where they do not fit. */
@@ -17,22 +18,35 @@ export function matrix(noun: string, columns: Column[], body: Content): Html {
   </table></div>`;
 }
 
-/** The style sheet keeps the later rows folded away until the box is ticked. */
-function folded(noun: string, columns: Column[], rows: Html[], foot?: Html): Html {
-  const first = rows.length > ROWS_AT_FIRST + 3 ? ROWS_AT_FIRST : rows.length;
-  const body = html`<tbody>${rows.slice(0, first)}</tbody><tbody class="later">${rows.slice(first)}</tbody>${foot && html`<tfoot>${foot}</tfoot>`}`;
-  const more =
-    rows.length > first && html`<label class="unfold"><input type="checkbox"> Show all ${rows.length}</label>`;
-  return html`${matrix(noun, columns, body)}${more}`;
+interface Entry {
+  cells: Html;
+  flawless: boolean;
 }
 
-function shareRow(filter: string, name: Content, { id, cells }: Row<Summary>): Html {
+/** A long table opens with the rows where something is amiss. The style sheet hides the rest until a box is ticked. */
+function folded(noun: string, columns: Column[], entries: Entry[], foot?: Entry): Html {
+  const flawed = entries.filter(({ flawless }) => !flawless).slice(0, MOST_ROWS);
+  const shown = new Set(entries.length <= 2 * FEWEST_ROWS ? entries : flawed);
+  for (const entry of entries) if (shown.size < FEWEST_ROWS) shown.add(entry);
+  const rows = entries.map((entry) => html`<tr${!shown.has(entry) && html` class="later"`}>${entry.cells}</tr>\n`);
+  const body = html`<tbody>${rows}</tbody>${foot && html`<tfoot><tr>${foot.cells}</tr></tfoot>`}`;
+  const later = entries.filter((entry) => !shown.has(entry));
+  const more = html`<label class="unfold"><input type="checkbox"> Show ${later.length} more${
+    later.every(({ flawless }) => flawless) && ', with nothing amiss'
+  }</label>`;
+  return html`${matrix(noun, columns, body)}${later.length > 0 && more}`;
+}
+
+function shareEntry(filter: string, name: Content, { id, cells }: Row<Summary>): Entry {
   const cell = (summary: Summary | undefined, run: number): Html =>
     summary
       ? html`<td><a class="share" href="${filterAddress({ [filter]: id, run })}">
         <b>${passRate(summary)}</b> <small>${summary.passed}/${summary.total}</small>${bar(summary)}</a></td>`
       : ABSENT;
-  return html`<tr><th scope="row">${name}</th>${cells.map(cell)}</tr>`;
+  return {
+    cells: html`<th scope="row">${name}</th>${cells.map(cell)}`,
+    flawless: cells.every((summary) => summary && summary.passed === summary.total),
+  };
 }
 
 function requirementName({ id, title, url }: Requirement): Html {
@@ -40,12 +54,12 @@ function requirementName({ id, title, url }: Requirement): Html {
 }
 
 export function tierMatrix({ columns, tiers }: Comparison): Html {
-  const rows = tiers.map((row) => shareRow('tier', row.id, row));
+  const rows = tiers.map((row) => shareEntry('tier', row.id, row));
   return folded('Tier', columns, rows);
 }
 
 export function requirementMatrix({ columns, requirements }: Comparison): Html {
-  const rows = requirements.map((row) => shareRow('requirement', requirementName(row), row));
+  const rows = requirements.map((row) => shareEntry('requirement', requirementName(row), row));
   return folded('Requirement', columns, rows);
 }
 
@@ -55,14 +69,14 @@ function scoreCell(score: Score | undefined): Html {
   const ratio = (name: string, text: string, misses: number): Html =>
     html`<span class="ratio"><b class="${misses > 0 ? 'failed' : tp > 0 ? 'passed' : 'skipped'}">${text}</b> <small>${name}</small></span>`;
   return html`<td>${ratio('precision', precision(score), fp)} ${ratio('recall', recall(score), fn)}
-    <small class="confusion">TP ${tp} · FP ${fp} · FN ${fn} · TN ${tn}</small></td>`;
+    <small class="confusion">TP&nbsp;${tp} · FP&nbsp;${fp} · FN&nbsp;${fn} · TN&nbsp;${tn}</small></td>`;
 }
 
 export function scoreMatrix({ columns, scores }: Comparison): Html {
-  const rows = scores.map(
-    ({ rule, variant, cells }) =>
-      html`<tr><th scope="row">${rule} <span class="title">${variant}</span></th>${cells.map(scoreCell)}</tr>`,
-  );
+  const rows = scores.map(({ rule, variant, cells }) => ({
+    cells: html`<th scope="row">${rule} <span class="title">${variant}</span></th>${cells.map(scoreCell)}`,
+    flawless: cells.every((score) => score && score.fp + score.fn === 0),
+  }));
   const total = scores.at(-1)?.variant === '' ? rows.pop() : undefined;
   return folded('Rule', columns, rows, total);
 }

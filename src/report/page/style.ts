@@ -13,9 +13,9 @@ export const STYLE = `
 }
 .passed, .actual { --tone: var(--green); }
 .failed, .expected { --tone: var(--red); }
-.known-failure, .caution, .caveat { --tone: var(--amber); }
+.known-failure, .caution, .caveat { --tone: var(--amber); --fill: #e3a52b; }
 .unexpected-pass { --tone: var(--violet); }
-.skipped, .not-run { --tone: var(--grey); }
+.skipped, .not-run { --tone: var(--grey); --fill: #9aa3af; }
 .caution, .caveat, .expected, .actual, .status b { background: color-mix(in srgb, var(--tone) 13%, transparent); }
 
 * { box-sizing: border-box; }
@@ -47,12 +47,11 @@ section > .lead { margin: -.5rem 0 .8rem; }
 .card p { color: var(--soft); }
 .rate { color: var(--ink); font-size: 2.3rem; letter-spacing: -.03em; margin-right: .2rem; }
 .bar { display: block; width: 0; min-width: 100%; height: 6px; border-radius: 3px; background: var(--line); }
-.bar rect { fill: var(--tone); }
-.bar .skipped, .bar .not-run { opacity: .6; }
+.bar rect { fill: var(--fill, var(--tone)); stroke: var(--panel); stroke-width: 1px; vector-effect: non-scaling-stroke; }
 .card .bar { height: 10px; margin: .3rem 0 .8rem; border-radius: 5px; }
 .counts { display: flex; flex-wrap: wrap; gap: .2rem 1rem; font-size: .87rem; }
 .count { color: inherit; }
-.count::before { content: ""; display: inline-block; width: .6rem; height: .6rem; margin-right: .4rem; border-radius: 3px; background: var(--tone); }
+.count::before { content: ""; display: inline-block; width: .6rem; height: .6rem; margin-right: .4rem; border-radius: 3px; background: var(--fill, var(--tone)); }
 
 .matrix { position: relative; overflow-x: auto; container-type: inline-size; }
 table { width: 100%; border-collapse: collapse; }
@@ -89,6 +88,7 @@ form .tick { display: flex; flex: none; align-items: center; height: 2.3rem; col
 
 .case { cursor: pointer; }
 .case:hover, .case:has([aria-expanded=true]) { background: var(--inset); }
+.case th small { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 1; overflow: hidden; margin-left: .9rem; }
 .case button { display: flex; gap: .6rem; align-items: baseline; height: auto; padding: 0; border: 0; background: none; font: .85rem/1.5 var(--mono); text-align: left; white-space: normal; scroll-margin-top: 6rem; }
 .case button::before { content: ""; flex: none; border: .3rem solid transparent; border-left-color: var(--soft); border-right: 0; }
 .case [aria-expanded=true]::before { rotate: 90deg; }
@@ -104,7 +104,9 @@ article h3, .reproduce { padding: .45rem .8rem; background: var(--inset); }
 pre { padding: .5rem 0; }
 pre, code { font: .82rem/1.55 var(--mono); white-space: pre-wrap; }
 pre span { display: block; padding: 0 .8rem; }
-.expected, .actual { box-shadow: inset 3px 0 var(--tone); }
+.legend { margin-left: auto; }
+.legend span { margin-left: .4rem; padding: .1rem .5rem; }
+pre .expected, pre .actual { box-shadow: inset 3px 0 var(--tone); }
 .reproduce { display: flex; align-items: baseline; gap: .8rem; }
 .reproduce small { flex: none; }
 .reproduce code { flex: 1; }
@@ -124,7 +126,9 @@ dd { grid-column: 2; }
   tr > * + * { min-width: 4.6rem; }
   .share { grid-template-columns: 1fr; }
   .title { display: block; margin: 0; }
-  .ratio { min-width: 0; }
+  .ratio { min-width: 0; font-size: .85rem; white-space: normal; overflow-wrap: normal; }
+  tr > :first-child { width: 50%; min-width: 7.5rem; }
+  .case th small { display: none; }
   .details td > div { padding: .7rem .5rem; }
   .reproduce small { display: none; }
   .case .status > span { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }

@@ -21,6 +21,9 @@ export function caseViews(data: PageData, make: typeof element): CaseViews {
       make('span', {}, status.replace('-', ' '), reason && make('small', {}, ` ${reason}`)),
     );
 
+  const breakable = (id: string): HTMLElement =>
+    make('span', {}, ...id.split(/(?<=\/)/).flatMap((step) => [step, make('wbr', {})]));
+
   const command = (line: string): HTMLElement => {
     const code = make('code', {}, line);
     const copy = make('button', { type: 'button', 'aria-label': 'Copy the command' }, 'Copy');
@@ -37,10 +40,19 @@ export function caseViews(data: PageData, make: typeof element): CaseViews {
     if (!outcome?.lines) return undefined;
     const lines = make('pre', {});
     for (const { kind, text } of outcome.lines) lines.append(make('span', { class: kind }, `${text}\n`));
+    const legend = [make('span', { class: 'expected' }, '- expected'), make('span', { class: 'actual' }, '+ actual')];
     return make(
       'article',
       {},
-      make('h3', {}, data.runs[run], badge(outcome), outcome.place && make('small', { class: 'place' }, outcome.place)),
+      make(
+        'h3',
+        {},
+        data.runs[run],
+        badge(outcome),
+        outcome.place && make('small', { class: 'place' }, outcome.place),
+        outcome.lines.some(({ kind }) => kind === 'expected' || kind === 'actual') &&
+          make('small', { class: 'legend' }, ...legend),
+      ),
       outcome.lines.length > 0 && lines,
       outcome.reproduce && command(outcome.reproduce),
     );
@@ -66,7 +78,12 @@ export function caseViews(data: PageData, make: typeof element): CaseViews {
       make(
         'tr',
         { class: 'case' },
-        make('th', { scope: 'row' }, make('button', { type: 'button', 'aria-expanded': 'false' }, item.id)),
+        make(
+          'th',
+          { scope: 'row' },
+          make('button', { type: 'button', 'aria-expanded': 'false' }, breakable(item.id)),
+          make('small', {}, item.description ?? item.requirements?.join(', ')),
+        ),
         ...outcomesOf(item).map((outcome) =>
           outcome ? make('td', {}, badge(outcome)) : make('td', { class: 'absent' }, 'not in this run'),
         ),

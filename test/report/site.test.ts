@@ -1,0 +1,108 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { visible } from '../../src/base/visible.ts';
+import { badgeOf } from '../../src/report/badge.ts';
+import { compare, disagree } from '../../src/report/comparison.ts';
+import { writeSite } from '../../src/report/site.ts';
+import { folder, read } from '../support/conform.ts';
+import { manifest, many, mixedRun, result, runFullOf } from './manifests.ts';
+import { elements, HOSTILE } from './readers.ts';
+
+async function site(...runs) {
+  const out = join(folder(), 'deep/out');
+  await writeSite(runs, out);
+  return out;
+}
+
+const labelled = (labels) => labels.map((implementation) => manifest([result('a')], { implementation }));
+const badgeFiles = (out, ending) => readdirSync(join(out, 'badges')).filter((name) => name.endsWith(ending));
+
+test('an ordinary label is the name of its badges', async () => {
+  const out = await site(...labelled(['cmark', 'jq@1.6']));
+  expect(readdirSync(out, { recursive: true }).sort()).toEqual([
+    'badges',
+    'badges/cmark.json',
+    'badges/cmark.svg',
+    'badges/jq@1.6.json',
+    'badges/jq@1.6.svg',
+    'index.html',
+    'report.md',
+  ]);
+  expect(JSON.parse(read(out, 'badges/cmark.json'))).toMatchObject({
+    schemaVersion: 1,
+    label: 'cmark',
+    message: '100% of sums 2.0',
+  });
+});
+
+test('no label leads out of the folder or takes the file of another', async () => {
+  const labels = ['a/b', 'a-b', 'A-B', 'a-b', 'a-b-2', '../../x', '/x', '..', '', 'nul', 'C:\\x', '語'.repeat(300)];
+  const out = await site(...labelled(labels));
+  const names = badgeFiles(out, '.json');
+  expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(labels.length);
+  expect(names.filter((name) => /^\.|^nul\.|[\\:]/.test(name))).toEqual([]);
+  expect(readdirSync(join(out, '../..'), { recursive: true })).toHaveLength(5 + 2 * labels.length);
+  for (const label of ['a-b', 'a-b-2']) expect(JSON.parse(read(out, `badges/${label}.json`)).label).toBe(label);
+});
+
+test.each([
+  [manifest([...many(2499, 'a'), result('b', 'failed')]), '99.9% of sums 2.0'],
+  [manifest([result('a'), ...many(9, 's', 'skipped')]), '10% of sums 2.0'],
+  [manifest([result('a'), result('b', 'not-run')]), '50% of sums 2.0 (incomplete)'],
+  [manifest([result('a')], { selection: { tiers: ['1'] } }), '100% of sums 2.0 (tier 1)'],
+  [manifest([]), 'no cases of sums 2.0'],
+])('a badge claims no more than the run shows %#', (run, message) => {
+  expect(badgeOf(run).message).toBe(message);
+});
+
+test.each(HOSTILE)('%j stays text in the page and the badge', async (text) => {
+  const [plain, hostile] = [await site(runFullOf('x'), runFullOf('x')), await site(runFullOf(text), runFullOf(text))];
+  const shape = (...path) =>
+    elements(read(...path))
+      .map(({ name, attributes }) => [name, ...Object.keys(attributes)].join())
+      .sort();
+  expect(shape(hostile, 'index.html')).toEqual(shape(plain, 'index.html'));
+  expect(shape(hostile, 'badges', badgeFiles(hostile, '.svg')[0])).toEqual(shape(plain, 'badges/x.svg'));
+  const data = JSON.parse(
+    elements(read(hostile, 'index.html')).find(({ attributes }) => attributes.id === 'data').text,
+  );
+  expect(data.cases.map(({ id }) => id)).toContain(visible(text));
+});
+
+test('only http and https addresses become links', async () => {
+  const urls = [
+    'https://example.org/',
+    'HTTP://example.org/',
+    'javascript:alert(1)',
+    'data:text/html,x',
+    '//example.org',
+  ];
+  const requirements = urls.map((url, at) => ({ id: `Q${at}`, url, cases: 0 }));
+  const links = elements(read(await site(mixedRun({ requirements })), 'index.html'))
+    .filter(({ name, attributes }) => name === 'a' && !attributes.href.startsWith('#'))
+    .map(({ attributes }) => attributes.href);
+  expect(links).toEqual(['https://example.org/', 'http://example.org/']);
+});
+
+test('runs disagree by what they did, whatever excuses it', () => {
+  const pairs = [
+    ['passed', 'failed', true],
+    ['passed', 'skipped', true],
+    ['failed', 'known-failure', false],
+    ['passed', 'unexpected-pass', false],
+    ['passed', 'not-run', false],
+  ];
+  const runs = [0, 1].map((side) => manifest(pairs.map((pair, at) => result(`c${at}`, pair[side]))));
+  expect(compare([...runs, manifest([])]).cases.map(disagree)).toEqual(pairs.map((pair) => pair[2]));
+});
+
+test('a long table folds away only what passes everywhere', async () => {
+  const results = many(40, 'a').map((each, at) =>
+    result(each.id, at === 39 ? 'failed' : 'passed', { requirements: [`R${at}`] }),
+  );
+  const page = elements(read(await site(manifest(results)), 'index.html'));
+  const folded = page.filter(({ attributes }) => attributes.class === 'later');
+  expect(folded).toHaveLength(32);
+  expect(folded.filter(({ text }) => text.includes('R39'))).toEqual([]);
+});
