@@ -1,0 +1,24 @@
+name: Conformance
+
+on:
+  push:
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  conform:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+
+      - name: Check the suite
+        uses: org/conform-action@v1
+        with:
+          mode: check
+
+      - name: Run the reference implementation
+        uses: org/conform-action@v1
+        with:
+          implementation: reference
