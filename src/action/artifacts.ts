@@ -1,0 +1,99 @@
+import { randomBytes } from 'node:crypto';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Artifact, ArtifactClient } from '@actions/artifact';
+import { group, setOutput } from '@actions/core';
+import { causeOf, SetupError } from '../base/errors.ts';
+import { MIB } from '../base/limits.ts';
+import { isFile } from '../base/paths.ts';
+import { quoted } from '../base/visible.ts';
+import { annotate, log } from './annotations.ts';
+import type { UploadOptions } from './inputs.ts';
+import { LEG_FILE, type Leg, readLeg, workflowRun } from './leg.ts';
+import { scratchFolder } from './scratch-folder.ts';
+
+const DEFAULT_NAME = /^conform-.*-[0-9a-f]{12}$/;
+const LARGEST_UNKNOWN = 64 * MIB;
+const DOWNLOADS_AT_ONCE = 8;
+
+export interface Upload {
+  leg: Leg;
+  /** Where its files are now. */
+  folder: string;
+}
+
+async function artifactClient(): Promise<ArtifactClient> {
+  return (await import('@actions/artifact')).default;
+}
+
+/** Ends in a random part: two calls of one reusable workflow can be alike in all else. */
+function defaultName(words: readonly string[]): string {
+  const readable = words.join('-').match(/[\w@]+(?:\.\w+)*/g) ?? [];
+  return `conform-${readable.join('-').slice(0, 100)}-${randomBytes(6).toString('hex')}`;
+}
+
+/** Uploads the folder, by default under a name made of `words`. A failure is only a warning. */
+export async function uploadFolder(folder: string, words: readonly string[], options: UploadOptions): Promise<void> {
+  if (!options.enabled) return;
+  const name = options.name ?? defaultName(words);
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path));
+  try {
+    const { id } = await group('upload', async () =>
+      (await artifactClient()).uploadArtifact(name, paths.filter(isFile), folder, options),
+    );
+    setOutput('artifact-id', id);
+  } catch (error) {
+    // Under a name that a sibling has taken, these results would be missing from the report.
+    const retry = options.name !== undefined && causeOf(error).includes('(409)');
+    const cause = retry ? 'the name is taken, so a default one is used; give each step its own' : causeOf(error);
+    annotate('warning', { message: `The artifact ${quoted(name)} was not uploaded: ${cause}` });
+    if (retry) await uploadFolder(folder, words, { ...options, name: undefined });
+  }
+}
+
+async function download(client: ArtifactClient, { id, digest }: Artifact, skipDecompress: boolean): Promise<string> {
+  const path = scratchFolder();
+  const { digestMismatch } = await client.downloadArtifact(id, { path, expectedHash: digest, skipDecompress });
+  if (digestMismatch) throw new Error('it does not match its digest');
+  return path;
+}
+
+/** Results may have any name. Other artifacts are never unpacked: they may be huge inside, or no zip file at all. */
+async function mayHoldResults(client: ArtifactClient, artifact: Artifact): Promise<boolean> {
+  if (DEFAULT_NAME.test(artifact.name)) return true;
+  if (artifact.size > LARGEST_UNKNOWN) {
+    log(`${quoted(artifact.name)} is too large to be results, and is not opened`);
+    return false;
+  }
+  const folder = await download(client, artifact, true);
+  // A zip file holds the names of its entries as plain text.
+  const found = readdirSync(folder).some((file) => readFileSync(join(folder, file)).includes(LEG_FILE));
+  rmSync(folder, { recursive: true });
+  return found;
+}
+
+async function resultsIn(client: ArtifactClient, artifact: Artifact): Promise<Upload[]> {
+  try {
+    if (!(await mayHoldResults(client, artifact))) return [];
+    const folder = await download(client, artifact, false);
+    const leg = readLeg(folder);
+    // A baseline fetched from another workflow run may have been uploaded again in this one.
+    return leg?.run === workflowRun() ? [{ leg, folder }] : [];
+  } catch (error) {
+    throw new SetupError(`the artifact ${quoted(artifact.name)} may hold results, but is unusable: ${causeOf(error)}`);
+  }
+}
+
+/** What every attempt of every step of this workflow run has uploaded. */
+export async function downloadResults(): Promise<Upload[]> {
+  const client = await artifactClient();
+  const { artifacts } = await client.listArtifacts().catch((error) => {
+    throw new SetupError(`the artifacts of this workflow run cannot be listed: ${causeOf(error)}`);
+  });
+  const uploads: Upload[] = [];
+  for (let at = 0; at < artifacts.length; at += DOWNLOADS_AT_ONCE) {
+    const found = artifacts.slice(at, at + DOWNLOADS_AT_ONCE).map((artifact) => resultsIn(client, artifact));
+    uploads.push(...(await Promise.all(found)).flat());
+  }
+  return uploads;
+}

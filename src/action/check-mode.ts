@@ -1,0 +1,22 @@
+import { plural } from '../base/visible.ts';
+import { checkSuite } from '../run/check.ts';
+import { annotateFaults, log } from './annotations.ts';
+import { readPreparation, readSuiteOptions, refuseStrayInputs } from './inputs.ts';
+import { reportFaults, setOutputs, writeSummary } from './job-page.ts';
+import { prepare } from './prepare.ts';
+
+/** Never falls back to the bundled suite: that would pass a job that forgot to check out its own. */
+export async function checkMode(): Promise<boolean> {
+  refuseStrayInputs('check');
+  const options = readSuiteOptions();
+  await prepare(readPreparation());
+  const { suite, cases, faults, warnings } = await checkSuite(options);
+  const ok = faults.length === 0;
+  const counts = [plural(cases, 'case'), plural(faults.length, 'fault'), plural(warnings.length, 'warning')].join(', ');
+  annotateFaults('warning', warnings);
+  if (ok) await writeSummary(`## ✅ The suite has no faults\n\n${counts}`);
+  else await reportFaults(`The suite has ${plural(faults.length, 'fault')}`, faults);
+  log(`${suite}: ${counts}`);
+  setOutputs({ ok, total: cases });
+  return ok;
+}

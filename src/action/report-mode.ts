@@ -1,0 +1,92 @@
+import { join } from 'node:path';
+import { group } from '@actions/core';
+import { type Fault, SetupError } from '../base/errors.ts';
+import { quoted } from '../base/visible.ts';
+import { overviewMarkdown } from '../report/overview.ts';
+import { writeSite } from '../report/site.ts';
+import { changesText, runTitle, verdictOf } from '../report/wording.ts';
+import type { Manifest } from '../run/manifest.ts';
+import { combineRuns } from '../run/merge.ts';
+import { readManifest } from '../run/read-manifest.ts';
+import { passes } from '../run/summary.ts';
+import { annotateFaults, log } from './annotations.ts';
+import { downloadResults, type Upload, uploadFolder } from './artifacts.ts';
+import { readNeeds, readUploadOptions, refuseStrayInputs } from './inputs.ts';
+import { countOutputs, faultsMarkdown, setOutputs, writeSummary } from './job-page.ts';
+import { describeLeg, latestAttempts } from './leg.ts';
+import { sortIntoRuns } from './runs.ts';
+import { scratchFolder } from './scratch-folder.ts';
+
+function jobFaults(needs: Map<string, string>): Fault[] {
+  return [...needs]
+    .filter(([, result]) => result !== 'success')
+    .map(([job, result]) => ({ message: `the job ${quoted(job)} did not succeed: its result is ${quoted(result)}` }));
+}
+
+function unlistedJobs(uploads: readonly Upload[], needs: Map<string, string>): Fault[] {
+  const jobs = new Set(uploads.map(({ leg }) => leg.job).filter((job) => !needs.has(job)));
+  const advice = 'unless it belongs to a reusable workflow that is listed, add it, or the report may not wait for it';
+  return [...jobs].map((job) => ({ message: `the job ${quoted(job)} has results but is not in "needs"; ${advice}` }));
+}
+
+function isGreen(manifest: Manifest): boolean {
+  return manifest.complete && passes(manifest);
+}
+
+function tally(manifest: Manifest): string {
+  const since = manifest.changes ? `; since the baseline, ${changesText(manifest.changes)}` : '';
+  return `${runTitle(manifest)}: ${verdictOf(manifest).grounds}${since}`;
+}
+
+/** The runs that can be shown, and every reason among the uploads for the report to fail. */
+function judge(uploads: readonly Upload[]): { runs: Manifest[]; faults: Fault[] } {
+  const runs: Manifest[] = [];
+  const faults: Fault[] = uploads
+    .filter(({ leg }) => leg.label === null)
+    .map(({ leg }) => ({ message: `${describeLeg(leg)} failed before it had results; see its log` }));
+  if (uploads.length === 0) {
+    faults.push({ message: 'there are no results: no step of this workflow run has uploaded any with mode: run' });
+  }
+  const parts = uploads
+    .filter(({ leg }) => leg.label !== null)
+    .map(({ leg, folder }) => ({ leg, manifest: readManifest(join(folder, 'manifest.json')) }));
+  for (const manifests of sortIntoRuns(parts)) {
+    try {
+      const whole = combineRuns(manifests);
+      runs.push(...whole);
+      // Only the whole run shows a stale wildcard, and only a shard knows its own fail-on.
+      const red = [...whole, ...manifests].find((manifest) => !isGreen(manifest));
+      if (red) faults.push({ message: tally(red) });
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      faults.push(...error.faults);
+    }
+  }
+  return { runs, faults };
+}
+
+export async function reportMode(): Promise<boolean> {
+  refuseStrayInputs('report');
+  const needs = readNeeds();
+  const upload = readUploadOptions();
+  const uploads = latestAttempts(await group('download', downloadResults));
+  const { runs, faults: runFaults } = judge(uploads);
+  const faults = [...runFaults, ...jobFaults(needs)];
+  const green = faults.length === 0;
+
+  for (const run of runs) log(tally(run));
+  annotateFaults('warning', unlistedJobs(uploads, needs));
+  annotateFaults('error', faults);
+  const verdict = green
+    ? '## ✅ The conformance check passed\n'
+    : faultsMarkdown('The conformance check failed', faults);
+  await writeSummary(runs.length > 0 ? `${verdict}\n${overviewMarkdown(runs)}` : verdict);
+  setOutputs({ ok: green && runs.every((run) => run.ok), ...countOutputs(runs.map((run) => run.summary)) });
+  if (runs.length > 0) {
+    const folder = scratchFolder();
+    await writeSite(runs, folder);
+    setOutputs({ 'report-dir': folder });
+    await uploadFolder(folder, ['report'], upload);
+  }
+  return green;
+}

@@ -1,0 +1,102 @@
+import { SetupError } from '../base/errors.ts';
+import { plural } from '../base/visible.ts';
+import { chunked } from '../base/write-file.ts';
+import { failuresInOrder, failureText, isFailure } from '../report/failure.ts';
+import { writeReports } from '../report/files.ts';
+import { jobSummary } from '../report/job-summary.ts';
+import { terminalLines } from '../report/terminal.ts';
+import { interruptible } from '../run/interrupt.ts';
+import type { Manifest, Result } from '../run/manifest.ts';
+import type { RunOptions } from '../run/options.ts';
+import { runSuite } from '../run/run.ts';
+import { passes } from '../run/summary.ts';
+import { settingsFileIn } from '../suite/settings.ts';
+import { ANNOTATIONS_SHOWN, annotate, annotateFaults, log } from './annotations.ts';
+import { uploadFolder } from './artifacts.ts';
+import { readPreparation, readRunOptions, readUploadOptions, refuseStrayInputs } from './inputs.ts';
+import { countOutputs, setOutputs, writeSummary } from './job-page.ts';
+import { currentLeg, writeLeg } from './leg.ts';
+import { prepare } from './prepare.ts';
+import { scratchFolder } from './scratch-folder.ts';
+
+function withDefaultSuite(options: RunOptions): RunOptions {
+  if (options.suite || options.preset || options.config || settingsFileIn('.')) return options;
+  // The bundled suite's own reference would pass, and test nothing of this repository.
+  if (!options.impl) {
+    throw new SetupError(
+      'input "implementation" is empty and the working directory has no conform.yaml; ' +
+        'name the command to test, or check out your suite first',
+    );
+  }
+  annotate('notice', { message: 'Running the bundled suite: there is no suite, preset, config or conform.yaml.' });
+  return { ...options, suite: 'bundled' };
+}
+
+async function run(): Promise<Manifest> {
+  refuseStrayInputs('run');
+  const given = readRunOptions();
+  await prepare(readPreparation());
+  const options = withDefaultSuite(given);
+  // A misspelt expression gives an empty input, so say what that means.
+  if (!options.impl) annotate('notice', { message: 'Running the suite\'s reference: "implementation" is empty.' });
+  const { value, exitCode } = await interruptible((signal) =>
+    runSuite(options, {
+      signal,
+      onStart: ({ suite, implementation, total }) =>
+        log(`Running ${implementation} on ${suite}: ${plural(total, 'case')}`),
+    }),
+  );
+  return exitCode === undefined ? value : { ...value, ok: false, complete: false };
+}
+
+/** Regressions come first, also those that are no failure: a new skip, or a newly listed case. */
+function annotatedResults(manifest: Manifest): Result[] {
+  const regressed = new Set(manifest.changes?.regressed);
+  const quiet = manifest.results.filter((result) => regressed.has(result.id) && !isFailure(result));
+  return [...(manifest.fail_on === 'regression' ? quiet : []), ...failuresInOrder(manifest)];
+}
+
+function annotateFailures(manifest: Manifest, green: boolean): void {
+  if (!manifest.complete) annotate('error', { message: 'The run was cancelled before it ended.' });
+  const failures = annotatedResults(manifest);
+  const shown = failures.slice(0, ANNOTATIONS_SHOWN - Number(!manifest.complete));
+  for (const result of shown) {
+    const title = `${manifest.implementation}: ${result.id}`;
+    annotate(green ? 'warning' : 'error', { title, message: failureText(manifest, result), place: result.location });
+  }
+  if (failures.length > shown.length) {
+    const left = failures.length - shown.length;
+    annotate('notice', { message: `${left} of ${failures.length} failures are not annotated; see the job summary.` });
+  }
+}
+
+async function publish(manifest: Manifest, folder: string): Promise<boolean> {
+  const green = manifest.complete && passes(manifest);
+  const paths = await writeReports(manifest, folder);
+  const lines = terminalLines(manifest, { color: !process.env.NO_COLOR, verbose: false });
+  for (const chunk of chunked(lines)) process.stdout.write(chunk);
+  annotateFailures(manifest, green);
+  annotateFaults(
+    'warning',
+    (manifest.warnings ?? []).map((message) => ({ message })),
+  );
+  await writeSummary(jobSummary(manifest));
+  setOutputs({ ok: manifest.ok, ...countOutputs([manifest.summary]), digest: manifest.digest, ...paths });
+  return green;
+}
+
+export async function runMode(): Promise<boolean> {
+  const upload = readUploadOptions();
+  const leg = currentLeg();
+  const folder = scratchFolder();
+  try {
+    const manifest = await run();
+    const green = await publish(manifest, folder);
+    leg.label = manifest.implementation;
+    return green;
+  } finally {
+    // Also with no results: otherwise a report would not miss this step, or would use its earlier attempt.
+    writeLeg(folder, leg);
+    await uploadFolder(folder, [leg.label ?? 'no-results', leg.os, leg.shard.replace('/', 'of')], upload);
+  }
+}

@@ -1,0 +1,43 @@
+import { groupBy } from '../report/figures.ts';
+import type { Manifest } from '../run/manifest.ts';
+import type { Leg } from './leg.ts';
+
+interface Part {
+  leg: Leg;
+  manifest: Manifest;
+}
+
+function groups<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
+  return [...groupBy(items, (item) => [JSON.stringify([keyOf(item)])]).values()];
+}
+
+type Trait = (leg: Leg) => string | undefined;
+
+/** What differs between two parts that ran the same shard must tell runs apart, and cannot be what numbers shards. */
+function tellingTraits(parts: readonly Part[]): Trait[] {
+  const keys = new Set(parts.flatMap(({ leg }) => Object.keys(leg.matrix)));
+  const entries = [...keys].map((key) => (leg: Leg) => leg.matrix[key]);
+  const candidates: Trait[] = [(leg) => leg.job, ...entries, (leg) => leg.step, (leg) => leg.os];
+  const traits: Trait[] = [];
+  for (const trait of candidates) {
+    const twins = groups(parts, ({ leg, manifest }) => [manifest.shard, traits.map((known) => known(leg))]);
+    if (twins.some((set) => groups(set, ({ leg }) => trait(leg)).length > 1)) traits.push(trait);
+  }
+  return traits;
+}
+
+/**
+ * Sorts parts into runs: each is one whole run, or the shards of one. Where a label ran the same cases more than once,
+ * as on several operating systems, it is extended by what differs: `jcs (ubuntu-latest)`.
+ */
+export function sortIntoRuns(parts: readonly Part[]): Manifest[][] {
+  const alike = groups(parts, ({ manifest }) => [manifest.implementation, manifest.suite.name, manifest.selection]);
+  return alike.flatMap((set) => {
+    const traits = tellingTraits(set);
+    const labelled = set.map(({ leg, manifest }) => {
+      const suffix = traits.flatMap((trait) => trait(leg) ?? []).join(', ');
+      return suffix ? { ...manifest, implementation: `${manifest.implementation} (${suffix})` } : manifest;
+    });
+    return groups(labelled, ({ implementation }) => implementation);
+  });
+}
