@@ -1,0 +1,210 @@
+import { existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { folder, read, suite } from '../support/conform.ts';
+import { startResultsService } from '../support/results-service.mjs';
+import { echoCases, METADATA, messages, startStep, step, unzip } from './step.ts';
+
+const LINES = {
+  'conform.json': { manifest: false },
+  'cases/lines.case.json': { stdin: 'a\nb\nwrong\n', expect: { kind: 'text', file: 'golden/lines.txt' } },
+  'golden/lines.txt': 'a\nb\nc\n',
+};
+
+function under(prefix, files) {
+  return Object.fromEntries(Object.entries(files).map(([name, content]) => [`${prefix}/${name}`, content]));
+}
+
+describe.concurrent('a run', () => {
+  test('that passes sets every output, uploads its files, and leaves the workspace clean', async () => {
+    const service = await startResultsService();
+    const root = suite([...echoCases('a', 'b'), { ...echoCases('c')[0], skip: 'not yet' }]);
+    const { code, outputs, errors, summary } = await step(
+      root,
+      { implementation: 'cat', 'retention-days': 3 },
+      { service },
+    );
+    expect([code, errors]).toEqual([0, []]);
+    expect([...Object.keys(outputs), 'report-dir'].sort()).toEqual(Object.keys(METADATA.outputs).sort());
+    expect(outputs).toMatchObject({ ok: 'true', total: '3', passed: '2', failed: '0', skipped: '1' });
+    expect(outputs.digest).toBe(JSON.parse(read(outputs.manifest)).digest);
+    expect(summary).toMatch(/^## ✅/);
+    const [{ id, zip, expiresAt }] = service.artifacts;
+    expect(outputs['artifact-id']).toBe(id);
+    expect(Math.round((Date.parse(expiresAt) - Date.now()) / 86_400_000)).toBe(3);
+    expect(unzip(zip)).toMatchObject({
+      'results.tap': read(outputs.tap),
+      'junit.xml': read(outputs.junit),
+      'manifest.json': read(outputs.manifest),
+    });
+    expect(readdirSync(root).sort()).toEqual(['cases', 'conform.json']);
+  });
+
+  test('passes its selection to the engine', async () => {
+    const cases = echoCases('a/1', 'a/2', 'a/3', 'a/4', 'b', 'c').map((each, at) => ({
+      ...each,
+      tier: at === 1 ? 3 : 1,
+      tags: at === 2 ? [] : ['fast'],
+    }));
+    const selection = { select: 'a\n\n  b\r\n', exclude: 'a/4', tier: '1', tag: 'fast, slow', shard: '2/2' };
+    const { outputs } = await step(suite(cases), { implementation: 'cat', name: 'mine', jobs: 1, ...selection });
+    expect(JSON.parse(read(outputs.manifest))).toMatchObject({ implementation: 'mine', results: [{ id: 'b' }] });
+  });
+
+  test('passes timeout, no-skip and allow-live to the engine', async () => {
+    const [slow, skipped, live] = echoCases('slow', 'skipped', 'live');
+    const root = suite([
+      { ...slow, args: ['sleep 30'] },
+      { ...skipped, skip: 'no' },
+      { ...live, live: true, args: ['cat'] },
+    ]);
+    const { outputs } = await step(root, {
+      implementation: 'sh -c',
+      timeout: 1,
+      'no-skip': 'True',
+      'allow-live': true,
+    });
+    const { results } = JSON.parse(read(outputs.manifest));
+    expect(results.map(({ reason, status }) => reason ?? status)).toEqual(['passed', 'skipped', 'timeout']);
+  });
+
+  test('with no suite of its own uses the bundled one, and says so', async () => {
+    const { code, notices, outputs } = await step(folder(), { implementation: 'cat', shard: '1/20' });
+    expect(code).toBe(1);
+    expect(messages(notices)).toContain('bundled suite');
+    expect(JSON.parse(read(outputs.manifest)).suite.name).toBe('rfc8785');
+  });
+
+  test('with no implementation says that the reference runs', async () => {
+    const root = suite(echoCases('a'), { reference: 'ours', implementations: { ours: { run: 'cat' } } });
+    const { code, notices } = await step(root, {});
+    expect([code, messages(notices)]).toEqual([0, expect.stringContaining('reference')]);
+  });
+
+  test('that is cancelled fails even with fail-on: never, and keeps what it has', async () => {
+    const root = suite([{ id: 'a', args: ['touch started; sleep 60'], expect: { kind: 'exit-only' } }]);
+    const { child, ended } = startStep(root, { implementation: 'sh -c', 'fail-on': 'never' });
+    await vi.waitUntil(() => existsSync(join(root, 'started')), { timeout: 50_000 });
+    child.kill('SIGINT');
+    const { code, errors, outputs, summary } = await ended;
+    expect([code, outputs.ok, messages(errors)]).toEqual([1, 'false', expect.stringContaining('cancelled')]);
+    expect(JSON.parse(read(outputs.manifest)).complete).toBe(false);
+    expect(summary).toMatch(/^## ❌/);
+  });
+});
+
+describe.concurrent('an annotation', () => {
+  test.for([{ suite: 'pkg/a' }, { 'working-directory': 'pkg/a' }])(
+    'names the case, at the line of the first difference, from the workspace: %o',
+    async (inputs) => {
+      const workspace = join(folder(), 'link');
+      symlinkSync(folder(under('pkg/a', LINES)), workspace);
+      const { code, errors } = await step(workspace, { implementation: 'cat', ...inputs });
+      expect(code).toBe(1);
+      expect(errors).toMatchObject([
+        { file: 'pkg/a/golden/lines.txt', line: '3', message: expect.stringMatching(/^lines: mismatch/) },
+      ]);
+    },
+  );
+
+  test('has no file when the suite is outside the workspace', async () => {
+    const { errors } = await step(folder(), { implementation: 'cat', 'working-directory': folder(LINES) });
+    expect(errors.map(({ file, line }) => [file, line])).toEqual([[undefined, undefined]]);
+  });
+
+  test('is a warning when fail-on lets the step pass', async () => {
+    const { code, errors, warnings, outputs } = await step(folder(LINES), {
+      implementation: 'cat',
+      'fail-on': 'never',
+    });
+    expect([code, errors, outputs.ok]).toEqual([0, [], 'false']);
+    expect(warnings).toMatchObject([{ file: 'golden/lines.txt' }]);
+  });
+
+  test('points at the known failure to delete', async () => {
+    const root = suite(echoCases('a', 'b'), {}, { 'all.txt': '# none\n', 'linux.txt': '# Linux\nb\n' });
+    const { code, errors } = await step(root, { implementation: 'cat', 'known-failures': 'all.txt\nlinux.txt' });
+    expect([code, errors]).toMatchObject([1, [{ file: 'linux.txt', line: '2' }]]);
+  });
+
+  test('goes to regressions first, new skips among them', async () => {
+    const old = echoCases(...Array.from({ length: 12 }, (_, at) => `bad/${at}`));
+    const [broken, skipped] = echoCases('y', 'z');
+    const before = await step(suite([...old, broken, skipped]), { implementation: 'sed s/bad//' });
+    const inputs = { implementation: 'sed s/[by]//', baseline: before.outputs.manifest, 'fail-on': 'regression' };
+    const { code, errors } = await step(suite([...old, broken, { ...skipped, skip: 'later' }]), inputs);
+    expect(code).toBe(1);
+    expect(errors.slice(0, 3).map(({ message }) => message.split(':')[0])).toEqual(['z', 'y', 'bad/0']);
+  });
+
+  test('is made for ten of 60 failures, and the rest are counted', async () => {
+    const root = suite(echoCases(...Array.from({ length: 60 }, (_, at) => `c${at}`)));
+    const { errors, notices, log } = await step(root, { implementation: 'true' });
+    expect(errors).toHaveLength(10);
+    expect(messages(notices)).toContain('50 of 60 failures');
+    expect(log).toContain('c59');
+  });
+});
+
+describe.concurrent('text from an implementation', () => {
+  test('never reaches the runner as a command, nor the summary as markup', async () => {
+    const text = '  ::stop::x\na ##[stop]y\n\r::stop::z\r##[stop]z\n```\n<script>\n| a | b |\n';
+    const root = suite([{ id: '::stop::##[stop]', stdin: text, expect: { kind: 'text', value: 'other' } }]);
+    const { commands, summary, log } = await step(root, {
+      implementation: 'sh -c "cat; echo ::stop::e >&2"',
+      name: '##[stop]',
+    });
+    expect(commands.map(({ command }) => command)).toEqual(['error']);
+    expect(log).not.toContain('##[');
+    expect(summary).toContain('<script>');
+    expect(summary.replace(/^(`{3,})\w+\n[\s\S]*?^\1$/gm, '')).not.toMatch(/<script>|\| a \|/);
+  });
+
+  test('is no command in a set-up error either', async () => {
+    const root = suite([{ ...echoCases('a')[0], '\n::stop::##[stop]': 1 }]);
+    const { commands, log } = await step(root, { implementation: 'cat' });
+    expect(commands.map(({ command }) => command)).toEqual(['error']);
+    expect(log).not.toContain('##[');
+  });
+
+  test('in 5,000 multi-byte failures leaves a summary under 1 MiB that says what it cut', async () => {
+    const cases = Array.from({ length: 5000 }, (_, at) => ({
+      id: `c${at}`,
+      expect: { kind: 'text', value: '語'.repeat(99) },
+    }));
+    const worker = `require('readline').createInterface({ input: process.stdin }).on('line', (line) =>
+      console.log(JSON.stringify({ id: JSON.parse(line).id, exit_code: 0, stdout: '誤'.repeat(99), stderr: '' })));`;
+    const root = suite(cases, {}, { 'worker.cjs': worker });
+    const { summary, outputs, log } = await step(root, { implementation: 'node worker.cjs', batch: true });
+    expect(outputs.failed).toBe('5000');
+    expect(Buffer.byteLength(summary)).toBeLessThan(1024 * 1024);
+    expect(summary).toMatch(/\d+ more rows left out/);
+    expect(log.slice(-200)).toContain('4990 of 5000 failures');
+  });
+});
+
+describe.concurrent('an upload', () => {
+  test('survives beside that of a step that is alike in every way, also when the run fails', async () => {
+    const service = await startResultsService();
+    const inputs = { implementation: 'cat', name: 'a/b: "c"*' };
+    await Promise.all([1, 2].map(() => step(folder(LINES), inputs, { service })));
+    expect(service.artifacts.map(({ zip }) => JSON.parse(unzip(zip)['manifest.json']).ok)).toEqual([false, false]);
+  });
+
+  test('takes a default name when its own is taken', async () => {
+    const service = await startResultsService([{ name: 'mine', zip: Buffer.from('earlier') }]);
+    const { code, warnings } = await step(
+      suite(echoCases('a')),
+      { implementation: 'cat', 'artifact-name': 'mine' },
+      { service },
+    );
+    expect([code, messages(warnings)]).toEqual([0, expect.stringContaining('the name is taken')]);
+    expect(unzip(service.artifacts[1].zip)).toHaveProperty(['manifest.json']);
+  });
+
+  test('that fails is a warning, and leaves the verdict', async () => {
+    const { code, warnings, outputs } = await step(suite(echoCases('a')), { implementation: 'cat', upload: true });
+    expect([code, outputs.ok, outputs['artifact-id']]).toEqual([0, 'true', undefined]);
+    expect(messages(warnings)).toContain('was not uploaded');
+  });
+});

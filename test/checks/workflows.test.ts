@@ -1,0 +1,168 @@
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { echoCases, unzip } from '../action/step.ts';
+import { folder, ROOT, read, start } from '../support/conform.ts';
+
+const RUN_WORKFLOW = join(ROOT, '../shared/tools/run-workflow');
+const ACTION = 'org/conform-action@v1';
+const CHECKOUT = { uses: 'actions/checkout@v5' };
+// act runs a node24 action with whichever node is first on PATH.
+const env = { PATH: [process.env.NODE24_BIN, process.env.PATH].filter(Boolean).join(delimiter) };
+
+// Saves every artifact of the run as a zip file, in the folder that its argument names.
+const DOWNLOAD = `
+import client from ${JSON.stringify(join(ROOT, 'node_modules/@actions/artifact/lib/artifact.js'))};
+for (const { id, name } of (await client.listArtifacts()).artifacts) {
+  await client.downloadArtifact(id, { path: process.argv[2] + '/' + name, skipDecompress: true });
+}`;
+
+let action;
+
+beforeAll(async () => {
+  expect((await start(['node', '--version'], { env }).done).stdout, 'set NODE24_BIN').toMatch(/^v24\./);
+  // As on a runner: away from the workspace, and with no node_modules.
+  action = folder();
+  for (const name of JSON.parse(read(ROOT, 'package.json')).files) {
+    if (existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(action, name), { recursive: true });
+  }
+});
+
+/** Runs these jobs in a new repository. act misreports jobs that follow a failed one, so `ends` lists steps. */
+async function act(jobs, files) {
+  const saved = folder({ 'download.mjs': DOWNLOAD });
+  const download = {
+    needs: Object.keys(jobs),
+    if: 'always()',
+    steps: [{ run: `node ${saved}/download.mjs ${saved}/all` }],
+  };
+  const all = Object.entries({ ...jobs, download }).map(([id, job]) => [id, { 'runs-on': 'ubuntu-latest', ...job }]);
+  const cwd = folder({ ...files, 'workflow.yml': { on: 'push', jobs: Object.fromEntries(all) } });
+  await start(['sh', '-ec', 'git init -q; git add .; git -c user.name=t -c user.email=t@localhost commit -qm t'], {
+    cwd,
+  }).done;
+  const { stdout, stderr } = await start([RUN_WORKFLOW, action, 'workflow.yml', '--json'], { cwd, env }).done;
+  const events = stdout
+    .split('\n')
+    .filter((line) => line.startsWith('{'))
+    .map((line) => JSON.parse(line));
+  const of = (job) => events.filter(({ jobID, step }) => jobID === job && step === ACTION);
+  expect(existsSync(join(saved, 'all')), stdout + stderr).toBe(true);
+  return {
+    ends: (job) => of(job).filter(({ stepResult }) => stepResult),
+    errors: (job) => of(job).filter(({ command }) => command === 'error'),
+    artifacts: readdirSync(join(saved, 'all')).map((name) => unzip(readFileSync(join(saved, 'all', name, 'artifact')))),
+  };
+}
+
+test("actionlint passes the project's workflows and those that init writes", async () => {
+  const folders = ['.github', 'templates/owner/dot-github', 'templates/adopter/dot-github'].map(
+    (each) => `${each}/workflows`,
+  );
+  const files = folders.flatMap((each) => readdirSync(join(ROOT, each)).map((name) => join(each, name)));
+  expect(await start(['actionlint', ...files]).done).toMatchObject({ code: 0, stdout: '' });
+});
+
+test('a matrix of a right and a wrong implementation has a green leg, a red one with annotations, and two artifacts', async () => {
+  const steps = [
+    CHECKOUT,
+    { uses: ACTION, with: { implementation: '${{ matrix.command }}', suite: '${{ matrix.suite }}' } },
+  ];
+  // The right one gets the action's own copy of the suite; the wrong one has it in the workspace, to be annotated.
+  const include = [
+    { command: 'python3 jcs.py', suite: '' },
+    { command: 'jq -cjS .', suite: 'spec' },
+  ];
+  const files = { 'jcs.py': read(ROOT, 'examples/jcs/jcs.py'), 'spec/conform.yaml': read(ROOT, 'conform.yaml') };
+  for (const name of ['cases', 'fixtures', 'golden']) {
+    for (const entry of readdirSync(join(ROOT, name), { recursive: true, withFileTypes: true })) {
+      const path = join(entry.parentPath, entry.name);
+      if (entry.isFile()) files[`spec${path.slice(ROOT.length)}`] = readFileSync(path);
+    }
+  }
+  const { ends, errors, artifacts } = await act(
+    { conform: { strategy: { 'fail-fast': false, matrix: { include } }, steps } },
+    files,
+  );
+
+  const outcomes = Object.fromEntries(ends('conform').map(({ matrix, stepResult }) => [matrix.command, stepResult]));
+  expect(outcomes).toEqual({ 'python3 jcs.py': 'success', 'jq -cjS .': 'failure' });
+  expect(errors('conform')).toHaveLength(10);
+  for (const { matrix, kvPairs } of errors('conform')) {
+    expect([matrix.command, kvPairs.file in files, Number(kvPairs.line) > 0]).toEqual(['jq -cjS .', true, true]);
+  }
+
+  const verdicts = artifacts.map((artifact) => {
+    const { implementation, ok, summary } = JSON.parse(artifact['manifest.json']);
+    expect(summary.total).toBeGreaterThanOrEqual(120);
+    expect(artifact['results.tap'].match(/^ok /gm)).toHaveLength(summary.passed);
+    expect(artifact['junit.xml'].match(/<testcase /g)).toHaveLength(summary.total);
+    return [implementation, ok];
+  });
+  expect(verdicts.sort()).toEqual([
+    ['jq -cjS .', false],
+    ['python3 jcs.py', true],
+  ]);
+});
+
+describe('two implementations in three shards each, and a report', () => {
+  async function sharded({ partial = 's/f/x/', exclude = [], after = [] }) {
+    const inputs = {
+      implementation: '${{ matrix.impl }}',
+      shard: '${{ matrix.shard }}/3',
+      'known-failures': '${{ matrix.impl }}.txt',
+    };
+    const implementations = { whole: { run: 'cat' }, partial: { run: ['sed', partial] } };
+    const { ends, errors, artifacts } = await act(
+      {
+        conform: {
+          strategy: { 'fail-fast': false, matrix: { impl: ['whole', 'partial'], shard: [1, 2, 3], exclude } },
+          steps: [CHECKOUT, { uses: ACTION, with: inputs }, ...after],
+        },
+        report: {
+          needs: 'conform',
+          if: 'always()',
+          steps: [{ uses: ACTION, with: { mode: 'report', needs: '${{ toJSON(needs) }}' } }],
+        },
+      },
+      {
+        'conform.json': { name: 'letters', manifest: false, implementations },
+        'cases/all.case.json': echoCases(...'abcdef'),
+        'whole.txt': '',
+        'partial.txt': 'f # not written yet\n',
+      },
+    );
+    return {
+      legs: ends('conform')
+        .map(({ stepResult }) => stepResult)
+        .sort(),
+      report: ends('report').map(({ stepResult }) => stepResult),
+      faults: errors('report').map(({ arg }) => arg),
+      site: artifacts.find((files) => 'index.html' in files),
+    };
+  }
+  const passing = (count) => Array(count).fill('success');
+
+  test('are green with a known-failures file', async () => {
+    const { site, ...ends } = await sharded({});
+    expect(ends).toEqual({ legs: passing(6), report: ['success'], faults: [] });
+    expect(Object.keys(site)).toEqual(expect.arrayContaining(['report.md', 'badges/partial.svg', 'badges/whole.svg']));
+  });
+
+  test('are red when a case regresses', async () => {
+    const { legs, report, faults } = await sharded({ partial: 's/[af]/x/' });
+    expect([legs, report]).toEqual([['failure', ...passing(5)], ['failure']]);
+    expect(faults[0]).toMatch(/^partial on letters: .*1 failed/);
+  });
+
+  test('are red when a shard is missing', async () => {
+    const ends = await sharded({ exclude: [{ impl: 'partial', shard: 2 }] });
+    expect(ends).toMatchObject({ legs: passing(5), report: ['failure'], faults: [expect.stringContaining('missing')] });
+  });
+
+  test("are red when a leg's job fails after its cases passed", async () => {
+    const ends = await sharded({ after: [{ if: "matrix.impl == 'whole' && matrix.shard == 3", run: 'exit 1' }] });
+    const faults = [expect.stringContaining('the job "conform" did not succeed')];
+    expect(ends).toMatchObject({ legs: passing(6), report: ['failure'], faults });
+  });
+});
