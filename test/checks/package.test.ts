@@ -21,10 +21,9 @@ function passesIn(tap) {
   return tap.match(/^ok \d+ (?!.*# SKIP)/gm)?.length ?? 0;
 }
 
-let clone;
+const clone = join(folder(), 'fresh clone');
 
 beforeAll(async () => {
-  clone = join(folder(), 'fresh clone');
   await output(ROOT, 'git', 'clone', '--quiet', ROOT, clone);
 });
 

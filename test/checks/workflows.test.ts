@@ -17,12 +17,11 @@ for (const { id, name } of (await client.listArtifacts()).artifacts) {
   await client.downloadArtifact(id, { path: process.argv[2] + '/' + name, skipDecompress: true });
 }`;
 
-let action;
+// As on a runner: away from the workspace, and with no node_modules.
+const action = folder();
 
 beforeAll(async () => {
   expect((await start(['node', '--version'], { env }).done).stdout, 'set NODE24_BIN').toMatch(/^v24\./);
-  // As on a runner: away from the workspace, and with no node_modules.
-  action = folder();
   for (const name of JSON.parse(read(ROOT, 'package.json')).files) {
     if (existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(action, name), { recursive: true });
   }
