@@ -69,7 +69,7 @@ class NormalForm {
     this.after = { name, closes: true };
   }
 
-  private trimEnd(): void {
+  trimEnd(): void {
     for (let last = this.pieces.pop(); last !== undefined; last = this.pieces.pop()) {
       let end = last.length;
       while (SPACE.test(last.charAt(end - 1))) end--;
@@ -138,5 +138,6 @@ export function normalizeHtml(html: Json): string {
   ).write(html);
   // Ending the tokenizer would drop a tag that is never finished.
   text(html.length);
+  if (inRawText) form.trimEnd();
   return form.toString();
 }

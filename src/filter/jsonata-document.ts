@@ -1,6 +1,6 @@
 import { LIMITS } from '../base/limits.ts';
 import { child } from '../json/pointer.ts';
-import { entriesOf, isNumber, isObject, type Json, type JsonNumber, objectOf } from '../json/value.ts';
+import { isNumber, type Json, type JsonNumber, objectOf } from '../json/value.ts';
 import { NumberTable } from './jsonata-numbers.ts';
 
 type Container = Record<string, unknown>;
@@ -9,10 +9,18 @@ function isContainer(value: unknown): value is Container {
   return typeof value === 'object' && value !== null;
 }
 
-function numbersIn(value: Json, found: JsonNumber[]): JsonNumber[] {
-  if (isNumber(value)) found.push(value);
-  else if (isContainer(value)) for (const item of Object.values(value)) numbersIn(item as Json, found);
+function valuesIn(value: Json, found: Json[]): Json[] {
+  found.push(value);
+  if (!isNumber(value) && isContainer(value)) for (const item of Object.values(value)) valuesIn(item as Json, found);
   return found;
+}
+
+function mapValues<T>(value: object, change: (item: T) => unknown): unknown {
+  if (Array.isArray(value)) return value.map(change);
+  // Spreading makes `__proto__` an own key, and assigning to an own key is safe.
+  const mapped: Container = { ...value };
+  for (const key of Object.keys(mapped)) mapped[key] = change(mapped[key] as T);
+  return mapped;
 }
 
 function isFunction(value: Container): boolean {
@@ -22,6 +30,8 @@ function isFunction(value: Container): boolean {
 /** Carries one input into JSONata's plain values, and the result back with its identities and spellings. */
 export class JsonataDocument {
   readonly numbers: NumberTable;
+  /** How many values the input holds, at any depth. */
+  readonly size: number;
   /** Whether `restore` met a number that may have come from several spellings, or have been computed. */
   inDoubt = false;
   private readonly input: Json;
@@ -31,16 +41,16 @@ export class JsonataDocument {
 
   constructor(input: Json, literals: readonly JsonNumber[]) {
     this.input = input;
-    this.numbers = new NumberTable(numbersIn(input, []), literals);
+    const values = valuesIn(input, []);
+    this.size = values.length;
+    this.numbers = new NumberTable(values.filter(isNumber), literals);
   }
 
   /** JSONata gets a copy in any case, because it writes flags and items into the arrays that it is given. */
   copy(marked: boolean, value: Json = this.input): unknown {
     if (isNumber(value)) return marked ? this.numbers.markerOf(value) : this.numbers.valueOf(value);
     if (typeof value !== 'object' || value === null) return value;
-    const copy = isObject(value)
-      ? Object.fromEntries(entriesOf(value).map(([key, item]) => [key, this.copy(marked, item)]))
-      : value.map((item) => this.copy(marked, item));
+    const copy = mapValues(value, (item: Json) => this.copy(marked, item));
     this.copies.set(copy, value);
     return copy;
   }
@@ -48,9 +58,7 @@ export class JsonataDocument {
   /** In place of `$clone`, which goes through text and keeps only 15 digits. */
   clone(value: unknown): unknown {
     if (!isContainer(value) || isFunction(value)) return value;
-    const clone = Array.isArray(value)
-      ? value.map((item) => this.clone(item))
-      : Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.clone(item)]));
+    const clone = mapValues(value, (item) => this.clone(item));
     this.clones.set(clone, this.copies.get(value) ?? this.clones.get(value));
     return clone;
   }

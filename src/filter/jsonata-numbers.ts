@@ -14,10 +14,13 @@ function magnitudeOf(number: JsonNumber): bigint {
   return exact < 0n ? -exact : exact;
 }
 
+const BITS = new DataView(new ArrayBuffer(8));
+
 /** The binary64 that lies `steps` further from zero. */
 function nudged(value: number, steps: number): number {
-  const bits = new BigUint64Array(Float64Array.of(value).buffer);
-  return new Float64Array(bits.map((word) => word + BigInt(steps)).buffer)[0] as number;
+  BITS.setFloat64(0, value);
+  BITS.setBigUint64(0, BITS.getBigUint64(0) + BigInt(steps));
+  return BITS.getFloat64(0);
 }
 
 /** The numbers of one input and one expression, by the value that JSONata sees. */

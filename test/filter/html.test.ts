@@ -16,6 +16,7 @@ test.each([
   ['a\u00a0b', 'a b'],
   ['<textarea>\n<B>&copy;</B></textarea>', '<textarea><b>©</b></textarea>'],
   ['<script>\na  <b\n</script>', '<script>a <b</script>'],
+  ['<style>\na\n', '<style>a'],
   ['<div id="a"\nb\n', '<div id="a" b '],
 ])('%j equals %j', async (one, other) => {
   expect(await normal(one)).toBe(await normal(other));
