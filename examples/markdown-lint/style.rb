@@ -1,0 +1,2 @@
+all
+exclude_rule 'MD041'

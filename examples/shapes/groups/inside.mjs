@@ -1,0 +1,4 @@
+import { json } from 'node:stream/consumers';
+
+const { range, value } = await json(process.stdin);
+console.log(range.from <= value && value < range.below);

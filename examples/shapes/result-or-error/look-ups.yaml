@@ -1,0 +1,4 @@
+- { name: present, table: { a: 1 }, key: a, result: 1 }
+- { name: null-is-a-result, table: { a: null }, key: a, result: null }
+- { name: absent, table: { a: 1 }, key: b, error: no-such-key }
+- { name: inherited, table: {}, key: toString, error: no-such-key }

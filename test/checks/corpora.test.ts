@@ -1,0 +1,110 @@
+import { delimiter, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { conform, folder, ROOT, read, run } from '../support/conform.ts';
+
+const SHARED = join(ROOT, '../shared');
+const corpus = (name) => join(SHARED, 'corpora', name);
+
+const env = {
+  PATH: [join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
+  // Reading the certificates would slow each of some 1,400 starts of Node.
+  NODE_EXTRA_CA_CERTS: undefined,
+};
+
+const preset = (name, root = name) => ['--preset', name, '--suite', corpus(root)];
+const replay = (responses) => `node '${join(SHARED, 'tools/replay.mjs')}' '${corpus('uwmd')}' ${responses}`;
+const CANONICALIZE = `node --input-type=module -e "
+  import canonicalize from 'canonicalize';
+  import { json } from 'node:stream/consumers';
+  process.stdout.write(canonicalize(await json(process.stdin)))"`;
+const LINTERS = ['--config', 'examples/markdown-lint/conform.yaml', '--suite', corpus('markdown-lint')];
+
+const runs = new Map();
+
+/** Each combination runs once, however many tests look at it. */
+function manifestOf(suite, impl, jobs = 2) {
+  const args = [...suite, '--impl', impl, '--jobs', String(jobs)];
+  const key = args.join(' ');
+  if (!runs.has(key)) {
+    const manifest = run(ROOT, args, { env }).then(({ manifest, stderr }) => {
+      expect(manifest?.complete, stderr).toBe(true);
+      return manifest;
+    });
+    runs.set(key, manifest);
+  }
+  return runs.get(key);
+}
+
+function linesOf(...path) {
+  return read(...path)
+    .trim()
+    .split('\n');
+}
+
+describe("every verdict is that of the corpus's own runner", () => {
+  const tomllib = `python3 '${join(SHARED, 'tools/tomllib_decoder.py')}'`;
+
+  test.each([
+    ['uwmd', 'conforming', 32, preset('uwmd'), replay('conforming')],
+    ['uwmd', 'before-protocol', 9, preset('uwmd'), replay('before-protocol')],
+    ['uwmd', 'subtle', 20, preset('uwmd'), replay('subtle')],
+    ['toml-test', 'tomllib-3.11.7', 707, preset('toml-1.0', 'toml-test'), tomllib],
+    ['commonmark', 'cmark-0.30.2-unsafe', 649, preset('commonmark'), 'cmark --unsafe'],
+    ['commonmark', 'commonmark-0.31.2', 652, preset('commonmark'), 'commonmark'],
+    ['commonmark', 'markdown-it-15.0.3', 652, preset('commonmark'), 'markdown-it'],
+    ['jcs', 'canonicalize-4.0.0', 6, preset('jcs'), CANONICALIZE],
+    ['jcs', 'jq-1.6', 5, preset('jcs'), 'jq -cjS .'],
+    ['markdown-lint', 'mdl-0.12.0', 52, LINTERS, 'mdl'],
+    ['markdown-lint', 'markdownlint-cli-0.48.0', 30, LINTERS, 'markdownlint'],
+  ])('%s with %s: %i pass', async (name, recorded, passes, suite, impl) => {
+    const { results, summary } = await manifestOf(suite, impl);
+    const upstream = linesOf(corpus(name), 'verdicts', `${recorded}.tsv`).map((line) => line.split('\t'));
+    const words = { passed: 'pass', failed: 'fail' };
+    const ours = results.map(({ id, status, reason }) => [id, reason === 'suite-error' ? reason : words[status]]);
+    expect(Object.fromEntries(ours)).toEqual(Object.fromEntries(upstream));
+    expect(summary.passed).toBe(passes);
+  });
+});
+
+test.each([
+  ['mdl', { tp: 50, fp: 0, fn: 0 }],
+  ['markdownlint', { tp: 45, fp: 26, fn: 5 }],
+])('%s is scored as the labels say: %j', async (impl, totals) => {
+  const { scores } = await manifestOf(LINTERS, impl);
+  const total = (key) => scores.reduce((sum, score) => sum + score[key], 0);
+  expect({ tp: total('tp'), fp: total('fp'), fn: total('fn') }).toEqual(totals);
+});
+
+test.each([
+  ['uwmd', preset('uwmd'), replay('subtle')],
+  // A quick stand-in that is right some of the time: it refuses every key, and takes the rest for an empty table.
+  ['toml-test', preset('toml-1.0', 'toml-test'), `sh -c 'grep -qa = && exit 1; echo {}'`],
+  ['commonmark', preset('commonmark'), 'cmark --unsafe'],
+  ['jcs', preset('jcs'), 'jq -cjS .'],
+  ['markdown-lint', LINTERS, `sh -c 'echo "{\\"findings\\":[]}"'`],
+])('the digest of %s is the same at one job as at two', async (_name, suite, impl) => {
+  const [one, two] = [await manifestOf(suite, impl, 1), await manifestOf(suite, impl, 2)];
+  expect(one.summary.passed).toBeGreaterThan(0);
+  expect(one.summary.failed).toBeGreaterThan(0);
+  expect(one.digest).toBe(two.digest);
+});
+
+test.each(['1.0', '1.1'])('toml-%s selects exactly the files of its list', async (version) => {
+  const { stdout, stderr } = await conform(ROOT, ['list', ...preset(`toml-${version}`, 'toml-test')]);
+  const listed = linesOf(corpus('toml-test'), `tests/files-toml-${version}.0`).filter((line) => line.endsWith('.toml'));
+  const selected = stdout.trim().split('\n');
+  expect(selected.map((id) => `${id}.toml`).sort(), stderr).toEqual(listed.sort());
+});
+
+test.each([
+  ['uwmd', 'conformance/runner/cases', 'UWMD-OSP/UW-Markdown'],
+  ['toml-1.0', 'tests/files-toml-1.0.0', 'toml-lang/toml-test'],
+  ['toml-1.1', 'tests/files-toml-1.1.0', 'toml-lang/toml-test'],
+  ['commonmark', 'spec.json', 'commonmark/commonmark-spec'],
+  ['jcs', 'input', 'cyberphone/json-canonicalization'],
+])('%s in the wrong folder says what it looked for and where that is published', async (name, path, repository) => {
+  const { code, stderr } = await conform(folder(), ['run', '--preset', name, '--impl', 'cat']);
+  expect(stderr).toContain(path);
+  expect(stderr).toContain(`https://github.com/${repository}`);
+  expect(code).toBe(2);
+});
