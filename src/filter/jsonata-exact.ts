@@ -12,19 +12,9 @@ interface Native {
   implementation: Implementation;
 }
 
-const ARITHMETIC = ['+', '-', '*', '/', '%'];
-const READ_DIGITS = [
-  'sum',
-  'average',
-  'abs',
-  'floor',
-  'ceil',
-  'round',
-  'sqrt',
-  'power',
-  'number',
-  'parseInteger',
-].concat(['string', 'formatNumber', 'formatBase', 'formatInteger', 'fromMillis', 'toMillis']);
+const OPERATORS = ['+', '-', '*', '/', '%', '&', '..'];
+const READ_DIGITS = `abs average ceil floor formatBase formatInteger formatNumber fromMillis number parseInteger power
+  round sqrt string sum toMillis`.split(/\s+/);
 const NATIVES: Record<string, Native> = await jsonata(
   `{${[...READ_DIGITS, 'distinct', 'clone', 'eval'].map((name) => `"${name}": $${name}`)}}`,
 ).evaluate(null);
@@ -58,7 +48,7 @@ export function numberUses(ast: Node, source: string): NumberUses {
     for (const part of Object.values(node)) if (typeof part === 'object' && part !== null) nodes.add(part);
     if (node.type === 'number' && isHuge(node.value)) {
       uses.literals.set(node, numberSpelled(`${node.value < 0 ? '-' : ''}${written.get(node.position)}`));
-    } else if (node.type === 'binary' && [...ARITHMETIC, '&'].includes(node.value)) {
+    } else if (node.type === 'binary' && OPERATORS.includes(node.value)) {
       for (const operand of [node, node.lhs, node.rhs]) uses.computed.set(operand as Node, `"${node.value}"`);
     } else if (node.type === 'template') {
       for (const part of node.parts ?? [])

@@ -104,7 +104,8 @@ export function jsonataTransform(name: string, source: string): (input: Json, ti
           `${filter} was stopped after ${seconds} s; look for endless recursion or a regular expression that backtracks, or give heavy work to a run filter`,
         );
       }
-      if (RAN_AWAY.includes(errorCode(error) ?? '')) throw new SuiteError(`${filter} ran away: ${describe(error)}`);
+      if (error instanceof RangeError || RAN_AWAY.includes(errorCode(error) ?? ''))
+        throw new SuiteError(`${filter} ran away: ${describe(error)}`);
       throw new FilterFailure(`${filter} failed: ${describe(error)}`);
     });
 }
