@@ -75,7 +75,7 @@ function linesOf(text = ''): string[] {
 }
 
 function lines(kind: LineKind, texts: (string | undefined)[]): Line[] {
-  return texts.flatMap((text) => (text ? [{ kind, text: visible(text) }] : []));
+  return texts.filter(Boolean).map((text = '') => ({ kind, text: visible(text) }));
 }
 
 const DIFF_KINDS: Record<string, LineKind> = { '-': 'expected', '+': 'actual', '@': 'aside' };
@@ -85,8 +85,8 @@ export function evidenceLines(result: Result): Line[] {
   const problems = problemsOf(result);
   const { note, reproduce } = result;
   return [
-    ...lines('problem', problems.flatMap(linesOf)),
-    ...linesOf(result.diff).flatMap((text) => lines(DIFF_KINDS[text.charAt(0)] ?? 'context', [text])),
+    ...lines('problem', linesOf(problems.join('\n'))),
+    ...linesOf(result.diff).map((text) => ({ kind: DIFF_KINDS[text.charAt(0)] ?? 'context', text: visible(text) })),
     ...lines('aside', [
       evaluationText(result),
       ...linesOf(result.stderr).map((text, at) => `${at === 0 ? 'stderr:' : '       '} ${text}`),
