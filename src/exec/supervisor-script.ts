@@ -10,136 +10,140 @@
  *         X the wait status   T timed out   N the errno that kept it from starting
  *
  * It uses only what Debian's perl-base has. When conform goes away, for whatever reason, it kills the process and exits.
+ *
+ * After a fork, the first write to each page of memory is a fault, in parent and child alike, and those faults are most
+ * of what a process costs here. Hence the globals, the few modules, and the child that does next to nothing.
  */
 export const SUPERVISOR_SCRIPT: string = String.raw`
-use POSIX ();
-use Fcntl;
+# The C half of POSIX is all we need, and loads in half the time.
+BEGIN { package POSIX; require XSLoader; XSLoader::load('POSIX') }
+($F_SETFL, $O_NONBLOCK, $EINTR, $EPIPE, $WNOHANG) = (4, $ARGV[0] + 0, 4, 32, 1);
+$second = POSIX::sysconf(POSIX::_SC_CLK_TCK());
 $0 = 'conform supervisor';
 
 # An ignored signal stays ignored in a child, but a handled one gets its default back.
 $SIG{$_} eq 'IGNORE' and $SIG{$_} = 'DEFAULT' for grep { $_ ne 'FPE' } keys %SIG;
 $SIG{$_} = sub {} for qw(CHLD PIPE HUP INT QUIT TERM USR1 USR2);
-opendir my $inherited, '/dev/fd';
-my @inherited = grep { $_ > 2 } readdir $inherited;
-closedir $inherited;
+opendir INHERITED, '/dev/fd';
+@inherited = grep { $_ > 2 } readdir INHERITED;
+closedir INHERITED;
 POSIX::close($_) for @inherited;
 
-pipe my $failures, my $failure or die;
-fcntl $_, F_SETFL, O_NONBLOCK for $failures, STDOUT;
-my $second = POSIX::sysconf(POSIX::_SC_CLK_TCK());
-my ($requests, $replies, $input, $input_closed, $pid, $killed);
+pipe FAILURES, FAILURE or die;
+fcntl $_, $F_SETFL, $O_NONBLOCK for *FAILURES, *STDOUT;
 
+sub quit { kill 9, -$pid, $pid if $pid; POSIX::_exit(0) }
 sub reply { $replies .= pack 'a N/a*', @_ }
-sub quit { kill 'KILL', -$pid, $pid if $pid; POSIX::_exit(0) }
-sub receive { (sysread(STDIN, $requests, 65536, length $requests) // $! == POSIX::EINTR()) or quit }
+sub receive { (sysread(STDIN, $requests, 65536, length $requests) // $! == $EINTR) or quit }
 sub send_some { substr $replies, 0, syswrite(STDOUT, $replies), '' }
 
-# Obeys the frames that have arrived whole, up to one that starts a process.
+# Obeys the frames that have arrived whole. True at one that starts a process.
 sub obey {
   while (length $requests >= 5) {
-    my ($type, $size) = unpack 'a N', $requests;
+    ($type, $size) = unpack 'a N', $requests;
     return if length $requests < 5 + $size;
-    substr $requests, 0, 5, '';
-    my $body = substr $requests, 0, $size, '';
-    if ($type eq 'S') { return $body }
-    elsif ($type eq 'I') { $input .= $body; undef $body }
+    if ($type eq 'I') { $input .= substr $requests, 5, $size }
     elsif ($type eq 'C') { $input_closed = 1 }
     elsif ($type eq 'K') { $killed = 1 }
-    elsif ($type eq 'V') { %ENV = split /\0/, $body, -1 }
-    elsif ($type eq 'B') { undef $input; $input_closed = $killed = 0 }
+    elsif ($type eq 'B') { $input = ''; $input_closed = $killed = 0 }
+    elsif ($type eq 'V') { %ENV = split /\0/, substr($requests, 5, $size), -1 }
+    else { ($timeout, $limit, $full, $cwd, @argv) = split /\0/, substr($requests, 5, $size), -1 }
+    substr $requests, 0, 5 + $size, '';
+    return 1 if $type eq 'S';
   }
-  return;
+}
+
+sub feed {
+  substr $input, 0, syswrite(IN, $input) // ($! == $EPIPE ? length $input : 0), '' if length $input;
+  close IN if $input_closed && !length $input;
+}
+
+sub relay {
+  my ($pipe, $type) = @_;
+  return unless fileno $pipe && vec $readable, fileno $pipe, 1;
+  $size = sysread $pipe, $chunk, 65536;
+  if ($size) { reply $type, $chunk }
+  elsif (defined $size) { close $pipe; reply 'Z', '' if $type == 1 }
+}
+
+sub start {
+  pipe CHILD_IN, IN and pipe OUT, CHILD_OUT and pipe ERR, CHILD_ERR or return;
+  !$full or open CHILD_OUT, '>', '/dev/full' or return;
+  chdir $cwd or return;
+  fcntl IN, $F_SETFL, $O_NONBLOCK;
+  feed;
+  $now = $started = (POSIX::times())[0];
+  $pid = fork // return;
+  return 1 if $pid;
+  POSIX::setsid();
+  POSIX::dup2(fileno CHILD_IN, 0);
+  POSIX::dup2(fileno CHILD_OUT, 1);
+  POSIX::dup2(fileno CHILD_ERR, 2);
+  exec { $argv[0] } @argv;
+  syswrite FAILURE, $! + 0;
+  POSIX::_exit(127);
 }
 
 sub supervise {
-  my ($timeout, $limit, $full, $cwd, @argv) = split /\0/, $_[0], -1;
-  my ($child_in, $in, $out, $child_out, $err, $child_err);
-  pipe($child_in, $in) && pipe($out, $child_out) && pipe($err, $child_err) or return reply 'N', $! + 0;
-  !$full or open $child_out, '>', '/dev/full' or return reply 'N', $! + 0;
-  fcntl $in, F_SETFL, O_NONBLOCK;
-  my $feed = sub {
-    substr $input, 0, syswrite($in, $input) // ($! == POSIX::EPIPE() ? length $input : 0), '' if length $input;
-    undef $in if $input_closed && !length $input;
-  };
-  $feed->();
-  $pid = fork // return reply 'N', $! + 0;
-  if (!$pid) {
-    POSIX::setsid();
-    POSIX::dup2(fileno $child_in, 0);
-    POSIX::dup2(fileno $child_out, 1);
-    POSIX::dup2(fileno $child_err, 2);
-    chdir $cwd and exec { $argv[0] } @argv;
-    syswrite $failure, $! + 0;
-    POSIX::_exit(127);
-  }
-  undef $_ for $child_in, $child_out, $child_err;
+  # Most processes are over in a moment, and SIGCHLD ends this nap.
+  select undef, undef, undef, 0.005 if $timeout && !fileno IN && !($ended = waitpid $pid, $WNOHANG);
+  close $_ for *CHILD_IN, *CHILD_OUT, *CHILD_ERR;
   reply 'P', $pid;
-
-  my $started = my $now = (POSIX::times())[0];
-  my ($status, $late, $until, $nap);
-  obey;
-  $feed->() if $in;
+  $late = $until = $nap = 0;
   while (1) {
-    if (!defined $status && waitpid($pid, POSIX::WNOHANG()) > 0) {
+    obey;
+    feed if fileno IN;
+    $now = (POSIX::times())[0];
+    if ($status < 0 && ($ended ||= waitpid $pid, $WNOHANG)) {
       $status = $?;
       $until = $now + $second / 10;
-      undef $in;
+      close IN;
     }
-    last if defined $status && !$out && !$err;
+    last if $ended && !fileno OUT && !fileno ERR;
     $late = $killed = 1 if !$until && $timeout && $now > $started + $timeout * $second;
     if ($killed) {
-      kill 'KILL', -$pid, defined $status ? () : $pid;
+      kill 9, -$pid, $ended ? () : $pid;
       # A process that has become another user's cannot be killed, and is not waited for.
-      $until //= $now + $second;
+      $until ||= $now + $second;
       $killed = 0;
     }
 
-    my ($readable, $writable) = ("\1", '');
+    ($readable, $writable) = ("\1", '');
     # Output waits here while conform is busy, so that the process is not held up; but only so much of it.
-    if (length $replies < 4 * $limit + 65536) { $_ and vec($readable, fileno $_, 1) = 1 for $out, $err }
-    vec($writable, fileno $in, 1) = 1 if $in && length $input;
+    if (length $replies < 4 * $limit + 65536) { fileno $_ and vec($readable, fileno $_, 1) = 1 for *OUT, *ERR }
+    vec($writable, fileno IN, 1) = 1 if fileno IN && length $input;
     # A quick process is reported in one write, which wakes conform once.
     vec($writable, 1, 1) = 1 if length $replies && (!$timeout || $now > $started + 1 || length $replies > 65536);
     # SIGCHLD ends the wait, but Perl misses one that comes just before it: hence short naps, which grow.
-    my $ready = select $readable, $writable, undef, $nap ||= 0.001;
+    $ready = select $readable, $writable, undef, $nap ||= 0.001;
     $nap = $ready ? 0 : $nap < 0.05 ? $nap * 2 : $nap;
-    my $over = $until && $now > $until;
-    $now = (POSIX::times())[0];
     if ($ready > 0) {
-      for ([1, \$out], [2, \$err]) {
-        my ($number, $pipe) = @$_;
-        next unless $$pipe && vec $readable, fileno $$pipe, 1;
-        my $size = sysread $$pipe, my $chunk, 1 << 20;
-        if ($size) { reply $number, $chunk }
-        elsif (defined $size) { undef $$pipe; reply 'Z', '' if $number == 1 }
-      }
-      if (vec $readable, 0, 1) { receive; obey }
-      $feed->() if $in;
+      relay(*OUT, 1);
+      relay(*ERR, 2);
+      receive if vec $readable, 0, 1;
       send_some if vec $writable, 1, 1;
     }
-    last if $over;
+    last if $until && $now > $until && $ready >= 0;
   }
-  kill 'KILL', -$pid;
+  kill 9, -$pid;
   $pid = 0;
-  $status //= 9;
-  my $errno;
-  if ($status >> 8 == 127 || $status == 9 and sysread $failures, $errno, 16) { reply 'N', $errno }
+  $status = 9 if $status < 0;
+  if ($status >> 8 == 127 || $status == 9 and sysread FAILURES, $chunk, 16) { reply 'N', $chunk }
   else { reply $late && $status == 9 ? 'T' : 'X', $status }
 }
 
 reply 'R', '';
 while (1) {
+  send_some;
   while (length $replies) {
-    my ($readable, $writable) = ("\1", "\2");
+    ($readable, $writable) = ("\1", "\2");
     next if select($readable, $writable, undef, undef) < 1;
     receive if vec $readable, 0, 1;
     send_some;
   }
-  # Perl keeps a string's memory, and a larger process forks more slowly.
-  undef $replies;
-  my $start;
-  receive until defined($start = obey);
-  undef $requests unless length $requests;
-  supervise $start;
+  receive until obey;
+  ($status, $ended) = (-1, 0);
+  if (start) { supervise } else { reply 'N', $! + 0; close $_ for *CHILD_IN, *CHILD_OUT, *CHILD_ERR }
+  close $_ for *IN, *OUT, *ERR;
 }
 `;

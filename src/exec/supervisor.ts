@@ -1,13 +1,20 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import { constants } from 'node:fs';
 import type { Socket } from 'node:net';
+import { resolve } from 'node:path';
 import { getSystemErrorName } from 'node:util';
 import { errorCode } from '../base/errors.ts';
+import { MIB } from '../base/limits.ts';
 import { endingOfStatus, killGroup, notStarted } from './endings.ts';
 import type { Child, Ending, Launch, Listener, Starter } from './process.ts';
 import { SUPERVISOR_SCRIPT } from './supervisor-script.ts';
 
 const HEADER = 5;
 const NOTHING: Buffer = Buffer.alloc(0);
+/** None of the user's, so that PERL5OPT and the locale stay out. These spare each child some work after the fork. */
+const PERL_ENV = { LD_BIND_NOW: '1', PERLIO: ':unix' };
+/** Perl keeps the memory of its buffers, and a larger process forks more slowly, so after this much it is replaced. */
+const BULKY_BYTES = 4 * MIB;
 
 function frame(type: string, body: Buffer = NOTHING): Buffer[] {
   const header = Buffer.allocUnsafe(HEADER);
@@ -24,6 +31,7 @@ interface Task {
   launch: Launch;
   listener: Listener;
   pid?: number;
+  bytes: number;
 }
 
 /** Our end of one Perl process: see supervisor-script.ts. */
@@ -40,24 +48,24 @@ class Supervisor {
 
   constructor(perl: string, idle: Set<Supervisor>) {
     this.idle = idle;
-    // An empty environment keeps PERL5OPT and the locale out; a session of its own keeps Ctrl-C out.
-    this.perl = spawn(perl, ['-e', SUPERVISOR_SCRIPT], {
+    // A session of its own keeps Ctrl-C from it, and lets it outlive a killed conform long enough to clean up.
+    this.perl = spawn(perl, ['-e', SUPERVISOR_SCRIPT, String(constants.O_NONBLOCK)], {
       cwd: '/',
-      env: {},
+      env: PERL_ENV,
       detached: true,
       stdio: ['pipe', 'pipe', 'ignore'],
     }) as typeof this.perl;
-    this.ready = new Promise((resolve) => {
-      this.announce = resolve;
+    this.ready = new Promise((settle) => {
+      this.announce = settle;
     });
-    this.gone = new Promise((resolve) => {
+    this.gone = new Promise((settle) => {
       let failure: string | undefined;
       this.perl.on('error', (error) => {
         failure = errorCode(error);
       });
       this.perl.on('close', (_, signal) => {
         this.lost(signal, failure);
-        resolve();
+        settle();
       });
     });
     // Node makes no streams when it is out of descriptors.
@@ -66,9 +74,12 @@ class Supervisor {
   }
 
   start(launch: Launch, listener: Listener, stdin?: Buffer): Child {
-    const task = { launch, listener };
+    const task = { launch, listener, bytes: 0 };
     const send = (frames: Buffer[]): void => {
-      if (this.task === task) this.perl.stdin?.write(Buffer.concat(frames));
+      if (this.task !== task) return;
+      const bytes = Buffer.concat(frames);
+      task.bytes += bytes.length;
+      this.perl.stdin?.write(bytes);
     };
     const timeout = stdin ? Math.min(Math.max(launch.timeoutMs, 1), Number.MAX_SAFE_INTEGER) / 1000 : 0;
     this.task = task;
@@ -78,7 +89,7 @@ class Supervisor {
       ...frame('B'),
       ...(launch.env === this.env ? [] : frame('V', words(Object.entries(launch.env).flat()))),
       ...(stdin ? [...frame('I', stdin), ...frame('C')] : []),
-      ...frame('S', words([timeout, launch.maxOutput, launch.stdoutFull ? 1 : 0, launch.cwd, ...launch.argv])),
+      ...frame('S', words([timeout, launch.maxOutput, launch.stdoutFull ? 1 : 0, resolve(launch.cwd), ...launch.argv])),
     ]);
     this.env = launch.env;
     return {
@@ -99,6 +110,7 @@ class Supervisor {
   }
 
   private receive(chunk: Buffer): void {
+    if (this.task) this.task.bytes += chunk.length;
     let bytes = this.unread.length ? Buffer.concat([this.unread, chunk]) : chunk;
     while (bytes.length >= HEADER) {
       const end = HEADER + bytes.readUInt32BE(1);
@@ -123,7 +135,8 @@ class Supervisor {
 
   private end(task: Task, ending: Ending): void {
     this.task = undefined;
-    this.idle.add(this);
+    if (task.bytes > BULKY_BYTES) this.perl.stdin.destroy();
+    else this.idle.add(this);
     task.listener.ended(ending);
     if (!this.task) this.keepAlive(false);
   }
