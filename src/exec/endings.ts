@@ -6,12 +6,19 @@ import { isFile, isFolder, statOf } from '../base/paths.ts';
 import { quoted } from '../base/visible.ts';
 import type { Ending, Launch } from './process.ts';
 
+function nameIn(numbers: object, number: number): string | undefined {
+  return Object.entries(numbers).find(([, value]) => value === number)?.[0];
+}
+
+export function nameOfErrno(errno: number): string {
+  return nameIn(system.errno, errno) ?? `error ${errno}`;
+}
+
 /** Reads the status that `waitpid` gives. */
 export function endingOfStatus(status: number): Ending {
   const number = status & 0x7f;
   if (number === 0) return { type: 'exit', code: status >> 8 };
-  const [signal = `signal ${number}`] = Object.entries(system.signals).find(([, value]) => value === number) ?? [];
-  return { type: 'signal', signal };
+  return { type: 'signal', signal: nameIn(system.signals, number) ?? `signal ${number}` };
 }
 
 export function killGroup(pid: number): void {
@@ -60,11 +67,11 @@ function whatIsMissing({ argv: [program = ''], cwd, env }: Launch): string {
 }
 
 /** `code` names the system's error, as in ENOENT. */
-export function notStarted(launch: Launch, code: string | undefined): Ending {
+export function notStarted(launch: Launch, code = 'EINVAL'): Ending {
   const because = (cause: string): Ending => ({ type: 'not-started', cause });
-  if (code === 'ENOENT' || code === 'EACCES' || code === 'ENOTDIR') return because(whatIsMissing(launch));
+  if (['ENOENT', 'EACCES', 'ENOTDIR', 'ENOEXEC'].includes(code)) return because(whatIsMissing(launch));
   if (code === 'E2BIG') return because('its arguments and environment are too long; pass large input on stdin');
   const [, words = code] = [...getSystemErrorMap().values()].find(([name]) => name === code) ?? [];
-  const scarce = ['EAGAIN', 'ENOMEM', 'EMFILE', 'ENFILE'].includes(code ?? '');
+  const scarce = ['EAGAIN', 'ENOMEM', 'EMFILE', 'ENFILE'].includes(code);
   return because(`${words}; ${scarce ? 'try fewer jobs' : 'check that it runs from a shell'}`);
 }

@@ -10,19 +10,20 @@
  *         X the wait status   T timed out   N the errno that kept it from starting
  *
  * It uses only what Debian's perl-base has. When conform goes away, for whatever reason, it kills the process and exits.
- *
- * After a fork, the first write to each page of memory is a fault, in parent and child alike, and those faults are most
- * of what a process costs here. Hence the globals, the few modules, and the child that does next to nothing.
+ * Its arguments are the value of O_NONBLOCK, and the platform with its architecture.
  */
 export const SUPERVISOR_SCRIPT: string = String.raw`
 # The C half of POSIX is all we need, and loads in half the time.
 BEGIN { package POSIX; require XSLoader; XSLoader::load('POSIX') }
-($F_SETFL, $O_NONBLOCK, $EINTR, $EPIPE, $WNOHANG) = (4, $ARGV[0] + 0, 4, 32, 1);
+# These numbers are the same on Linux, macOS and the BSDs. Those of the system calls hold for Linux on x86-64.
+($F_SETFL, $O_NONBLOCK, $EINTR, $ENOEXEC, $EPIPE, $WNOHANG) = (4, $ARGV[0] + 0, 4, 8, 32, 1);
+($VFORK, $EXECVE, $EXIT) = (58, 59, 60);
+$may_vfork = $ARGV[1] eq 'linux x64' && (POSIX::uname())[4] eq 'x86_64' && length pack('p', undef) == 8;
 $second = POSIX::sysconf(POSIX::_SC_CLK_TCK());
 $0 = 'conform supervisor';
 
 # An ignored signal stays ignored in a child, but a handled one gets its default back.
-$SIG{$_} eq 'IGNORE' and $SIG{$_} = 'DEFAULT' for grep { $_ ne 'FPE' } keys %SIG;
+$SIG{$_} eq 'IGNORE' and $SIG{$_} = 'DEFAULT' for keys %SIG;
 $SIG{$_} = sub {} for qw(CHLD PIPE HUP INT QUIT TERM USR1 USR2);
 opendir INHERITED, '/dev/fd';
 @inherited = grep { $_ > 2 } readdir INHERITED;
@@ -46,7 +47,7 @@ sub obey {
     elsif ($type eq 'C') { $input_closed = 1 }
     elsif ($type eq 'K') { $killed = 1 }
     elsif ($type eq 'B') { $input = ''; $input_closed = $killed = 0 }
-    elsif ($type eq 'V') { %ENV = split /\0/, substr($requests, 5, $size), -1 }
+    elsif ($type eq 'V') { set_environment(split /\0/, substr($requests, 5, $size), -1) }
     else { ($timeout, $limit, $full, $cwd, @argv) = split /\0/, substr($requests, 5, $size), -1 }
     substr $requests, 0, 5 + $size, '';
     return 1 if $type eq 'S';
@@ -66,22 +67,66 @@ sub relay {
   elsif (defined $size) { close $pipe; reply 'Z', '' if $type == 1 }
 }
 
+sub detach {
+  POSIX::setsid();
+  POSIX::dup2(fileno CHILD_IN, 0);
+  POSIX::dup2(fileno CHILD_OUT, 1);
+  POSIX::dup2(fileno CHILD_ERR, 2);
+}
+
+sub by_fork {
+  $pid = fork // return;
+  return 1 if $pid;
+  detach;
+  exec { $argv[0] } @argv;
+  syswrite FAILURE, $! + 0;
+  POSIX::_exit(127);
+}
+
+# Copying our pages costs as much as starting a small program, and vfork copies none: the child borrows our memory,
+# stack included, until it calls execve or exits. So those calls must be made from the same spot as vfork, with as many
+# arguments. We then wake up as if the child's last call had returned its process id.
+sub vfork_and_exec {
+  my @calls = ([$VFORK, 0, 0, 0], [$EXECVE, "$_[0]", pack('p*', @argv, undef), pack('p*', @variables, undef)]);
+  push @calls, [$EXIT, 127, 0, 0];
+  my $step = $errno = 0;
+  until (($pid = syscall $calls[$step][0], $calls[$step][1], $calls[$step][2], $calls[$step][3]) > 0) {
+    if ($step++) { syswrite FAILURE, $errno = $! + 0 }
+    elsif ($pid == 0) { detach }
+    else { return $pid = 0 }
+  }
+  1;
+}
+
+sub forget_failure { waitpid $pid, 0; $pid = 0; sysread FAILURES, $chunk, 16 }
+
+sub by_vfork {
+  for my $path ($argv[0] =~ m{/} ? $argv[0] : map { "$_/$argv[0]" } @path) {
+    next unless -f $path && -x _;
+    vfork_and_exec($path) or return;
+    # A script with no #! line is left to Perl's exec, which hands it to the shell.
+    return 1 unless $errno == $ENOEXEC && -T $path;
+    forget_failure;
+    last;
+  }
+  by_fork;
+}
+
 sub start {
   pipe CHILD_IN, IN and pipe OUT, CHILD_OUT and pipe ERR, CHILD_ERR or return;
   !$full or open CHILD_OUT, '>', '/dev/full' or return;
   chdir $cwd or return;
   fcntl IN, $F_SETFL, $O_NONBLOCK;
   feed;
-  $now = $started = (POSIX::times())[0];
-  $pid = fork // return;
-  return 1 if $pid;
-  POSIX::setsid();
-  POSIX::dup2(fileno CHILD_IN, 0);
-  POSIX::dup2(fileno CHILD_OUT, 1);
-  POSIX::dup2(fileno CHILD_ERR, 2);
-  exec { $argv[0] } @argv;
-  syswrite FAILURE, $! + 0;
-  POSIX::_exit(127);
+  $started = (POSIX::times())[0];
+  $may_vfork ? by_vfork : by_fork;
+}
+
+sub set_environment {
+  %ENV = @_;
+  @variables = ();
+  push @variables, join '=', splice @_, 0, 2 while @_;
+  @path = map { length ? $_ : '.' } split /:/, $ENV{PATH}, -1;
 }
 
 sub supervise {
@@ -132,6 +177,8 @@ sub supervise {
   else { reply $late && $status == 9 ? 'T' : 'X', $status }
 }
 
+# A trial, before any verdict rests on it. An emulator may fork when asked to vfork, and then $errno stays 0.
+$may_vfork &&= vfork_and_exec('/') && forget_failure && $errno;
 reply 'R', '';
 while (1) {
   send_some;

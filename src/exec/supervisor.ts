@@ -2,18 +2,15 @@ import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { constants } from 'node:fs';
 import type { Socket } from 'node:net';
 import { resolve } from 'node:path';
-import { getSystemErrorName } from 'node:util';
 import { errorCode } from '../base/errors.ts';
 import { MIB } from '../base/limits.ts';
-import { endingOfStatus, killGroup, notStarted } from './endings.ts';
+import { endingOfStatus, killGroup, nameOfErrno, notStarted } from './endings.ts';
 import type { Child, Ending, Launch, Listener, Starter } from './process.ts';
 import { SUPERVISOR_SCRIPT } from './supervisor-script.ts';
 
 const HEADER = 5;
 const NOTHING: Buffer = Buffer.alloc(0);
-/** None of the user's, so that PERL5OPT and the locale stay out. These spare each child some work after the fork. */
-const PERL_ENV = { LD_BIND_NOW: '1', PERLIO: ':unix' };
-/** Perl keeps the memory of its buffers, and a larger process forks more slowly, so after this much it is replaced. */
+/** Perl never gives back the memory of its buffers, so a supervisor that has relayed this much is replaced. */
 const BULKY_BYTES = 4 * MIB;
 
 function frame(type: string, body: Buffer = NOTHING): Buffer[] {
@@ -48,13 +45,17 @@ class Supervisor {
 
   constructor(perl: string, idle: Set<Supervisor>) {
     this.idle = idle;
-    // A session of its own keeps Ctrl-C from it, and lets it outlive a killed conform long enough to clean up.
-    this.perl = spawn(perl, ['-e', SUPERVISOR_SCRIPT, String(constants.O_NONBLOCK)], {
-      cwd: '/',
-      env: PERL_ENV,
-      detached: true,
-      stdio: ['pipe', 'pipe', 'ignore'],
-    }) as typeof this.perl;
+    // An empty environment keeps PERL5OPT and the locale out. In a session of its own it outlives a killed conform.
+    this.perl = spawn(
+      perl,
+      ['-e', SUPERVISOR_SCRIPT, String(constants.O_NONBLOCK), `${process.platform} ${process.arch}`],
+      {
+        cwd: '/',
+        env: {},
+        detached: true,
+        stdio: ['pipe', 'pipe', 'ignore'],
+      },
+    ) as typeof this.perl;
     this.ready = new Promise((settle) => {
       this.announce = settle;
     });
@@ -130,7 +131,7 @@ class Supervisor {
     else if (type === 'P') task.pid = Number(body.toString());
     else if (type === 'T') this.end(task, { type: 'timeout' });
     else if (type === 'X') this.end(task, endingOfStatus(Number(body.toString())));
-    else this.end(task, notStarted(task.launch, getSystemErrorName(-Number(body.toString()))));
+    else this.end(task, notStarted(task.launch, nameOfErrno(Number(body.toString()))));
   }
 
   private end(task: Task, ending: Ending): void {

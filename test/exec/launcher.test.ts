@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -8,6 +8,7 @@ import { folder, ROOT, read, start } from '../support/conform.ts';
 import { blockThread, isAlive, launchOf, NOTHING, sh } from './processes.ts';
 
 const LINUX = process.platform === 'linux';
+const FORKING_PERL = '#!/bin/sh\nexec /usr/bin/perl "$1" "$2" "$3" elsewhere';
 const OK = { type: 'exit', code: 0 };
 const gone = (pid) => expect.poll(() => isAlive(String(pid).trim()), { timeout: 5000, interval: 10 }).toBe(false);
 const appears = (path) =>
@@ -15,9 +16,10 @@ const appears = (path) =>
 
 describe.each([
   ['through Perl', undefined],
+  ['through Perl as on other platforms', [join(folder({ perl: FORKING_PERL }), 'perl')]],
   ['without Perl', []],
 ])('%s', (_, perls) => {
-  const supervised = !perls && existsSync('/usr/bin/perl');
+  const supervised = perls?.length !== 0 && existsSync('/usr/bin/perl');
   const launcher = createLauncher(2, perls);
   afterAll(() => launcher.close());
   const run = async (launch, stdin = NOTHING) => {
@@ -168,6 +170,18 @@ describe.each([
   ])('%j is not started, with a cause (%#)', async (argv, rest, cause) => {
     const { ending } = await run(launchOf(argv, { cwd, ...rest }));
     expect(ending).toEqual({ type: 'not-started', cause: expect.stringMatching(cause) });
+  });
+
+  test.runIf(LINUX)('a script with no #! line is run by the shell', async () => {
+    const bin = folder({ script: 'echo "$1"; exit 127' });
+    chmodSync(join(bin, 'script'), 0o755);
+    expect(await run(launchOf([join(bin, 'script'), 'a']))).toMatchObject({ ending: { code: 127 }, stdout: 'a\n' });
+  });
+
+  test.runIf(LINUX && process.arch === 'x64' && supervised && !perls)('a binary for macOS is not started', async () => {
+    const bin = folder({ tool: Buffer.from('cffaedfe0c000001', 'hex') });
+    chmodSync(join(bin, 'tool'), 0o755);
+    expect((await run(launchOf([join(bin, 'tool')]))).ending.cause).toMatch(/built for this system/);
   });
 
   test('processes beyond the job count wait their turn, in order and off the clock', async () => {
