@@ -2,7 +2,7 @@ import type { Stats } from 'node:fs';
 import { sep } from 'node:path';
 import { causeOf } from '../base/errors.ts';
 import { kindOf, look, namesIn, onDisk, unlock } from './disk.ts';
-import { holdsTheSame, type Placed } from './placement.ts';
+import { holdsTheSame, type Placed, sameStats } from './placement.ts';
 
 /** `name` is relative to the work folder, with `/`, and is byte-text. */
 export type Change =
@@ -35,7 +35,8 @@ export function changesIn(top: string, placedTop: Placed, trustedBeforeMs: numbe
       const kept = placed && stats && stats.isDirectory() === Boolean(placed.children) ? placed : undefined;
       if (placed && !kept) deleted(name, placed);
       if (stats?.isDirectory()) compareFolder(name, path, stats, kept);
-      else if (!stats || (kept && holdsTheSame(path, stats, kept, trustedBeforeMs))) return;
+      else if (!stats) return;
+      else if (kept && holdsTheSame(path, stats, kept, trustedBeforeMs)) kept.checked = sameStats(stats, kept.stats);
       else if (!stats.isFile()) changes.push({ name, type: 'special', what: kindOf(stats) });
       else if (name === '.') changes.push({ name, type: 'special', what: 'a file' });
       else {

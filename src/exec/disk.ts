@@ -28,7 +28,9 @@ export function onDisk(path: string): string | Buffer {
 }
 
 export function namesIn(folder: string): string[] {
-  return readdirSync(onDisk(folder), 'buffer').map(textOfBytes);
+  // Latin-1 keeps every byte too, without the cost of a Buffer for each name.
+  const names = readdirSync(onDisk(folder), 'latin1');
+  return names.map((name) => (/[\x80-\xff]/.test(name) ? textOfBytes(Buffer.from(name, 'latin1')) : name));
 }
 
 export function look(path: string): Stats | undefined {

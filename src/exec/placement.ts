@@ -24,13 +24,15 @@ export interface Placed {
   blueprint: Blueprint;
   stats: Stats;
   children?: Map<string, Placed>;
+  /** Found untouched since the last case ended, so that restoring need not look again. */
+  checked?: boolean;
 }
 
 function sameIdentity(one: Stats, other: Stats): boolean {
   return one.ino === other.ino && one.mode === other.mode && one.uid === other.uid && one.gid === other.gid;
 }
 
-function sameStats(one: Stats, other: Stats): boolean {
+export function sameStats(one: Stats, other: Stats): boolean {
   return (
     one.ctimeMs === other.ctimeMs &&
     one.mtimeMs === other.mtimeMs &&
@@ -91,18 +93,19 @@ function onlyEntriesChanged(now: Stats, before: Stats): boolean {
 
 /** Makes `path`, where `placed` was put before a tool ran, into `blueprint`, and copies only what it must. */
 export function restore(path: string, blueprint: Blueprint, placed: Placed, trustedBeforeMs: number): Placed {
+  if (placed.checked && blueprint === placed.blueprint) return { blueprint, stats: placed.stats };
   const stats = look(path);
   if (stats && blueprint.type === 'folder' && placed.children && onlyEntriesChanged(stats, placed.stats)) {
     const children = new Map<string, Placed>();
     for (const name of namesIn(path)) {
-      if (!blueprint.children.has(name) || !placed.children.has(name)) remove(path + sep + name);
+      if (blueprint.children.has(name) && placed.children.has(name)) continue;
+      remove(path + sep + name);
+      if (look(path + sep + name)) throw new Error('what the last case left cannot be removed');
     }
     for (const [name, child] of blueprint.children) {
       const [at, old] = [path + sep + name, placed.children.get(name)];
       children.set(name, old ? restore(at, child, old, trustedBeforeMs) : place(at, child));
     }
-    // Something that could not be removed must not be handed to the next case.
-    if (namesIn(path).length !== children.size) throw new Error('a folder could not be emptied');
     return { blueprint, stats: seal(path, blueprint.mode), children };
   }
   const untouched = stats && blueprint === placed.blueprint && sameStats(stats, placed.stats);

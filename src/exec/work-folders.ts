@@ -24,7 +24,7 @@ export interface WorkFolder {
   cwd: string;
   home: string;
   tmp: string;
-  /** Since it was handed over. Call once the process has ended. */
+  /** Since it was handed over. Call once nothing more will run in it: the next case relies on what this finds. */
   changes(): Change[];
   /** A regular file below `cwd`. Undefined for anything else, for one behind a link, and for one over `limit` bytes. */
   read(name: string, limit: number): Buffer | undefined;

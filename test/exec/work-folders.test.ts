@@ -87,11 +87,11 @@ describe.each([['this user', undefined], ...(process.getuid() === 0 ? [['a user 
         for (const { path, size } of first.changes()) if (path) expect(readFileSync(path).length).toBe(size);
         first.release(false);
         const second = acquire(source);
-        expect([view(second), changes(second)]).toEqual([fresh, []]);
+        expect(view(second)).toBe(fresh);
         shell(second.cwd, script);
         second.release(false);
         const third = acquire(source);
-        expect(view(third)).toBe(fresh);
+        expect([view(third), changes(third)]).toEqual([fresh, []]);
         shell(third.cwd, script);
         folders.close();
         expect([first, second, third].filter(({ cwd }) => existsSync(dirname(cwd)))).toEqual([]);
@@ -123,6 +123,17 @@ test('a large fixture is restored in place, unless it was discarded', () => {
   expect(acquire(source).cwd).not.toBe(first.cwd);
   second.release(true);
   expect(existsSync(second.cwd)).toBe(false);
+});
+
+test('a file that one case left alone is still restored after the next case changes it', () => {
+  const source = fixture(LARGE);
+  const first = acquire(source);
+  expect(changes(first)).toEqual([]);
+  first.release(false);
+  const second = acquire(source);
+  shell(second.cwd, 'echo > a');
+  second.release(false);
+  expect(read(acquire(source).cwd, 'a')).toBe('aaa');
 });
 
 test('only a few idle folders are kept', () => {
