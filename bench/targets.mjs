@@ -1,0 +1,100 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { BenchError, printRow, race, target, times } from './measure.mjs';
+import { peers } from './peers.mjs';
+import {
+  BATCHED,
+  catSuite,
+  floor,
+  implementation,
+  manifestIn,
+  PER_PROCESS,
+  range,
+  reporting,
+  suite,
+  write,
+} from './work.mjs';
+
+const CASES = 2000;
+
+/** Races the contestants, and gives each one's figures with its ratio to the first. */
+function againstFirst(contestants, rounds) {
+  const results = race(contestants, rounds);
+  const rated = results.map((result) => ({ ...result, ratio: result.seconds / results[0].seconds }));
+  for (const result of rated) printRow(result, times(result.ratio));
+  return rated;
+}
+
+function catRace(cli, folder) {
+  catSuite(folder, CASES, { perFile: 1 });
+  return [floor(folder, CASES), reporting(cli, 'conform', folder, PER_PROCESS, { passed: CASES })];
+}
+
+export function processes({ cli, folder, rounds = 7 }) {
+  const [, conform] = againstFirst(catRace(cli, folder), rounds);
+  target('at most 2.0 × the floor', conform.ratio <= 2);
+}
+
+export function againstPeers({ cli, folder, rounds = 3 }) {
+  const [, conform, ...others] = againstFirst([...catRace(cli, folder), ...peers(folder, CASES)], rounds);
+  target('ahead of each peer', conform.seconds < Math.min(...others.map(({ seconds }) => seconds)));
+}
+
+export function batch({ cli, folder, rounds = 5 }) {
+  const size = 100_000;
+  catSuite(folder, size);
+  const batched = reporting(cli, 'conform, 100,000 cases', folder, BATCHED, { passed: size });
+  const [least, conform] = race([floor(folder, CASES), batched], rounds);
+  const ratio = conform.seconds / size / (least.seconds / CASES);
+  printRow(least);
+  printRow(conform, `${times(ratio)} per case`);
+  target('at most 0.1 × the floor per case', ratio <= 0.1);
+  target('at most 500 MB', conform.megabytes <= 500);
+}
+
+export function isolation({ cli, folder, rounds = 3 }) {
+  const size = 200;
+  const nameOf = (index) => `${index % 10}/${index}.dat`;
+  const fixture = range(500).map((index) => [`fixture/${nameOf(index)}`, randomBytes(40_000)]);
+  const cases = range(size).map((index) => ({
+    id: `change-${index}`,
+    fixture_dir: 'fixture',
+    args: [nameOf(index)],
+    stdin: `${index}\n`,
+    expect: { kind: 'golden' },
+  }));
+  const goldens = cases.flatMap(({ id, args, stdin }) => [
+    [`golden/${id}/status`, '0\n'],
+    [`golden/${id}/stdout`, stdin],
+    [`golden/${id}/files/${args[0]}`, stdin],
+  ]);
+  write(suite(folder, cases, [...fixture, ...goldens]), [['numbers', range(size).join('\n')]]);
+  const argv = ['xargs', '-a', 'numbers', '-P2', '-n1', 'sh', '-c', 'cp -r fixture copy$0 && rm -r copy$0'];
+  const [, conform] = againstFirst(
+    [
+      { name: 'cp -r and rm -r, two at a time', argv, cwd: folder },
+      reporting(cli, 'conform', folder, ['run', '-j', '2', '--impl', 'tee'], { passed: size }),
+    ],
+    rounds,
+  );
+  target('at most 0.35 × the copying', conform.ratio <= 0.35);
+}
+
+export function startup({ cli, folder, rounds = 31 }) {
+  const node = { name: 'node -e 0', argv: [process.execPath, '-e', '0'], cwd: catSuite(folder, 1) };
+  const [, conform] = againstFirst([node, reporting(cli, 'conform', folder, PER_PROCESS, { passed: 1 })], rounds);
+  target('at most 5 × node -e 0', conform.ratio <= 5);
+}
+
+export function commonmark({ cli, folder, corpus, rounds = 3 }) {
+  if (!existsSync(join(corpus, 'spec.json'))) {
+    throw new BenchError(`no spec.json in ${corpus}: name its folder with --corpus (see docs/presets/commonmark.md)`);
+  }
+  const args = ['run', '-j', '2', '--preset', 'commonmark', '--suite', resolve(corpus)];
+  const run = (name, flag) =>
+    reporting(cli, name, folder, [...args, '--impl', implementation('markdown.mjs'), flag], { passed: 652 }, name);
+  againstFirst([run('per process', '--no-batch'), run('batched', '--batch')], rounds);
+  const [alone, batched] = ['per process', 'batched'].map((out) => manifestIn(join(folder, out)).digest);
+  target('the same digest both ways', alone === batched);
+}
