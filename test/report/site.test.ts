@@ -60,6 +60,7 @@ test.each(HOSTILE)('%j stays text in the page and the badge', async (text) => {
   const [plain, hostile] = [await site(runFullOf('x'), runFullOf('x')), await site(runFullOf(text), runFullOf(text))];
   const shape = (...path) =>
     elements(read(...path))
+      .filter(({ name }) => name !== 'wbr')
       .map(({ name, attributes }) => [name, ...Object.keys(attributes)].join())
       .sort();
   expect(shape(hostile, 'index.html')).toEqual(shape(plain, 'index.html'));

@@ -3,7 +3,7 @@ import type { Column, Comparison, Row } from '../comparison.ts';
 import { passRate, precision, recall } from '../figures.ts';
 import { bar } from './bar.ts';
 import { type Content, filterAddress, type Html, html, webLink } from './html.ts';
-import { caveatTags } from './runs.ts';
+import { runName } from './runs.ts';
 
 const FEWEST_ROWS = 8;
 const MOST_ROWS = 30;
@@ -11,7 +11,7 @@ const ABSENT = html`<td class="absent">not in this run</td>`;
 
 /** A table with a column for each run. It scrolls sideways, also by keyboard, where they do not fit. */
 export function matrix(noun: string, columns: Column[], body: Content): Html {
-  const heads = columns.map((column) => html`<th scope="col">${column.name}${caveatTags(column)}</th>`);
+  const heads = columns.map((column) => html`<th scope="col">${runName(column)}</th>`);
   return html`<div class="matrix" role="region" aria-label="Results by ${noun.toLowerCase()}" tabindex="0"><table>
     <thead><tr><th scope="col">${noun}</th>${heads}</tr></thead>
     ${body}

@@ -7,8 +7,12 @@ import { changesText, selectionText, suiteTitle } from '../wording.ts';
 import { bar } from './bar.ts';
 import { type Content, filterAddress, type Html, html } from './html.ts';
 
-export function caveatTags({ caveats }: Column): Content {
-  return caveats.map((caveat) => html` <span class="caveat">${caveat}</span>`);
+/** A narrow column breaks the name before its version. */
+export function runName({ name, caveats }: Column): Content {
+  return [
+    name.split(/(?=@)/).map((part) => html`<wbr>${part}`),
+    caveats.map((caveat) => html` <span class="caveat">${caveat}</span>`),
+  ];
 }
 
 function card(column: Column, run: number): Html {
@@ -18,7 +22,7 @@ function card(column: Column, run: number): Html {
     return html`<li><a class="count ${status}" href="${filterAddress({ run, status })}">${summary[count]} ${words}</a></li>`;
   });
   return html`<li class="card">
-    <h2>${column.name}${caveatTags(column)}</h2>
+    <h2>${runName(column)}</h2>
     <p><strong class="rate">${passRate(summary)}</strong> of ${plural(summary.total, 'case')}</p>
     ${bar(summary)}
     <ul class="counts">${counts}</ul>
@@ -54,7 +58,7 @@ export function runFacts(column: Column): Html {
     .map(([term, values]) => html`<dt>${term}</dt>${values.map((value) => html`<dd>${value}</dd>`)}`);
   const { length } = column.manifest.warnings ?? [];
   return html`<details>
-    <summary>${column.name}${caveatTags(column)} ${length > 0 && html`<small>${plural(length, 'warning')}</small>`}</summary>
+    <summary>${runName(column)} ${length > 0 && html`<small>${plural(length, 'warning')}</small>`}</summary>
     <dl>${terms}</dl>
   </details>`;
 }

@@ -126,7 +126,8 @@ dd { grid-column: 2; }
   tr > * + * { min-width: 4.6rem; }
   .share { grid-template-columns: 1fr; }
   .title { display: block; margin: 0; }
-  .ratio { min-width: 0; font-size: .85rem; white-space: normal; overflow-wrap: normal; }
+  .ratio { min-width: 6.5rem; font-size: .8rem; }
+  #scores tr > :first-child { min-width: 5.5rem; }
   tr > :first-child { width: 50%; min-width: 7.5rem; }
   .case th small { display: none; }
   .details td > div { padding: .7rem .5rem; }
