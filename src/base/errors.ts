@@ -19,9 +19,10 @@ export function formatFault({ message, place }: Fault): string {
   return place ? `${formatPlace(place)}  ${message}` : message;
 }
 
-/** Ends the command with exit 2. Shown without a stack trace. */
+/** Ends the command. Shown without a stack trace. */
 export class SetupError extends Error {
   readonly faults: Fault[];
+  exitCode = 2;
 
   constructor(problem: string | Fault[], place?: Place) {
     const faults = typeof problem === 'string' ? [{ message: problem, place }] : problem;
@@ -41,4 +42,15 @@ export function errorCode(error: unknown): string | undefined {
 export function causeOf(error: unknown): string {
   const message = String((error as Error | undefined)?.message ?? error);
   return /^E[A-Z0-9]+: (.*?), \w+/.exec(message)?.[1] ?? message;
+}
+
+/** Runs one step of many, so that a user learns of every fault at once. Undefined if the step failed. */
+export async function collecting<T>(faults: Fault[], step: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await step();
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    for (const fault of error.faults) faults.push(fault);
+    return undefined;
+  }
 }

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { bytesOfText } from './byte-text.ts';
 import { causeOf, SetupError } from './errors.ts';
 import { LIMITS, MIB } from './limits.ts';
 import { shownPath } from './paths.ts';
@@ -7,19 +8,23 @@ import { shownPath } from './paths.ts';
 export function readBytes(path: string, limit: number = LIMITS.jsonBytes): Buffer {
   let problem = `is larger than the limit of ${limit / MIB} MiB; split it into smaller files`;
   try {
-    if (statSync(path).size <= limit) return readFileSync(path);
+    const name = bytesOfText(path);
+    if (statSync(name).size <= limit) return readFileSync(name);
   } catch (error) {
     problem = `cannot be read: ${causeOf(error)}; check the path`;
   }
   throw new SetupError(problem, { file: shownPath(path) });
 }
 
-/** Reads a file that a person wrote. Never for inputs or expected bytes, which must stay untouched. */
-export function readText(path: string, limit?: number): string {
-  const bytes = readBytes(path, limit);
+/** Decodes a file that a person wrote. Never for inputs or expected bytes, which must stay untouched. */
+export function decodeText(bytes: Buffer, path: string): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw new SetupError('is in an encoding other than UTF-8 or UTF-16; save it as UTF-8', { file: shownPath(path) });
   }
+}
+
+export function readText(path: string, limit?: number): string {
+  return decodeText(readBytes(path, limit), path);
 }

@@ -1,0 +1,20 @@
+export type Environment = Readonly<Record<string, string>>;
+
+// The runner's tokens, and the files through which a step steers it. RUNNER_TRACKING_ID stays: it finds orphans by it.
+const RUNNER_ONLY =
+  /^(ACTIONS_.*|INPUT_.*|STATE_.*|GH_TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST))$/s;
+
+/** Windows ignores letter case in these names, and spells one of them `Path`. */
+function canonicalName(name: string): string {
+  return process.platform === 'win32' ? name.toUpperCase() : name;
+}
+
+export function inheritedEnvironment(without: readonly string[]): Record<string, string> {
+  const removed = new Set(without.map(canonicalName));
+  const variables = Object.entries(process.env).map(([name, value]) => [canonicalName(name), value ?? ''] as const);
+  return Object.fromEntries(variables.filter(([name]) => !removed.has(name) && !RUNNER_ONLY.test(name)));
+}
+
+export function isolationEnvironment({ cwd, home, tmp }: { cwd: string; home: string; tmp: string }): Environment {
+  return { LC_ALL: 'C', TZ: 'UTC', HOME: home, TMPDIR: tmp, PWD: cwd };
+}
