@@ -13,8 +13,8 @@ export type { Change };
 export interface FolderPlan {
   /** Absolute. */
   fixtureDir?: string;
-  /** Relative names with `/`. They may replace files of the fixture. */
-  files: ReadonlyMap<string, Buffer>;
+  /** Relative names with `/`. They may replace files of the fixture, and may depend on the folder's path. */
+  files: ReadonlyMap<string, Buffer | ((cwd: string) => Buffer)>;
   /** Names made as links to /dev/full. */
   full: readonly string[];
 }
@@ -56,7 +56,9 @@ export function hasDevFull(): boolean {
   return statOf(DEV_FULL)?.isCharacterDevice() ?? false;
 }
 
-function siteBlueprint(fixture: FolderBlueprint, { files, full }: FolderPlan): FolderBlueprint {
+function siteBlueprint(path: string, fixture: FolderBlueprint, { files: planned, full }: FolderPlan): FolderBlueprint {
+  const cwd = join(path, 'work');
+  const files = new Map([...planned].map(([name, bytes]) => [name, Buffer.isBuffer(bytes) ? bytes : bytes(cwd)]));
   return folderOf(Object.entries({ work: overlay(fixture, files, full), home: folderOf(), tmp: folderOf() }), 0o700);
 }
 
@@ -67,7 +69,6 @@ function trustedBeforeMs({ path, placed }: Site): number {
 
 function newSite(plan: FolderPlan): Site {
   const fixture = surveyFixture(plan.fixtureDir);
-  const blueprint = siteBlueprint(fixture, plan);
   let path: string;
   try {
     path = realpathSync.native(mkdtempSync(join(tmpdir(), 'conform-')));
@@ -75,7 +76,7 @@ function newSite(plan: FolderPlan): Site {
     throw new SetupError(`cannot make a work folder in ${tmpdir()}: ${causeOf(error)}; set TMPDIR to another folder`);
   }
   try {
-    return { path, fixtureDir: plan.fixtureDir, fixture, placed: fill(path, blueprint) };
+    return { path, fixtureDir: plan.fixtureDir, fixture, placed: fill(path, siteBlueprint(path, fixture, plan)) };
   } catch (error) {
     remove(path);
     throw new SuiteError(`the work folder cannot be filled: ${causeOf(error)}; check the case's fixture and files`);
@@ -84,7 +85,7 @@ function newSite(plan: FolderPlan): Site {
 
 function restored(site: Site, plan: FolderPlan): Site | undefined {
   try {
-    const placed = restore(site.path, siteBlueprint(site.fixture, plan), site.placed, trustedBeforeMs(site));
+    const placed = restore(site.path, siteBlueprint(site.path, site.fixture, plan), site.placed, trustedBeforeMs(site));
     return { ...site, placed };
   } catch {
     // A new site either works, or says what is wrong with the plan.
