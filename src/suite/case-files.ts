@@ -1,0 +1,55 @@
+import { join, resolve } from 'node:path';
+import { collecting, type Fault, SetupError } from '../base/errors.ts';
+import { isFolder, shownPath } from '../base/paths.ts';
+import { isObject, type Json } from '../json/value.ts';
+import { below, type Locator, readAuthored } from './document.ts';
+import { findPaths } from './find-files.ts';
+import type { CaseSource } from './model.ts';
+import type { Settings } from './settings.ts';
+
+const EXTENSION = /\.case\.(json|yaml|yml)$/;
+
+export interface CaseFile {
+  path: string;
+  /** Its path below the cases folder, less the extension: the id of a case that is alone in it. */
+  name: string;
+}
+
+export function caseFilesIn(folder: string): CaseFile[] {
+  return findPaths(folder, '**/*.case.{json,yaml,yml}')
+    .map((name) => ({ path: join(folder, name), name: name.replace(EXTENSION, '') }))
+    .filter(({ path }) => !isFolder(path));
+}
+
+export function findCaseFiles(settings: Settings, flag: string | undefined): CaseFile[] {
+  const folder = flag === undefined ? resolve(settings.root, settings.cases ?? 'cases') : resolve(flag);
+  if (isFolder(folder)) return caseFilesIn(folder);
+  if (settings.generate?.length && flag === undefined) return [];
+  const step =
+    settings.file || flag !== undefined || settings.cases
+      ? 'check the path'
+      : 'name a suite with --suite, or start one with "conform init"';
+  throw new SetupError(
+    `there is no folder of cases at ${shownPath(folder)}; ${step}`,
+    settings.cases && flag === undefined ? settings.locate(['cases']) : undefined,
+  );
+}
+
+export function asCaseSource(value: Json, locate: Locator): CaseSource {
+  if (isObject(value)) return { value, locate };
+  throw new SetupError('expected a case: a mapping with keys such as id, stdin and expect', locate());
+}
+
+export async function readCaseFile({ path, name }: CaseFile): Promise<CaseSource[]> {
+  const { value, locate } = await readAuthored(path);
+  const sources = Array.isArray(value)
+    ? value.map((item, index) => asCaseSource(item, below(locate, String(index))))
+    : [asCaseSource(value, locate)];
+  const [only] = sources;
+  if (only && sources.length === 1 && only.value.id === undefined) only.value = { id: name, ...only.value };
+  return sources;
+}
+
+export async function* readCaseFiles(files: CaseFile[], faults: Fault[]): AsyncGenerator<CaseSource[]> {
+  for (const file of files) yield (await collecting(faults, () => readCaseFile(file))) ?? [];
+}

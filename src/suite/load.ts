@@ -1,0 +1,149 @@
+import { basename, resolve } from 'node:path';
+import { collecting, type Fault, formatPlace, SetupError } from '../base/errors.ts';
+import { groupBy } from '../base/group.ts';
+import { byId } from '../base/id-order.ts';
+import { LIMITS } from '../base/limits.ts';
+import { suggestion } from '../base/nearest.ts';
+import { shownPath } from '../base/paths.ts';
+import { quoted } from '../base/visible.ts';
+import { absoluteCommand } from '../exec/command.ts';
+import { inheritedEnvironment } from '../exec/environment.ts';
+import type { Launcher } from '../exec/process.ts';
+import { stringifyJson } from '../json/stringify.ts';
+import type { JsonObject } from '../json/value.ts';
+import { findCaseFiles, readCaseFiles } from './case-files.ts';
+import { caseReader } from './case-reader.ts';
+import { SuiteFiles } from './files.ts';
+import { loadFilters } from './filters.ts';
+import { checkReferences } from './inputs.ts';
+import type { Case, CaseSource, KindSpec, KindTable, Suite } from './model.ts';
+import { loadRequirements } from './requirements.ts';
+import { expandRules, refuseTooMany } from './rules.ts';
+import { loadSettings, type Settings, type SuiteOptions } from './settings.ts';
+
+export interface LoadedSuite extends Suite {
+  settings: Settings;
+  kinds: KindTable;
+  /** The files and folders that the settings and the cases came from. */
+  sources: Set<string>;
+  /** A suite with any must not be run. */
+  faults: Fault[];
+}
+
+export interface LoadOptions extends SuiteOptions {
+  /** Leave out the case files, and be told of each rule-made case as it would be written. */
+  onlyRules?(id: string, written: JsonObject): void;
+}
+
+/** The case as plain data. */
+export function keysOfCase({ locate, ...keys }: Case): JsonObject {
+  return keys as unknown as JsonObject;
+}
+
+async function emptySuite(settings: Settings, kinds: KindTable, launcher: Launcher): Promise<LoadedSuite> {
+  const { root, reference, implementations } = settings;
+  const faults: Fault[] = [];
+  const env = inheritedEnvironment([...(settings.unset_env ?? []), ...(settings.secrets ?? [])]);
+  const files = new SuiteFiles(root);
+  const filterFiles = [...settings.filters.values()].flatMap(({ run, here, byAdopter }) =>
+    run && !byAdopter ? files.among(absoluteCommand(run, { root, here })) : [],
+  );
+  if (reference !== undefined && !implementations.has(reference)) {
+    const message = `no implementation is called ${quoted(reference)}; ${suggestion(reference, [...implementations.keys()])}`;
+    faults.push({ message, place: settings.locate(['reference']) });
+  }
+  return {
+    root,
+    name: settings.name ?? basename(root),
+    version: settings.version,
+    cases: [],
+    goldenFolder: resolve(root, settings.golden ?? 'golden'),
+    masks: settings.masks ?? [],
+    filters: await loadFilters(settings, { launcher, cwd: root, env, maxOutput: LIMITS.jsonBytes }, faults),
+    requirements: new Map(),
+    files,
+    env,
+    warnings: [],
+    settings,
+    kinds,
+    sources: new Set([...(settings.file ? [settings.file] : []), ...filterFiles]),
+    faults,
+  };
+}
+
+/** Gives a function that adds cases to the suite, or their faults. */
+function caseCollector(suite: LoadedSuite, options: LoadOptions): (sources: CaseSource[], byRule: boolean) => void {
+  const read = caseReader(suite.kinds, suite.settings.defaults);
+  const known = new Map<string, Case>();
+  const untwinned = new Set<string>();
+  const told = new Set<string>();
+  const spelledOut = (testCase: Case): string => stringifyJson(keysOfCase(testCase), { sortKeys: true });
+
+  const add = (source: CaseSource, byRule: boolean): void => {
+    const testCase = read(source);
+    const { id } = testCase;
+    const first = known.get(id);
+    if (first) {
+      const written = byRule && untwinned.delete(id);
+      if (written && spelledOut(first) === spelledOut(testCase)) return;
+      const step = written ? 'if "conform generate" wrote that file, run it again' : 'give each case its own';
+      throw new SetupError(
+        `the id ${quoted(id)} is already used at ${formatPlace(first.locate(['id']))}; ${step}`,
+        source.locate(['id']),
+      );
+    }
+    checkReferences(testCase, suite, suite.kinds[testCase.expect.kind] as KindSpec, suite.settings);
+    known.set(id, testCase);
+    if (!byRule && suite.settings.generate) untwinned.add(id);
+    suite.cases.push(testCase);
+    options.onlyRules?.(id, source.value);
+  };
+
+  return (sources, byRule) => {
+    refuseTooMany(Math.max(sources.length, known.size));
+    for (const source of sources) {
+      try {
+        add(source, byRule);
+      } catch (error) {
+        if (!(error instanceof SetupError)) throw error;
+        for (const { message, place } of error.faults) {
+          const full = source.template
+            ? `${message} (made by the template at ${formatPlace(source.template())})`
+            : message;
+          // A fault of a template, or of a shared folder, is the same for every case that has it.
+          const key = source.template ? full : `${place && formatPlace(place)} ${full}`;
+          if (!told.has(key)) suite.faults.push({ message: full, place });
+          told.add(key);
+        }
+      }
+    }
+    refuseTooMany(known.size);
+  };
+}
+
+/** Throws a SetupError only when nothing more can be learnt. All other faults are in the suite's `faults`. */
+export async function loadSuite(options: LoadOptions, kinds: KindTable, launcher: Launcher): Promise<LoadedSuite> {
+  const settings = await loadSettings(options, kinds);
+  const suite = await emptySuite(settings, kinds, launcher);
+  const { faults, sources } = suite;
+  suite.requirements =
+    (await collecting(faults, () => loadRequirements(settings, suite, sources))) ?? suite.requirements;
+
+  const collect = caseCollector(suite, options);
+  const caseFiles = options.onlyRules ? [] : findCaseFiles(settings, options.cases);
+  for (const { path } of caseFiles) sources.add(path);
+  for await (const written of readCaseFiles(caseFiles, faults)) collect(written, false);
+  for await (const made of expandRules(settings, { suite, launcher, sources }, faults)) collect(made, true);
+  suite.cases.sort(byId);
+
+  for (const [name, cases] of groupBy(suite.cases, ({ expect }) => expect.kind)) {
+    for (const fault of kinds[name]?.faults?.(cases, suite) ?? []) faults.push(fault);
+  }
+  if (suite.cases.length === 0 && faults.length === 0) {
+    const step = options.onlyRules
+      ? 'its settings have no "generate" rule'
+      : 'add a *.case.json or *.case.yaml file to its cases folder';
+    faults.push({ message: `the suite ${quoted(suite.name)} in ${shownPath(suite.root)} has no cases; ${step}` });
+  }
+  return suite;
+}

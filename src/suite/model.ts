@@ -1,0 +1,78 @@
+import type * as z from 'zod';
+import type { Fault } from '../base/errors.ts';
+import type { Command } from '../exec/command.ts';
+import type { Environment } from '../exec/environment.ts';
+import type { Filter } from '../filter/filter.ts';
+import type { JsonObject } from '../json/value.ts';
+import type { CaseKeys } from './case-keys.ts';
+import type { Content } from './content.ts';
+import type { Locator } from './document.ts';
+import type { SuiteFiles } from './files.ts';
+import type { Mask } from './schema-parts.ts';
+
+export interface Expect {
+  kind: string;
+}
+
+/** A case with its defaults filled in. Keys are as its author writes them, but `isolate` is true where implied. */
+export interface Case<E = unknown> extends CaseKeys {
+  id: string;
+  expect: Expect & E;
+  locate: Locator;
+}
+
+/** A case as it stands in a file or comes out of a rule. */
+export interface CaseSource {
+  value: JsonObject;
+  /** For a rule-made case, finds its item. */
+  locate: Locator;
+  /** Finds the template that made it. */
+  template?: Locator;
+}
+
+/** What an expectation depends on besides its own keys: checked on loading, and covered by the digest and the lock. */
+export interface Uses {
+  contents?: Content[];
+  filters?: (string | undefined)[];
+  commands?: Command[];
+  /** Absolute. */
+  folder?: string;
+}
+
+/** The part of a kind that loading a suite needs. */
+export interface KindSpec<E = unknown> {
+  /** The keys of `expect` that it uses. All optional here: `problem` says which must be there. */
+  keys: z.ZodRawShape;
+  isolated?: boolean;
+  problem?(testCase: Case<E>): string | undefined;
+  uses?(testCase: Case<E>, suite: Suite): Uses;
+  /** Requirements that the case covers by its expectation. */
+  covers?(expect: E): string[];
+  /** Faults that take all the cases of this kind to see. */
+  faults?(cases: Case<E>[], suite: Suite): Fault[];
+}
+
+export type KindTable = Readonly<Record<string, KindSpec>>;
+
+export interface RequirementText {
+  title?: string;
+  url?: string;
+}
+
+export interface Suite {
+  /** A real path. */
+  root: string;
+  name: string;
+  version?: string;
+  /** Ordered by id. */
+  cases: Case[];
+  /** Absolute. */
+  goldenFolder: string;
+  masks: Mask[];
+  filters: ReadonlyMap<string, Filter>;
+  requirements: ReadonlyMap<string, RequirementText>;
+  files: SuiteFiles;
+  /** What every process inherits. */
+  env: Environment;
+  warnings: Fault[];
+}
