@@ -1,0 +1,59 @@
+import * as z from 'zod';
+import { content } from '../suite/content.ts';
+import { exitCodes, flag, json, keys, masks, name, number, optional, regex, text } from '../suite/schema-parts.ts';
+
+// The keys of `expect` that several kinds share.
+
+export type Keys<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+
+export const STDERR_KEY = {
+  stderr_matches: optional(regex, 'A regular expression that stderr must hold.'),
+};
+
+export const ENDING_KEYS = {
+  exit_code: optional(exitCodes, 'A number, a list, or nonzero (1 to 125, or 193 to 255). Default: 0.'),
+  ...STDERR_KEY,
+};
+
+function expectedKeys<T>(value: z.ZodType<T>): {
+  file: z.ZodOptional<typeof name>;
+  value: z.ZodOptional<z.ZodType<T>>;
+  one_of: z.ZodOptional<z.ZodArray<z.ZodType<T>>>;
+  baseline_field: z.ZodOptional<typeof text>;
+} {
+  return {
+    file: optional(
+      name,
+      "The file that holds what is expected. Without a / it is in fixture_dir; with one it is relative to the suite's root.",
+    ),
+    value: optional(value, 'What is expected: any JSON for the JSON kinds, and content for the others.'),
+    one_of: optional(z.array(value).min(1, 'list at least one'), 'Values of which any one will do.'),
+    baseline_field: optional(text, 'What is expected is this key of the JSON in file.'),
+  };
+}
+
+export const EXPECTED_JSON_KEYS = expectedKeys(json);
+export const EXPECTED_CONTENT_KEYS = expectedKeys(content);
+
+export const FILTER_KEYS = {
+  project: optional(name, 'A filter applied to the response alone.'),
+  normalize: optional(name, 'A filter applied to both sides.'),
+};
+
+export const MASKS_KEY = {
+  masks: optional(masks, "Added to the suite's."),
+};
+
+const margin = number(z.number().nonnegative('expected a number from 0'));
+
+export const TOLERANCE_KEY = {
+  tolerance: optional(
+    keys({ abs: optional(margin, 'An absolute margin.'), rel: optional(margin, 'A share of the expected number.') }),
+    'Numbers agree within the larger of the two margins. Default: exact.',
+  ),
+};
+
+export const JSON_RESPONSE_KEYS = {
+  schema: optional(name, 'A JSON Schema file that the response must satisfy first.'),
+  strict: optional(flag, 'Also refuse lone surrogates, and whole numbers beyond 2^53 - 1.'),
+};

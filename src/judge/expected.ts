@@ -1,0 +1,144 @@
+import { type Place, SuiteError } from '../base/errors.ts';
+import { shownPath } from '../base/paths.ts';
+import { decodeText } from '../base/read-file.ts';
+import { quoted } from '../base/visible.ts';
+import { writeWhole } from '../base/write-file.ts';
+import { child } from '../json/pointer.ts';
+import { stringifyJson } from '../json/stringify.ts';
+import { entriesOf, isObject, type Json, objectOf } from '../json/value.ts';
+import { type Content, fileOf, inlineBytes } from '../suite/content.ts';
+import { below, type Document, jsonDocument } from '../suite/document.ts';
+import type { Case, Suite, Uses } from '../suite/model.ts';
+import type { Failure, Observation, Recorder, Trial } from './kind.ts';
+
+// Where the kinds that compare stdout with one answer find that answer, and how they record it.
+
+export interface ExpectedKeys<T> {
+  file?: string;
+  value?: T;
+  one_of?: T[];
+  baseline_field?: string;
+  schema?: string;
+  project?: string;
+  normalize?: string;
+}
+
+export interface ExpectedBytes {
+  bytes: Buffer;
+  placeOf(line?: number): Place;
+}
+
+export function contentBytes(
+  { suite, testCase, fill }: Pick<Trial, 'suite' | 'testCase' | 'fill'>,
+  source: Content,
+): Buffer {
+  if (typeof source === 'string') return Buffer.from(source);
+  if (source.file !== undefined) return suite.files.read(suite.files.pathOf(source.file, testCase.fixture_dir));
+  return source.template === undefined ? inlineBytes(source) : Buffer.from(fill(source.template));
+}
+
+export function expectedProblem({ expect }: Case<ExpectedKeys<unknown>>): string | undefined {
+  const given = [expect.file, expect.value, expect.one_of].filter((source) => source !== undefined).length;
+  if (given === 0)
+    return `the kind ${expect.kind} needs expect.file, expect.value or expect.one_of; to judge by the exit code alone, set expect.kind to exit-only`;
+  if (given > 1) return 'give only one of file, value and one_of';
+  return expect.baseline_field !== undefined && expect.file === undefined ? 'baseline_field goes with file' : undefined;
+}
+
+export function inlineValues<T>({ value, one_of }: ExpectedKeys<T>): T[] {
+  return one_of ?? (value === undefined ? [] : [value]);
+}
+
+export function expectedUses(
+  { file, schema, project, normalize }: ExpectedKeys<unknown>,
+  inline: Content[] = [],
+): Uses {
+  const files = [file, schema].flatMap((name) => (name === undefined ? [] : [{ file: name }]));
+  return { contents: [...files, ...inline], filters: [project, normalize] };
+}
+
+function expectedFile({ expect, fixture_dir }: Case<ExpectedKeys<unknown>>, { files }: Suite): string | undefined {
+  return expect.file === undefined ? undefined : files.pathOf(expect.file, fixture_dir);
+}
+
+function fileDocument({ files }: Suite, path: string): Document {
+  return jsonDocument(decodeText(files.read(path), path), path, {});
+}
+
+function inlineDocuments<T>({ expect, locate }: Case<ExpectedKeys<T>>): { value: T; locate: Document['locate'] }[] {
+  const path = (index: number): string[] => (expect.one_of ? ['one_of', String(index)] : ['value']);
+  return inlineValues(expect).map((value, index) => ({
+    value,
+    locate: (inside = []) => locate(['expect', ...path(index), ...inside]),
+  }));
+}
+
+/** The right answers of a JSON kind. */
+export function expectedJson({ suite, testCase }: Trial<ExpectedKeys<Json>>): Document[] {
+  const path = expectedFile(testCase, suite);
+  if (path === undefined) return inlineDocuments(testCase);
+  const document = fileDocument(suite, path);
+  const field = testCase.expect.baseline_field;
+  if (field === undefined) return [document];
+  const value = child(document.value, field);
+  if (value === undefined)
+    throw new SuiteError(`${shownPath(path)} has no key ${quoted(field)}; correct baseline_field`);
+  return [{ value, locate: below(document.locate, field) }];
+}
+
+/** The right answers of any other kind. */
+export function expectedBytes(trial: Trial<ExpectedKeys<Content>>): ExpectedBytes[] {
+  const { suite, testCase } = trial;
+  const { file, baseline_field } = testCase.expect;
+  if (baseline_field !== undefined) {
+    const { value, locate } = expectedJson(trial as Trial<ExpectedKeys<Json>>)[0] as Document;
+    if (typeof value !== 'string')
+      throw new SuiteError(`the key ${quoted(baseline_field)} of ${locate().file} is not text; use a JSON kind`);
+    return [{ bytes: Buffer.from(value), placeOf: () => locate() }];
+  }
+  const sources = file === undefined ? inlineDocuments(testCase) : [{ value: { file }, locate: testCase.locate }];
+  return sources.map(({ value, locate }) => {
+    const name = fileOf(value);
+    const placeOf = (line = 1): Place =>
+      name === undefined ? locate() : { file: shownPath(suite.files.pathOf(name, testCase.fixture_dir)), line };
+    return { bytes: contentBytes(trial, value), placeOf };
+  });
+}
+
+/** When no answer fits, the first is shown. */
+export function amongAnswers(failure: Failure, answers: readonly unknown[]): Failure {
+  return answers.length === 1
+    ? failure
+    : {
+        ...failure,
+        problems: [`none of the ${answers.length} right answers fits; against the first:`, ...failure.problems],
+      };
+}
+
+/** What is recorded now, if anything is. */
+export function recordedJson(trial: Trial<ExpectedKeys<Json>>): Json | undefined {
+  const path = expectedFile(trial.testCase, trial.suite) as string;
+  if (!trial.suite.files.has(path) || trial.suite.files.read(path).length === 0) return undefined;
+  const { value } = fileDocument(trial.suite, path);
+  const field = trial.testCase.expect.baseline_field;
+  return field === undefined ? value : child(value, field);
+}
+
+/** The expected file with `value` in it. With `baseline_field`, its other keys stay. */
+export function jsonFileWith({ suite, testCase }: Trial<ExpectedKeys<unknown>>, value: Json): Buffer {
+  const path = expectedFile(testCase, suite) as string;
+  const field = testCase.expect.baseline_field;
+  const old = field !== undefined && suite.files.has(path) ? fileDocument(suite, path).value : {};
+  const whole = field === undefined ? value : objectOf([...entriesOf(isObject(old) ? old : {}), [field, value]]);
+  return Buffer.from(`${stringifyJson(whole, { pretty: true })}\n`);
+}
+
+export function contentFileWith(trial: Trial<ExpectedKeys<Content>>, bytes: Buffer): Buffer {
+  return trial.testCase.expect.baseline_field === undefined ? bytes : jsonFileWith(trial, bytes.toString());
+}
+
+export function fileRecorder<E extends ExpectedKeys<unknown>>(
+  draft: (trial: Trial<E>, observation: Observation) => Promise<Buffer | Failure>,
+): Recorder<E> {
+  return { target: expectedFile, draft, write: (target, recording) => writeWhole(target, recording as Buffer) };
+}

@@ -1,0 +1,63 @@
+import { bytesOfText, textOfBytes } from '../base/byte-text.ts';
+import { SuiteError } from '../base/errors.ts';
+import { clip, visible } from '../base/visible.ts';
+import { type Filter, FilterFailure } from '../filter/filter.ts';
+import { stringifyJson } from '../json/stringify.ts';
+import type { Json } from '../json/value.ts';
+import { Rejection } from './judge.ts';
+import type { Trial } from './kind.ts';
+
+/** The filters of one side of a comparison, in their order. The side says whose fault a failure is. */
+export class FilterChain {
+  private readonly filters: Filter[];
+  private readonly timeoutMs: number;
+  private readonly side: 'expected' | 'response';
+
+  constructor({ suite, context }: Trial, side: 'expected' | 'response', ...names: (string | undefined)[]) {
+    this.filters = names.flatMap((name) => (name === undefined ? [] : [suite.filters.get(name) as Filter]));
+    this.timeoutMs = context.timeoutMs;
+    this.side = side;
+  }
+
+  takes(input: Filter['takes']): boolean {
+    return this.filters.some((filter) => filter.takes === input);
+  }
+
+  private blame(error: unknown): unknown {
+    if (!(error instanceof FilterFailure)) return error;
+    if (this.side === 'expected') return new SuiteError(`on the expected side, ${error.message}`);
+    return new Rejection('bad-output', visible(clip(error.message, 1000)));
+  }
+
+  private async apply<T>(takes: Filter['takes'], input: T): Promise<T> {
+    let value = input;
+    try {
+      for (const filter of this.filters) {
+        if (filter.takes === takes) value = (await filter.apply(value as never, this.timeoutMs)) as T;
+      }
+      return value;
+    } catch (error) {
+      throw this.blame(error);
+    }
+  }
+
+  /** The `run` filters, which come before parsing. */
+  onBytes(bytes: Buffer): Promise<Buffer> {
+    return this.apply('bytes', bytes);
+  }
+
+  onJson(value: Json): Promise<Json> {
+    return this.apply('json', value);
+  }
+
+  async onText(text: string): Promise<string> {
+    const value = await this.onJson(text);
+    return typeof value === 'string' ? value : stringifyJson(value, { pretty: true, sortKeys: true });
+  }
+
+  /** Both sorts, for a comparison of bytes. */
+  async onAll(bytes: Buffer): Promise<Buffer> {
+    const filtered = await this.onBytes(bytes);
+    return this.takes('json') ? bytesOfText(await this.onText(textOfBytes(filtered))) : filtered;
+  }
+}

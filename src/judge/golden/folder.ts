@@ -1,0 +1,101 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { bytesOfText } from '../../base/byte-text.ts';
+import { causeOf, type Fault, SetupError } from '../../base/errors.ts';
+import { memoize } from '../../base/memo.ts';
+import { isFolder, shownPath } from '../../base/paths.ts';
+import { quoted } from '../../base/visible.ts';
+import { sha256 } from '../../json/digest.ts';
+import { idPath, isTooLong, unencodedIdPath } from '../../suite/id-path.ts';
+import type { Case, Suite } from '../../suite/model.ts';
+
+// A folder cannot be renamed over another. So a new golden is built in full beside the others, the old one is set
+// aside, and the new one is moved in. If conform is killed between the two moves, the next to look puts the old back.
+// No id's name has a caret before a dot.
+const ASIDE_PREFIX = '^.';
+
+function asideFolder({ goldenFolder, files }: Suite, folder: string, age: 'old' | 'new'): string {
+  return join(goldenFolder, `${ASIDE_PREFIX}${sha256(files.nameOf(folder)).slice(0, 16)}.${age}`);
+}
+
+const folders = memoize((suite: Suite) =>
+  memoize((id: string) => {
+    const names = [idPath(id), unencodedIdPath(id)].map((name) => join(suite.goldenFolder, name));
+    for (const folder of names) {
+      if (!isFolder(folder) && isFolder(asideFolder(suite, folder, 'old')))
+        renameSync(asideFolder(suite, folder, 'old'), folder);
+      if (isFolder(folder)) return folder;
+    }
+    return names[0] as string;
+  }),
+);
+
+export function goldenFolderOf({ id }: Case, suite: Suite): string {
+  return folders(suite)(id);
+}
+
+export function writeGolden(suite: Suite, folder: string, entries: ReadonlyMap<string, Buffer>): void {
+  const [draft, old] = [asideFolder(suite, folder, 'new'), asideFolder(suite, folder, 'old')];
+  const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
+  try {
+    for (const leftover of [draft, old]) remove(leftover);
+    for (const [name, bytes] of entries) {
+      mkdirSync(bytesOfText(dirname(join(draft, name))), { recursive: true });
+      writeFileSync(bytesOfText(join(draft, name)), bytes);
+    }
+    mkdirSync(dirname(folder), { recursive: true });
+    if (existsSync(folder)) renameSync(folder, old);
+    renameSync(draft, folder);
+    remove(old);
+  } catch (error) {
+    remove(draft);
+    throw new SetupError(`cannot be written: ${causeOf(error)}`, { file: shownPath(folder) });
+  }
+}
+
+/** The goldens on disk, by their folders' absolute paths. */
+export function goldensOnDisk({ goldenFolder }: Suite): string[] {
+  const walk = (folder: string): string[] => {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    if (folder !== goldenFolder && entries.some((entry) => entry.name === 'status' && entry.isFile())) return [folder];
+    return entries
+      .filter((entry) => entry.isDirectory() && !entry.name.startsWith(ASIDE_PREFIX))
+      .flatMap(({ name }) => walk(join(folder, name)));
+  };
+  return isFolder(goldenFolder) ? walk(goldenFolder) : [];
+}
+
+function folded(path: string): string {
+  return path.replaceAll('^', '').toLowerCase();
+}
+
+const byFoldedName = memoize((suite: Suite) => {
+  const owned = new Set(suite.cases.map((testCase) => goldenFolderOf(testCase, suite)));
+  // One that another case owns is named only if there is no other.
+  const onDisk = goldensOnDisk(suite).sort((a, b) => Number(owned.has(b)) - Number(owned.has(a)));
+  return new Map(onDisk.map((folder) => [folded(folder), folder]));
+});
+
+/** A golden whose name differs from `folder` only in letter case. */
+export function namesake(suite: Suite, folder: string): string | undefined {
+  const found = byFoldedName(suite).get(folded(folder));
+  return found === folder ? undefined : found;
+}
+
+export function folderFaults(cases: Case[]): Fault[] {
+  const ids = new Set(cases.map(({ id }) => id));
+  return cases.flatMap(({ id, locate }) => {
+    const steps = id.split('/');
+    const outer = steps.map((_, length) => steps.slice(0, length).join('/')).find((start) => ids.has(start));
+    if (outer !== undefined)
+      return [
+        {
+          message: `the golden of ${quoted(id)} would lie inside that of ${quoted(outer)}; rename one`,
+          place: locate(['id']),
+        },
+      ];
+    return isTooLong(idPath(id))
+      ? [{ message: `the id ${quoted(id, 400)} is too long for a golden's folder; shorten it`, place: locate(['id']) }]
+      : [];
+  });
+}

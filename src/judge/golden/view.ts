@@ -1,0 +1,59 @@
+import * as z from 'zod';
+import { bytesOfText, textOfBytes } from '../../base/byte-text.ts';
+import { flag, name, names, optional } from '../../suite/schema-parts.ts';
+import { type Keys, MASKS_KEY, STDERR_KEY } from '../expect-keys.ts';
+import type { FileChange, Observation, Trial } from '../kind.ts';
+import { hasTextMasks, maskText } from '../masks.ts';
+import { FILES } from './entries.ts';
+
+export const GOLDEN_KEYS = {
+  ...STDERR_KEY,
+  ...MASKS_KEY,
+  ignore_stderr: optional(flag, 'Neither record nor compare stderr.'),
+  ignore_files: optional(names, 'Globs of files that are neither recorded nor compared.'),
+  decode: optional(z.record(z.string(), name), '{glob: filter}: these files are compared by their decoded contents.'),
+};
+export type GoldenExpect = Keys<typeof GOLDEN_KEYS>;
+
+/** What a case's keys make of an observation, alike for comparing and recording. Names are those of golden entries. */
+export interface GoldenView {
+  ignores(name: string): boolean;
+  decoderOf(name: string): string | undefined;
+  /** Masks apply to the streams only. */
+  masked(name: string, bytes: Buffer): Promise<Buffer>;
+  /** The streams, as if they were written files, and the changes to the folder. */
+  entriesOf(observation: Observation): FileChange[];
+}
+
+async function matcher(globs: string[]): Promise<(name: string) => number> {
+  if (globs.length === 0) return () => -1;
+  const { Minimatch } = await import('minimatch');
+  const patterns = globs.map((glob) => new Minimatch(glob, { dot: true, nonegate: true, nocomment: true }));
+  return (name) =>
+    name.startsWith(FILES) ? patterns.findIndex((pattern) => pattern.match(name.slice(FILES.length))) : -1;
+}
+
+export async function goldenView(trial: Trial<GoldenExpect>): Promise<GoldenView> {
+  const { ignore_stderr, ignore_files = [], decode = {} } = trial.testCase.expect;
+  const ignored = await matcher(ignore_files);
+  const decoded = await matcher(Object.keys(decode));
+  const ignores = (name: string): boolean => (name === 'stderr' ? ignore_stderr === true : ignored(name) >= 0);
+  return {
+    ignores,
+    decoderOf: (name) => Object.values(decode)[decoded(name)],
+    masked: async (name, bytes) =>
+      name.startsWith(FILES) || !hasTextMasks(trial) ? bytes : bytesOfText(await maskText(trial, textOfBytes(bytes))),
+    entriesOf(observation): FileChange[] {
+      const streams = (['stdout', 'stderr'] as const).map(
+        (name): FileChange => ({
+          type: 'written',
+          name,
+          size: observation[name].length,
+          read: () => observation[name],
+        }),
+      );
+      const changes = (observation.changes ?? []).map((change) => ({ ...change, name: FILES + change.name }));
+      return [...streams, ...changes].filter(({ name }) => !ignores(name));
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { JsonSyntaxError, parseJsonBytes } from '../json/parse.ts';
+import { child, type Path, stepsOf } from '../json/pointer.ts';
+import { binary64, exactInteger, isNumber, type Json } from '../json/value.ts';
+import type { JSON_RESPONSE_KEYS, Keys } from './expect-keys.ts';
+import { shownPointer, shownValue } from './json-compare.ts';
+import { firstProblems, Rejection } from './judge.ts';
+import type { Trial } from './kind.ts';
+
+function refuseUnsafe(value: Json, path: Path): void {
+  const refuse = (problem: string): never => {
+    throw new Rejection('bad-output', `${shownPointer(path)}: ${problem}, which "strict" refuses`);
+  };
+  if (typeof value === 'string' && !value.isWellFormed()) refuse(`${shownValue(value)} has a lone surrogate`);
+  if (isNumber(value) && Math.abs(binary64(value)) > Number.MAX_SAFE_INTEGER && exactInteger(value) !== undefined) {
+    refuse(`${shownValue(value)} is a whole number beyond ±(2^53 - 1)`);
+  }
+  for (const step of stepsOf(value)) {
+    if (!step.isWellFormed()) refuse(`the key ${shownValue(step)} has a lone surrogate`);
+    refuseUnsafe(child(value, step) as Json, [...path, step]);
+  }
+}
+
+/** `what` names the bytes in a message. Throws a Rejection. */
+export function parseResponse(bytes: Buffer, what: string): Json {
+  if (bytes.length === 0) throw new Rejection('bad-output', `${what} is empty; expected one JSON document`);
+  try {
+    return parseJsonBytes(bytes);
+  } catch (error) {
+    if (!(error instanceof JsonSyntaxError)) throw error;
+    throw new Rejection('bad-output', `${what} is not one JSON document: ${error.message}`);
+  }
+}
+
+/** Gives a function that parses a response and holds it to `strict` and `schema`, or throws a Rejection. */
+export async function jsonResponseReader(
+  trial: Trial<Keys<typeof JSON_RESPONSE_KEYS>>,
+  what = 'stdout',
+): Promise<(bytes: Buffer) => Promise<Json>> {
+  const { suite, testCase, context } = trial;
+  const { schema, strict } = testCase.expect;
+  const check =
+    schema === undefined
+      ? undefined
+      : await (await import('./json-schema.ts')).schemaChecker(
+          suite.files,
+          suite.files.pathOf(schema, testCase.fixture_dir),
+          context.timeoutMs,
+        );
+  return async (bytes) => {
+    const value = parseResponse(bytes, what);
+    if (strict) refuseUnsafe(value, []);
+    const problems = check && (await check(value));
+    if (problems?.length) throw new Rejection('schema', ...firstProblems(problems));
+    return value;
+  };
+}

@@ -1,0 +1,117 @@
+import { textOfBytes } from '../base/byte-text.ts';
+import { SetupError, SuiteError } from '../base/errors.ts';
+import { compileRegex } from '../base/regex.ts';
+import { guarded } from '../base/time-guard.ts';
+import { clip, visible } from '../base/visible.ts';
+import { describeEnding } from '../exec/command.ts';
+import type { ExitCodes } from '../suite/schema-parts.ts';
+import type { Keys, STDERR_KEY } from './expect-keys.ts';
+import type { Expectation, Failure, Judgement, Observation, Trial } from './kind.ts';
+
+const MOST_PROBLEMS = 10;
+
+const REASONS = {
+  signal: 'crash',
+  timeout: 'timeout',
+  'output-limit': 'output-limit',
+  'not-started': 'not-runnable',
+  interrupted: 'not-runnable',
+} as const;
+
+const NEXT_STEPS: Record<string, string> = {
+  timeout: '; if it needs longer, raise --timeout',
+  'output-limit': '; if that much is right, raise --max-output',
+};
+
+/** The response cannot even be compared. Thrown, so that each step of reading it need not be checked. */
+export class Rejection extends Error {
+  readonly failure: Failure;
+
+  constructor(reason: Failure['reason'], ...problems: string[]) {
+    super(problems[0]);
+    this.failure = { reason, problems };
+  }
+}
+
+export function firstProblems(problems: string[], total: number = problems.length): string[] {
+  return total > MOST_PROBLEMS ? [...problems.slice(0, MOST_PROBLEMS), `and ${total - MOST_PROBLEMS} more`] : problems;
+}
+
+/** The failure that an error stands for. Any other error is conform's own, and is thrown on. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof Rejection) return error.failure;
+  if (!(error instanceof SuiteError || error instanceof SetupError)) throw error;
+  return {
+    reason: 'suite-error',
+    problems: firstProblems(error.message.split('\n').map((line) => visible(clip(line, 1000)))),
+  };
+}
+
+/** How a wrapper script, or Windows, reports a crash. */
+export function isCrashCode(code: number): boolean {
+  return (code >= 129 && code <= 192) || code > 255 || code < 0;
+}
+
+export function acceptsExit(codes: ExitCodes, code: number): boolean {
+  if (codes === 'nonzero') return (code >= 1 && code <= 125) || (code >= 193 && code <= 255);
+  return Array.isArray(codes) ? codes.includes(code) : codes === code;
+}
+
+function stderrHolds({ context }: Trial, pattern: RegExp, what: string, { stderr }: Observation): Promise<boolean> {
+  const text = textOfBytes(stderr);
+  return guarded(`the regular expression of ${what}`, context.timeoutMs, () => pattern.test(text));
+}
+
+/** Without `codes`, any exit code will do that is no sign of a crash. */
+export async function endingFailure(
+  trial: Trial,
+  observation: Observation,
+  codes?: ExitCodes,
+): Promise<Failure | undefined> {
+  const { ending } = observation;
+  if (ending.type !== 'exit') {
+    const problem = `the implementation ${describeEnding(observation, trial.context)}${NEXT_STEPS[ending.type] ?? ''}`;
+    return { reason: REASONS[ending.type], problems: [problem] };
+  }
+  const { code } = ending;
+  if (
+    trial.crashMatches &&
+    observation.stderr.length &&
+    (await stderrHolds(trial, trial.crashMatches, 'crash_matches', observation))
+  ) {
+    return {
+      reason: 'crash',
+      problems: [`the implementation exited with ${code}, and its stderr matches crash_matches`],
+    };
+  }
+  if (codes === undefined ? !isCrashCode(code) : acceptsExit(codes, code)) return undefined;
+  if (isCrashCode(code))
+    return { reason: 'crash', problems: [`the implementation exited with ${code}, which is how a crash is reported`] };
+  const wanted =
+    codes === 'nonzero' ? 'an exit code of 1 to 125, or 193 to 255' : `exit code ${[codes].flat().join(' or ')}`;
+  return { reason: 'exit-code', problems: [`expected ${wanted}, got ${code}`] };
+}
+
+export async function judge(trial: Trial, expectation: Expectation, observation: Observation): Promise<Judgement> {
+  try {
+    const ending = observation.cutShort ? undefined : await endingFailure(trial, observation, expectation.exitCodes);
+    if (ending) {
+      const more = await expectation.explain?.(observation);
+      const place = ending.reason === 'exit-code' ? expectation.exitPlace : undefined;
+      return {
+        failure: { ...ending, problems: [...ending.problems, ...(more?.problems ?? [])], diff: more?.diff, place },
+      };
+    }
+    const judgement = await expectation.judge(observation);
+    const { stderr_matches } = trial.testCase.expect as Keys<typeof STDERR_KEY>;
+    if (judgement.failure || stderr_matches === undefined) return judgement;
+    if (await stderrHolds(trial, compileRegex(stderr_matches), 'stderr_matches', observation)) return judgement;
+    const problems = [`stderr does not match /${visible(stderr_matches)}/`];
+    return {
+      ...judgement,
+      failure: { reason: 'mismatch', problems, place: trial.testCase.locate(['expect', 'stderr_matches']) },
+    };
+  } catch (error) {
+    return { failure: failureOf(error) };
+  }
+}

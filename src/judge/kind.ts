@@ -1,0 +1,120 @@
+import type { Place } from '../base/errors.ts';
+import type { Launch, Launcher, Outcome } from '../exec/process.ts';
+import type { Change, WorkFolder } from '../exec/work-folders.ts';
+import type { Json } from '../json/value.ts';
+import type { Case, KindSpec, Suite } from '../suite/model.ts';
+import type { ExitCodes } from '../suite/schema-parts.ts';
+import type { MessageReader } from './messages.ts';
+
+/** One case, made ready to be run and judged. */
+export interface Trial<E = unknown> {
+  suite: Suite;
+  testCase: Case<E>;
+  launcher: Launcher;
+  /** Where, and within what limits, the case runs. `env` lacks the implementation's own variables. */
+  context: Omit<Launch, 'argv'>;
+  /** The case's own arguments, as the implementation gets them. */
+  args: string[];
+  stdin: Buffer;
+  /** Present when the case is isolated. */
+  folder?: WorkFolder;
+  /** Replaces placeholders and substitutions. */
+  fill(text: string): string;
+  crashMatches?: RegExp;
+  messages: MessageReader;
+}
+
+/** A change to the work folder. A written file is read only if it has to be. */
+export type FileChange =
+  Exclude<Change, { type: 'written' }> | { type: 'written'; name: string; size: number; read(): Buffer };
+
+/** What came back for one exchange of a dialogue. */
+export interface Reply {
+  /** Absent where none was due, or none came. */
+  line?: Buffer;
+  /** The promised files, as they were when the line arrived. */
+  files: Map<string, Buffer | undefined>;
+}
+
+export interface Observation extends Outcome {
+  changes?: FileChange[];
+  replies?: Reply[];
+  /** conform ended the process once it was known to be wrong, so how it ended says nothing. */
+  cutShort?: boolean;
+}
+
+export interface Failure {
+  reason:
+    | 'suite-error'
+    | 'not-runnable'
+    | 'timeout'
+    | 'output-limit'
+    | 'crash'
+    | 'exit-code'
+    | 'bad-output'
+    | 'schema'
+    | 'verdict'
+    | 'mismatch';
+  /** Short and printable. */
+  problems: string[];
+  diff?: string;
+  /** Where the expectation lives. Default: the case. */
+  place?: Place;
+}
+
+/** Empty for a plain pass. */
+export interface Judgement {
+  failure?: Failure;
+  verdict?: string;
+  metrics?: Json;
+  /** The rules that a validator named, if its answer could be read. */
+  found?: string[];
+  unmapped?: string[];
+}
+
+/** What a case expects, loaded and ready for any number of observations. */
+export interface Expectation {
+  exitCodes: ExitCodes;
+  /** Where the exit code is expected, if not in the case. */
+  exitPlace?: Place;
+  /** For a process that ended as it should. */
+  judge(observation: Observation): Judgement | Promise<Judgement>;
+  /** What else is known of a process that did not. */
+  explain?(observation: Observation): Promise<Pick<Failure, 'problems' | 'diff'> | undefined> | undefined;
+  /** For `audit`: the feature that lets `wrong` pass as `right` does. */
+  leniency(right: Observation, wrong: Observation): string | Promise<string>;
+}
+
+/** A passing observation, made wrong in one small way. */
+export interface Mutant {
+  change: string;
+  apply(): Partial<Observation>;
+}
+
+/** A file's bytes, or a folder's files by name. */
+export type Recording = Buffer | Map<string, Buffer>;
+
+export interface Recorder<E> {
+  /** The file or folder that holds the case's expectation; undefined if the case itself does. */
+  target(testCase: Case<E>, suite: Suite): string | undefined;
+  /** What the target must hold for the observation to pass, or why it cannot be recorded. */
+  draft(trial: Trial<E>, observation: Observation): Promise<Recording | Failure>;
+  write(target: string, recording: Recording, suite: Suite): void;
+}
+
+/** Any of these may throw a SuiteError. None but `observe` starts the implementation. */
+export interface Kind<E = unknown> extends KindSpec<E> {
+  prepare(trial: Trial<E>): Expectation | Promise<Expectation>;
+  /** In place of running the process to its end. */
+  observe?(trial: Trial<E>, launch: Launch): Promise<Observation>;
+  /** What `observe` writes to stdin. */
+  sends?(trial: Trial<E>): Buffer;
+  /** Whether it judges the files that the process wrote. */
+  seesFiles?: boolean;
+  /** Whether the folders' real paths stay in the streams. */
+  seesRealPaths?(expect: E): boolean;
+  /** The profile that stands for `{variant}`. */
+  variant?(expect: E): string;
+  mutants(observation: Observation, trial: Trial<E>): Iterable<Mutant>;
+  recorder?: Recorder<E>;
+}

@@ -1,0 +1,144 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import * as z from 'zod';
+import { causeOf, SuiteError } from '../../base/errors.ts';
+import { quoted } from '../../base/visible.ts';
+import { absoluteCommand, type Command, troubleOf, wordsOf } from '../../exec/command.ts';
+import { isObject, type Json, type JsonObject } from '../../json/value.ts';
+import { command, json, name, optional } from '../../suite/schema-parts.ts';
+import { jsonMutants } from '../audit/json-mutants.ts';
+import { ENDING_KEYS, JSON_RESPONSE_KEYS, type Keys, TOLERANCE_KEY } from '../expect-keys.ts';
+import { expectedUses } from '../expected.ts';
+import { compareJson, describeComparison, shownValue } from '../json-compare.ts';
+import { jsonResponseReader, parseResponse } from '../json-response.ts';
+import { Rejection } from '../judge.ts';
+import type { Expectation, Failure, Judgement, Kind, Trial } from '../kind.ts';
+
+const KEYS = {
+  ...ENDING_KEYS,
+  ...JSON_RESPONSE_KEYS,
+  ...TOLERANCE_KEY,
+  evaluator: optional(command, 'A command that reads the response and prints {verdict, metrics}.'),
+  evaluators: optional(z.array(command).min(1, 'list at least one'), 'Several such commands, which must agree.'),
+  verdict: optional(name, 'The verdict that passes. Default: reached.'),
+  metrics: optional(json, "Must be a subset of the evaluator's metrics."),
+};
+type EvaluateExpect = Keys<typeof KEYS>;
+
+const MALFORMED = 'malformed';
+
+interface Opinion {
+  evaluator: string;
+  verdict: string;
+  metrics?: JsonObject;
+}
+
+function evaluatorsOf({ evaluator, evaluators }: EvaluateExpect): Command[] {
+  return evaluators ?? (evaluator ? [evaluator] : []);
+}
+
+async function ask(
+  { suite, context, args, launcher }: Trial,
+  line: Command,
+  response: Buffer,
+  input: string,
+): Promise<Opinion> {
+  const evaluator = quoted(wordsOf(line).join(' '));
+  const argv = [...absoluteCommand(line, { root: suite.root, here: suite.root }), ...args];
+  const outcome = await launcher.run(
+    { ...context, argv, env: { ...context.env, CONFORM_INPUT: input }, stdoutFull: false },
+    response,
+  );
+  const trouble = troubleOf(outcome, context);
+  if (trouble) throw new SuiteError(`the evaluator ${evaluator} ${trouble}`);
+  let answer: Json;
+  try {
+    answer = parseResponse(outcome.stdout, `the output of the evaluator ${evaluator}`);
+  } catch (error) {
+    throw new SuiteError(causeOf(error));
+  }
+  const { verdict, metrics } = isObject(answer) ? answer : ({} as JsonObject);
+  if (typeof verdict === 'string' && (metrics == null || isObject(metrics)))
+    return { evaluator, verdict, metrics: metrics ?? undefined };
+  throw new SuiteError(
+    `the evaluator ${evaluator} must print {"verdict": text, "metrics": {…}}, not ${shownValue(answer)}`,
+  );
+}
+
+async function opinionsOn(trial: Trial<EvaluateExpect>, response: Buffer): Promise<Opinion[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'conform-input-'));
+  try {
+    const opinions: Opinion[] = [];
+    for (const line of evaluatorsOf(trial.testCase.expect)) {
+      // Written for each, so that none sees what another did to it.
+      writeFileSync(join(folder, 'input'), trial.stdin);
+      opinions.push(await ask(trial, line, response, join(folder, 'input')));
+    }
+    return opinions;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function judgeOpinions({ testCase }: Trial<EvaluateExpect>, opinions: Opinion[]): Judgement {
+  const { verdict: wanted = 'reached', metrics: wantedMetrics, tolerance } = testCase.expect;
+  const { verdict } = opinions[0] as Opinion;
+  const disagree = (say: (opinion: Opinion) => string): never => {
+    throw new SuiteError(
+      `the evaluators disagree: ${opinions.map((opinion) => `${opinion.evaluator} says ${say(opinion)}`).join(', and ')}`,
+    );
+  };
+  if (opinions.some((opinion) => opinion.verdict !== verdict)) disagree((opinion) => quoted(opinion.verdict));
+  const measured = opinions.flatMap((opinion) => opinion.metrics ?? []);
+  const metrics: JsonObject | undefined = measured.length ? Object.assign({}, ...measured, measured[0]) : undefined;
+  const failed = (failure: Failure, key: string): Judgement => ({
+    verdict,
+    metrics,
+    failure: { ...failure, place: testCase.locate(['expect', key]) },
+  });
+  if (verdict !== wanted)
+    return failed(
+      { reason: 'verdict', problems: [`expected the verdict ${quoted(wanted)}, got ${quoted(verdict)}`] },
+      'verdict',
+    );
+  if (wantedMetrics === undefined) return { verdict, metrics };
+  // Independent evaluators may round differently, so they need agree only on whether the metrics are as expected.
+  const [first, ...others] = opinions.map((opinion) =>
+    compareJson(wantedMetrics, { ...metrics, ...opinion.metrics }, { subset: true, tolerance }),
+  );
+  if (others.some(({ count }) => !count !== !first?.count)) disagree((opinion) => shownValue(opinion.metrics ?? null));
+  if (!first?.count) return { verdict, metrics };
+  const { problems, diff } = describeComparison(wantedMetrics, first);
+  return failed({ reason: 'mismatch', problems: problems.map((problem) => `metrics ${problem}`), diff }, 'metrics');
+}
+
+async function prepare(trial: Trial<EvaluateExpect>): Promise<Expectation> {
+  const { exit_code, schema, strict, verdict } = trial.testCase.expect;
+  const parse = await jsonResponseReader(trial);
+  return {
+    exitCodes: exit_code ?? 0,
+    async judge({ stdout }): Promise<Judgement> {
+      try {
+        // Without these two keys, the answer may be in any format that the evaluator reads.
+        if (schema !== undefined || strict) await parse(stdout);
+      } catch (error) {
+        if (!(error instanceof Rejection && error.failure.reason === 'schema')) throw error;
+        return { verdict: MALFORMED, failure: verdict === MALFORMED ? undefined : error.failure };
+      }
+      return judgeOpinions(trial, await opinionsOn(trial, stdout));
+    },
+    leniency: () => 'evaluator',
+  };
+}
+
+export const evaluate: Kind<EvaluateExpect> = {
+  keys: KEYS,
+  problem: ({ expect }) =>
+    !expect.evaluator === !expect.evaluators
+      ? 'the kind evaluate needs one of expect.evaluator and expect.evaluators'
+      : undefined,
+  uses: ({ expect }) => ({ ...expectedUses(expect), commands: evaluatorsOf(expect) }),
+  prepare,
+  mutants: ({ stdout }) => jsonMutants(stdout, (changed) => ({ stdout: changed })),
+};

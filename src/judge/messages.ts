@@ -1,0 +1,76 @@
+import { resolve } from 'node:path';
+import { textOfBytes } from '../base/byte-text.ts';
+import { compileRegex } from '../base/regex.ts';
+import { guarded } from '../base/time-guard.ts';
+import { child, parsePointer, select } from '../json/pointer.ts';
+import { stringifyJson } from '../json/stringify.ts';
+import { type Json, type JsonObject, keysOf, member } from '../json/value.ts';
+import { below, type Document, readAuthored } from '../suite/document.ts';
+import type { ExitCodes } from '../suite/schema-parts.ts';
+import type { Declared } from '../suite/settings.ts';
+import { type ImplementationKeys, ruleMap } from '../suite/settings-schema.ts';
+import { validate } from '../suite/validate.ts';
+import { parseResponse } from './json-response.ts';
+
+export interface Message {
+  text: string;
+  /** Null where the map ignores the message, and undefined where it does not know it. */
+  rule?: string | null;
+}
+
+/** How one validator's output is read. */
+export interface MessageReader {
+  exitCodes: ExitCodes;
+  from: 'stdout' | 'stderr';
+  /** Throws a Rejection for output that cannot be read. */
+  read(output: Buffer, timeoutMs: number): Promise<Message[]>;
+}
+
+async function loadMap({
+  findings,
+  here,
+  locate,
+}: Declared<ImplementationKeys>): Promise<[RegExp, string | null][] | undefined> {
+  const map = findings?.map;
+  if (map === undefined) return undefined;
+  const document: Document =
+    typeof map === 'string'
+      ? await readAuthored(resolve(here, map))
+      : { value: map, locate: below(locate, 'findings', 'map') };
+  const rules = validate(ruleMap, document);
+  const sources = keysOf(document.value as JsonObject).filter((source) => source !== '$schema');
+  return sources.map((source) => [compileRegex(source, 'i'), member(rules, source) ?? null]);
+}
+
+/** A finding that lacks the pointer's key is still a finding, so it is listed as a message that names no rule. */
+function messagesAt(document: Json, pointer: string): Message[] {
+  const steps = parsePointer(pointer);
+  const lastStar = steps.lastIndexOf('*') + 1;
+  return select(document, steps.slice(0, lastStar || undefined)).map(({ value: finding }) => {
+    const value = steps.slice(lastStar || steps.length).reduce<Json | undefined>(child, finding);
+    if (typeof value === 'string') return { text: value, rule: value };
+    const text = stringifyJson(value ?? finding);
+    return { text, rule: /^-?\d/.test(text) ? text : undefined };
+  });
+}
+
+export async function messageReader(implementation: Declared<ImplementationKeys> | undefined): Promise<MessageReader> {
+  const { exit_code = [0, 1], from = 'stdout', pointer = '/findings/*/rule', pattern } = implementation?.findings ?? {};
+  const map = implementation && (await loadMap(implementation));
+  const regex = pattern === undefined ? undefined : compileRegex(pattern, 'gm');
+  const matches = (output: string): Message[] =>
+    Array.from(output.matchAll(regex as RegExp), (match) => match[1] ?? match[0]).map((text) => ({ text, rule: text }));
+  const mapped = ({ text }: Message): Message => ({ text, rule: map?.find(([source]) => source.test(text))?.[1] });
+  return {
+    exitCodes: exit_code,
+    from,
+    async read(output, timeoutMs): Promise<Message[]> {
+      const text = textOfBytes(output);
+      if (text.trim() === '') return [];
+      const guard = (work: () => Message[]): Promise<Message[]> =>
+        guarded('a regular expression of "findings"', timeoutMs, work);
+      const messages = regex ? await guard(() => matches(text)) : messagesAt(parseResponse(output, from), pointer);
+      return map ? guard(() => messages.map(mapped)) : messages;
+    },
+  };
+}
