@@ -44,6 +44,7 @@ const result = z.object({
   exit_code: z.number().int().optional().describe('Of a case that did not pass.'),
   stderr: z.string().optional().describe('An excerpt, for a case that did not pass.'),
   reproduce: z.string().optional().describe('A shell line that runs the implementation on a case that did not pass.'),
+  flaky: z.boolean().optional().describe('The case passed, and is listed as flaky.'),
   description: z.string().optional(),
   tags: strings.optional(),
   requirements: strings.optional(),

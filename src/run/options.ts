@@ -1,15 +1,10 @@
 import { SetupError } from '../base/errors.ts';
 import { suggestion } from '../base/nearest.ts';
 import { quoted } from '../base/visible.ts';
+import type { SuiteOptions } from '../suite/settings.ts';
 import { FAIL_ON, type FailOn, type Result, type Shard } from './manifest.ts';
 
-/** Paths are relative to the current folder. */
-export interface SuiteOptions {
-  suite?: string;
-  preset?: string;
-  config?: string;
-  cases?: string;
-}
+export type { SuiteOptions };
 
 export interface Selection {
   patterns: string[];

@@ -1,0 +1,114 @@
+import { join } from 'node:path';
+import { SuiteError } from '../base/errors.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../base/limits.ts';
+import { pathWithin, shownPath, withSlashes } from '../base/paths.ts';
+import { isolationEnvironment } from '../exec/environment.ts';
+import type { Launch } from '../exec/process.ts';
+import type { FolderPlan, WorkFolder } from '../exec/work-folders.ts';
+import { contentBytes } from '../judge/expected.ts';
+import type { Trial } from '../judge/kind.ts';
+import { kindOf } from '../judge/kinds.ts';
+import { isTemplate } from '../suite/content.ts';
+import { fixtureFolder, pathArgument } from '../suite/inputs.ts';
+import type { Case, Suite } from '../suite/model.ts';
+import type { Implementation } from './implementation.ts';
+import type { Stage } from './stage.ts';
+
+const NOTHING = Buffer.alloc(0);
+
+/** A trial, and the process that answers it. */
+export interface Attempt {
+  trial: Trial;
+  implementation: Implementation;
+  launch: Launch;
+  /** What follows the command: the prefix, and the case's own. */
+  args: string[];
+}
+
+/** What a trial needs to know of the implementation. */
+export type Party = Pick<Implementation, 'placeholders' | 'messages' | 'crashMatches'>;
+
+export function folderPlan(suite: Suite, testCase: Case, { placeholders }: Party): FolderPlan {
+  const files = Object.entries(testCase.files ?? {}).map(([name, source]) => {
+    const bytesFor = (cwd: string): Buffer =>
+      contentBytes({ suite, testCase, fill: (text) => placeholders.inText(text, cwd) }, source);
+    return [name, isTemplate(source) ? bytesFor : bytesFor('')] as const;
+  });
+  return { fixtureDir: existingFixture(suite, testCase), files: new Map(files), full: testCase.full ?? [] };
+}
+
+function existingFixture(suite: Suite, testCase: Case): string | undefined {
+  const folder = fixtureFolder(testCase, suite);
+  if (folder === undefined || suite.files.entry(folder).type === 'folder') return folder;
+  throw new SuiteError(
+    `the fixture_dir ${shownPath(folder)} is not a folder; correct the case or put the folder there`,
+  );
+}
+
+function argumentsOf(suite: Suite, testCase: Case, fill: Trial['fill'], folder: WorkFolder | undefined): string[] {
+  const fixture = existingFixture(suite, testCase);
+  return (testCase.args ?? []).map((argument) => {
+    if (typeof argument === 'string') {
+      const path = pathArgument(argument, testCase, suite);
+      return path === undefined ? fill(argument) : withSlashes(path);
+    }
+    const path = suite.files.existing(suite.files.pathOf(argument.file as string, testCase.fixture_dir));
+    // An isolated case gets its own copy, so that a tool that edits in place leaves the suite alone.
+    const inFixture = folder && fixture !== undefined ? pathWithin(fixture, path) : undefined;
+    return withSlashes(folder && inFixture ? join(folder.cwd, inFixture) : path);
+  });
+}
+
+/** Throws a SuiteError if an input is missing. */
+export function trialOf(stage: Stage, testCase: Case, party: Party, folder?: WorkFolder): Trial {
+  const { suite, launcher, maxOutput } = stage;
+  const cwd = folder?.cwd ?? process.cwd();
+  const fill = (text: string): string => party.placeholders.inText(text, cwd);
+  const timeoutMs = (stage.timeout ?? testCase.timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000;
+  const trial: Trial = {
+    suite,
+    testCase,
+    launcher,
+    context: { cwd, env: suite.env, timeoutMs, maxOutput, stdoutFull: testCase.stdout_full },
+    args: argumentsOf(suite, testCase, fill, folder),
+    stdin: testCase.stdin === undefined ? NOTHING : contentBytes({ suite, testCase, fill }, testCase.stdin),
+    folder,
+    fill,
+    crashMatches: party.crashMatches,
+    messages: party.messages,
+  };
+  if (!isPlain(testCase)) trial.context.env = environmentOf(stage, trial, party, {});
+  return trial;
+}
+
+/** Whether the case runs where conform does, with the environment that all such cases share. */
+export function isPlain({ isolate, live, env }: Case): boolean {
+  return !isolate && !live && !env;
+}
+
+function environmentOf(
+  { suite, secrets }: Stage,
+  { testCase, folder, context }: Trial,
+  { placeholders }: Party,
+  own: Launch['env'],
+): Launch['env'] {
+  return {
+    ...suite.env,
+    ...(testCase.live && secrets.values),
+    ...(folder && isolationEnvironment(folder)),
+    ...placeholders.inValues({ ...own, ...testCase.env }, context.cwd),
+  };
+}
+
+export function attemptOf(stage: Stage, testCase: Case, implementation: Implementation, folder?: WorkFolder): Attempt {
+  if (implementation.takesTool && testCase.command === undefined) {
+    throw new SuiteError('the implementation has {tool} in its command, but the case has no "command" to put there');
+  }
+  const trial = trialOf(stage, testCase, implementation, folder);
+  const args = [...implementation.prefixArgs.map(trial.fill), ...trial.args];
+  const argv = [...implementation.argv(testCase.command, kindOf(testCase).variant?.(testCase.expect)), ...args];
+  const env = isPlain(testCase)
+    ? implementation.plainEnv
+    : environmentOf(stage, trial, implementation, implementation.env);
+  return { trial, implementation, args, launch: { ...trial.context, argv, env } };
+}

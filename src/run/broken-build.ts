@@ -1,0 +1,74 @@
+import { SetupError } from '../base/errors.ts';
+import { excerpt, quoted } from '../base/visible.ts';
+import { acceptsExit, failureOf } from '../judge/judge.ts';
+import type { Observation } from '../judge/kind.ts';
+import { kindOf } from '../judge/kinds.ts';
+import type { Case } from '../suite/model.ts';
+import { trialOf } from './attempt.ts';
+import type { Implementation } from './implementation.ts';
+import { withObservation } from './observe.ts';
+import { judgementOf } from './result.ts';
+import { skipCause } from './skips.ts';
+import type { Stage } from './stage.ts';
+
+const ENOUGH_CASES = 10;
+
+/** A program that fails at start-up refuses everything, and must not be credited with the must-reject cases. */
+export class BrokenBuildWatch {
+  private first?: Observation;
+  private alike = 0;
+  private differed = false;
+  private readonly failed = new Set<Case>();
+
+  private isAlike({ ending, stderr }: Observation): boolean {
+    const { ending: firstEnding, stderr: firstStderr } = this.first as Observation;
+    const sameCode = ending.type === 'exit' && firstEnding.type === 'exit' && ending.code === firstEnding.code;
+    return sameCode && ending.code !== 0 && stderr.length > 0 && stderr.equals(firstStderr);
+  }
+
+  see(testCase: Case, observation: Observation, failed: boolean): void {
+    if (this.differed) return;
+    this.first ??= observation;
+    this.differed = !this.isAlike(observation);
+    this.alike++;
+    if (failed) this.failed.add(testCase);
+  }
+
+  async check(stage: Stage, implementation: Implementation): Promise<void> {
+    if (!this.first || this.differed || this.alike < ENOUGH_CASES || stage.stopped) return;
+    const witness =
+      (await firstToSucceed(stage, implementation, [...this.failed])) ?? (await this.tryOne(stage, implementation));
+    if (!witness || stage.stopped) return;
+    const { ending, stderr } = this.first;
+    throw new SetupError(
+      `the implementation ${quoted(implementation.label)} seems broken: all ${this.alike} cases exited with ` +
+        `${ending.type === 'exit' && ending.code} and the same message, and so does ${quoted(witness.id)}, which should succeed. ` +
+        `Check the command and its build. It said:\n${excerpt(stage.secrets.hideBytes(stderr))}`,
+    );
+  }
+
+  /** For a selection of must-reject cases alone. */
+  private async tryOne(stage: Stage, implementation: Implementation): Promise<Case | undefined> {
+    const runnable = stage.suite.cases.filter((testCase) => skipCause(stage, implementation, testCase) === undefined);
+    const testCase = await firstToSucceed(stage, implementation, runnable);
+    return (
+      testCase &&
+      withObservation(stage, testCase, implementation, async (attempt, observation) =>
+        this.isAlike(observation) && (await judgementOf(stage, attempt, observation)).failure ? testCase : undefined,
+      )
+    );
+  }
+}
+
+/** The first case that expects exit 0. */
+async function firstToSucceed(stage: Stage, implementation: Implementation, cases: Case[]): Promise<Case | undefined> {
+  for (const testCase of cases) {
+    try {
+      const { exitCodes } = await kindOf(testCase).prepare(trialOf(stage, testCase, implementation));
+      if (acceptsExit(exitCodes, 0)) return testCase;
+    } catch (error) {
+      failureOf(error);
+    }
+  }
+  return undefined;
+}

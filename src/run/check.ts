@@ -1,0 +1,123 @@
+import { collecting, type Fault, SetupError } from '../base/errors.ts';
+import { suggestion } from '../base/nearest.ts';
+import { shownPath } from '../base/paths.ts';
+import { quoted } from '../base/visible.ts';
+import { goldenFolderOf, goldensOnDisk } from '../judge/golden/folder.ts';
+import { acceptsExit, failureOf } from '../judge/judge.ts';
+import { kindOf } from '../judge/kinds.ts';
+import { messageReader } from '../judge/messages.ts';
+import { fixtureFolder } from '../suite/inputs.ts';
+import type { LoadedSuite } from '../suite/load.ts';
+import { lockFaults } from '../suite/lock.ts';
+import type { Case } from '../suite/model.ts';
+import { folderPlan, type Party, trialOf } from './attempt.ts';
+import { coverageOf } from './coverage.ts';
+import type { SuiteOptions } from './options.ts';
+import { placeholders } from './placeholders.ts';
+import { requirementsOf } from './result.ts';
+import { onStage, type Stage } from './stage.ts';
+
+export interface Checked {
+  suite: string;
+  cases: number;
+  faults: Fault[];
+  warnings: Fault[];
+}
+
+/** With nothing to read, any program refuses, and the case passes for the wrong reason. */
+function lacksInput(testCase: Case, suite: LoadedSuite): boolean {
+  const fixture = fixtureFolder(testCase, suite);
+  if (fixture === undefined || testCase.stdin !== undefined || kindOf(testCase).observe) return false;
+  const namesFile = (argument: string): boolean =>
+    Object.hasOwn(testCase.files ?? {}, argument) ||
+    (argument !== '' && ['file', 'folder'].includes(suite.files.entry(suite.files.resolved(fixture)(argument)).type));
+  return !testCase.args?.some((argument) => typeof argument !== 'string' || namesFile(argument));
+}
+
+/** Does all that a run does for the case, short of starting the implementation. */
+async function checkCase(stage: Stage, testCase: Case, party: Party, { faults, warnings }: Checked): Promise<void> {
+  const about = (text: string): Fault => ({ message: `${quoted(testCase.id)}: ${text}`, place: testCase.locate() });
+  const attempt = async (step: () => unknown): Promise<void> => {
+    try {
+      await step();
+    } catch (error) {
+      faults.push(...failureOf(error).problems.map(about));
+    }
+  };
+  await attempt(() => [trialOf(stage, testCase, party), folderPlan(stage.suite, testCase, party)]);
+  await attempt(async () => {
+    const withoutInputs = { ...testCase, stdin: undefined, args: undefined, fixture_dir: undefined };
+    const { exitCodes } = await kindOf(testCase).prepare({ ...trialOf(stage, withoutInputs, party), testCase });
+    if (acceptsExit(exitCodes, 0) || !lacksInput(testCase, stage.suite)) return;
+    warnings.push(
+      about(
+        'this must-reject case has a fixture_dir, but no stdin and no argument that names a file; has it lost its input?',
+      ),
+    );
+  });
+}
+
+function orphanedGoldens(suite: LoadedSuite): Fault[] {
+  const owned = new Set(
+    suite.cases.filter(({ expect }) => expect.kind === 'golden').map((testCase) => goldenFolderOf(testCase, suite)),
+  );
+  const orphans = goldensOnDisk(suite).filter((folder) => !owned.has(folder));
+  return orphans.map((folder) => ({
+    message: 'this golden is orphaned: no case has its id; delete its folder, or rename it',
+    place: { file: shownPath(`${folder}/status`), line: 1 },
+  }));
+}
+
+function requirementWarnings(suite: LoadedSuite): Fault[] {
+  const known = [...suite.requirements.keys()];
+  const unknown = (known.length ? suite.cases : []).flatMap((testCase) =>
+    (requirementsOf(testCase) ?? [])
+      .filter((id) => !suite.requirements.has(id))
+      .map((id) => ({
+        message: `no requirement is called ${quoted(id)}; ${suggestion(id, known)}`,
+        place: testCase.locate(['requirements']),
+      })),
+  );
+  const uncovered = coverageOf(suite).filter(({ cases }) => cases === 0);
+  return [
+    ...unknown,
+    ...uncovered.map(({ id }) => ({
+      message: `no case covers the requirement ${quoted(id)}`,
+      place: suite.settings.locate(['requirements', id]),
+    })),
+  ];
+}
+
+async function checkOnStage(stage: Stage, checked: Checked): Promise<void> {
+  const { suite } = stage;
+  const { faults } = checked;
+  Object.assign(checked, {
+    suite: suite.name,
+    cases: suite.cases.length,
+    warnings: [...suite.warnings, ...requirementWarnings(suite)],
+  });
+  for (const fault of [...suite.faults, ...((await collecting(faults, () => lockFaults(suite))) ?? [])])
+    faults.push(fault);
+  for (const implementation of suite.settings.implementations.values())
+    await collecting(faults, () => messageReader(implementation));
+  const tokens = {
+    ...suite.settings.substitutions,
+    ...suite.settings.implementations.get(suite.settings.reference ?? '')?.substitutions,
+  };
+  const party = { placeholders: placeholders(suite.root, 'impl', tokens), messages: await messageReader(undefined) };
+  for (const testCase of suite.cases) if (!testCase.skip) await checkCase(stage, testCase, party, checked);
+  for (const fault of orphanedGoldens(suite)) faults.push(fault);
+}
+
+/** Throws a SetupError only if the options name no suite. */
+export async function checkSuite(options: SuiteOptions): Promise<Checked> {
+  const checked: Checked = { suite: options.suite ?? '.', cases: 0, faults: [], warnings: [] };
+  try {
+    await onStage(options, undefined, (stage) => checkOnStage(stage, checked));
+  } catch (error) {
+    // A fault at a line of the settings is the suite's. One with no line is in the flags.
+    if (!(error instanceof SetupError) || error.faults.some(({ place }) => place?.line === undefined)) throw error;
+    checked.faults.push(...error.faults);
+  }
+  return checked;
+}

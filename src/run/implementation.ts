@@ -1,0 +1,135 @@
+import * as z from 'zod';
+import { textOfBytes } from '../base/byte-text.ts';
+import { SetupError } from '../base/errors.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../base/limits.ts';
+import { compileRegex } from '../base/regex.ts';
+import { clip, quoted, visible } from '../base/visible.ts';
+import { describeEnding, troubleOf } from '../exec/command.ts';
+import type { Environment } from '../exec/environment.ts';
+import type { Launch, Outcome } from '../exec/process.ts';
+import { JsonSyntaxError, parseJsonBytes } from '../json/parse.ts';
+import { isObject, type JsonObject, plain } from '../json/value.ts';
+import { type MessageReader, messageReader } from '../judge/messages.ts';
+import type { Case } from '../suite/model.ts';
+import { name } from '../suite/schema-parts.ts';
+import { type Placeholders, placeholders } from './placeholders.ts';
+import { type Program, programOf } from './program.ts';
+import type { Stage } from './stage.ts';
+
+export interface Implementation extends Program {
+  label: string;
+  manifest: Record<string, unknown> | null;
+  /** Empty claims everything. */
+  capabilities: string[];
+  batch: boolean;
+  isReference: boolean;
+  prefixArgs: string[];
+  placeholders: Placeholders;
+  /** The whole environment of a case that adds nothing to it. */
+  plainEnv: Environment;
+  crashMatches?: RegExp;
+  messages: MessageReader;
+  warnings: string[];
+}
+
+const answerSchema = z.object({
+  id: name,
+  version: name,
+  capabilities: z.array(z.string()).nullish(),
+  batch: z.unknown().optional(),
+});
+type Answer = z.output<typeof answerSchema>;
+
+export function cannotStart(program: Program, argv: readonly string[], cause: string): SetupError {
+  return new SetupError(
+    `cannot start ${quoted(argv[0] as string)}: ${visible(cause)}${program.hint}`,
+    program.settings?.locate(['run']),
+  );
+}
+
+function objectIn({ ending, stdout }: Outcome): JsonObject | undefined {
+  try {
+    const value = ending.type === 'exit' && ending.code === 0 ? parseJsonBytes(stdout) : undefined;
+    return isObject(value) ? value : undefined;
+  } catch (error) {
+    if (error instanceof JsonSyntaxError) return undefined;
+    throw error;
+  }
+}
+
+async function askManifest(
+  stage: Stage,
+  program: Program,
+  launch: Launch,
+  warnings: string[],
+): Promise<{ answer: Answer; whole: JsonObject } | undefined> {
+  const outcome = await stage.launcher.run(launch, Buffer.alloc(0));
+  const { ending } = outcome;
+  if (ending.type === 'not-started' && !program.toolIsProgram) throw cannotStart(program, launch.argv, ending.cause);
+  if (ending.type === 'timeout')
+    warnings.push(`the "manifest" call ${describeEnding(outcome, launch)}; answer it, or set "manifest: false"`);
+  const whole = objectIn(outcome);
+  const { data: answer } = answerSchema.safeParse(whole);
+  if (whole && answer) return { answer, whole };
+  if (whole?.capabilities !== undefined)
+    warnings.push(
+      'the answer to "manifest" was ignored: it needs an id, a version, and capabilities as a list of names',
+    );
+  return undefined;
+}
+
+async function versionLine(stage: Stage, launch: Launch, warnings: string[]): Promise<string | undefined> {
+  const outcome = await stage.launcher.run(launch, Buffer.alloc(0));
+  const trouble = troubleOf(outcome, launch);
+  if (trouble) warnings.push(`the "version" command ${trouble}`);
+  // Some programs print their version on stderr.
+  const line = trouble ? undefined : /\S.*/.exec(textOfBytes(Buffer.concat([outcome.stdout, outcome.stderr])))?.[0];
+  return line && clip(stage.secrets.hide(line).trim(), 200);
+}
+
+/** Finds out what the implementation calls itself and what it claims. It gets as long for that as the slowest of `cases`. */
+export async function introduce(
+  stage: Stage,
+  asked: { impl?: string; name?: string },
+  cases: readonly Case[],
+): Promise<Implementation> {
+  const { suite, maxOutput, secrets } = stage;
+  const program = programOf(suite, asked.impl);
+  const { settings } = program;
+  const messages = await messageReader(settings);
+  const tokens = { ...suite.settings.substitutions, ...settings?.substitutions };
+  const envWith = (fill: Placeholders): Environment => ({ ...suite.env, ...fill.inValues(program.env, process.cwd()) });
+  const longest =
+    cases.reduce((most, { timeout = DEFAULT_TIMEOUT_SECONDS }) => Math.max(most, timeout), 0) ||
+    DEFAULT_TIMEOUT_SECONDS;
+  const env = envWith(placeholders(suite.root, program.name ?? asked.name ?? program.typed, tokens));
+  const context = { cwd: process.cwd(), env, timeoutMs: (stage.timeout ?? longest) * 1000, maxOutput };
+  const warnings: string[] = [];
+  const said =
+    suite.settings.manifest === false
+      ? undefined
+      : await askManifest(stage, program, { ...context, argv: program.argv('manifest') }, warnings);
+  const ownLabel = async (): Promise<string> => {
+    if (said) return `${said.answer.id}@${said.answer.version}`;
+    const version =
+      program.versionArgv && (await versionLine(stage, { ...context, argv: program.versionArgv }, warnings));
+    return (program.name ?? program.typed) + (version ? `@${version}` : '');
+  };
+  const label = secrets.hide(asked.name ?? (await ownLabel()));
+  const isReference = program.name !== undefined && program.name === suite.settings.reference;
+  const fill = placeholders(suite.root, program.name ?? label, tokens);
+  return {
+    ...program,
+    label,
+    manifest: said ? secrets.hideIn(plain(said.whole) as Record<string, unknown>) : null,
+    capabilities: settings?.capabilities ?? said?.answer.capabilities ?? [],
+    batch: settings?.batch ?? said?.answer.batch === true,
+    isReference,
+    prefixArgs: (!isReference && suite.settings.prefix_args) || [],
+    placeholders: fill,
+    plainEnv: envWith(fill),
+    crashMatches: settings?.crash_matches === undefined ? undefined : compileRegex(settings.crash_matches, 'm'),
+    messages,
+    warnings,
+  };
+}

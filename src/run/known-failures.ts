@@ -1,0 +1,133 @@
+import { type Fault, formatPlace, SetupError } from '../base/errors.ts';
+import { once } from '../base/memo.ts';
+import { nearest } from '../base/nearest.ts';
+import { quoted } from '../base/visible.ts';
+import { type Entry, entriesOf, type KnownList, type Marker } from './known-list.ts';
+import type { Result, Wildcard } from './manifest.ts';
+import { wildcardTest } from './wildcard.ts';
+
+const MOST_SUGGESTIONS = 20;
+
+/** What an entry must say to excuse a failure. Nothing excuses the reasons that are not here. */
+const NEEDS: Partial<Record<NonNullable<Result['reason']>, Marker | 'plain'>> = {
+  crash: 'crash',
+  'output-limit': 'crash',
+  timeout: 'timeout',
+  'exit-code': 'plain',
+  'bad-output': 'plain',
+  schema: 'plain',
+  verdict: 'plain',
+  mismatch: 'plain',
+};
+
+export function markerNeeded({ reason }: Result): Marker | 'plain' | undefined {
+  return reason && NEEDS[reason];
+}
+
+export function excuses({ marker }: Entry, result: Result): boolean {
+  const needed = markerNeeded(result);
+  return needed !== undefined && (needed === 'plain' || marker === needed || marker === 'flaky');
+}
+
+export function isWildcard({ pattern }: Entry): boolean {
+  return pattern.includes('*');
+}
+
+/** Gives the ids that a pattern matches. Only those that share its start are tried, as a list may have thousands. */
+function matcher(ids: ReadonlySet<string>): (pattern: string) => string[] {
+  const sorted = once(() => [...ids].sort());
+  return (pattern) => {
+    if (!pattern.includes('*')) return ids.has(pattern) ? [pattern] : [];
+    const start = pattern.slice(0, pattern.indexOf('*'));
+    const all = sorted();
+    let [low, high] = [0, all.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((all[middle] as string) < start) low = middle + 1;
+      else high = middle;
+    }
+    while (all[high]?.startsWith(start)) high++;
+    return all.slice(low, high).filter(wildcardTest(pattern));
+  };
+}
+
+function unexpectedPass(result: Result, { pattern, location }: Omit<Wildcard, 'matches'>): Result {
+  const subject = pattern === result.id ? 'this case' : `every case that ${quoted(pattern)} matches`;
+  const problems = [`${subject} now passes; delete ${formatPlace(location)}`];
+  return { ...result, ok: false, status: 'unexpected-pass', problems, location };
+}
+
+/** A wildcard is stale once every case that it matches has run and passed. In a sharded run, only `merge` can tell. */
+export function withStaleWildcards(results: Result[], wildcards: readonly Wildcard[]): Result[] {
+  if (wildcards.length === 0) return results;
+  const matchPassed = matcher(
+    new Set(results.filter(({ status }) => status === 'passed' || status === 'unexpected-pass').map(({ id }) => id)),
+  );
+  const stale = new Map<string, Wildcard>();
+  for (const wildcard of wildcards) {
+    const passed = matchPassed(wildcard.pattern);
+    if (passed.length === wildcard.matches) for (const id of passed) stale.set(id, wildcard);
+  }
+  return results.map((result) => {
+    const wildcard = result.status === 'passed' && !result.flaky ? stale.get(result.id) : undefined;
+    return wildcard ? unexpectedPass(result, wildcard) : result;
+  });
+}
+
+export class KnownFailures {
+  /** Each entry, with the ids of the whole suite that it matches. */
+  readonly matches = new Map<Entry, string[]>();
+  private readonly byId = new Map<string, Entry[]>();
+  private readonly ids: ReadonlySet<string>;
+
+  constructor(lists: readonly KnownList[], ids: ReadonlySet<string>) {
+    this.ids = ids;
+    const match = matcher(ids);
+    for (const entry of lists.flatMap((list) => entriesOf(list, (text) => ids.has(text)))) {
+      const matched = match(entry.pattern);
+      this.matches.set(entry, matched);
+      for (const id of matched) this.byId.set(id, [...this.entriesFor(id), entry]);
+    }
+  }
+
+  entriesFor(id: string): Entry[] {
+    return this.byId.get(id) ?? [];
+  }
+
+  refuseIdleEntries(): void {
+    const idle = [...this.matches].filter(([, ids]) => ids.length === 0);
+    const faults = idle.map(([{ pattern, location }], position): Fault => {
+      const near = position < MOST_SUGGESTIONS ? nearest(pattern, this.ids) : undefined;
+      const step = /\)$/.test(pattern)
+        ? 'the markers are (crash), (timeout) and (flaky)'
+        : near
+          ? `did you mean ${quoted(near)}?`
+          : 'delete the line';
+      return { message: `${quoted(pattern)} matches no case of the suite; ${step}`, place: location };
+    });
+    if (faults.length) throw new SetupError(faults);
+  }
+
+  get wildcards(): Wildcard[] {
+    const strict = [...this.matches].filter(([entry]) => isWildcard(entry) && entry.marker !== 'flaky');
+    return strict.map(([{ pattern, location }, ids]) => ({ pattern, location, matches: ids.length }));
+  }
+
+  /** All that one result shows. `withStaleWildcards` does the rest. */
+  classify(result: Result): Result {
+    const entries = this.byId.get(result.id);
+    if (!entries) return result;
+    if (result.status === 'passed') {
+      if (entries.some(({ marker }) => marker === 'flaky')) return { ...result, flaky: true };
+      const exact = entries.find((entry) => !isWildcard(entry));
+      return exact ? unexpectedPass(result, exact) : result;
+    }
+    const excusing = entries.find((entry) => excuses(entry, result));
+    if (excusing) return { ...result, ok: true, status: 'known-failure', note: excusing.note };
+    if (result.status !== 'failed') return result;
+    const needed = markerNeeded(result);
+    const listed = `it is listed at ${formatPlace((entries[0] as Entry).location)}`;
+    const why = needed ? `but without (${needed})` : 'but no entry can excuse this';
+    return { ...result, problems: [...(result.problems ?? []), `${listed}, ${why}`] };
+  }
+}

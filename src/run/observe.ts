@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { LIMITS, MIB } from '../base/limits.ts';
+import { withSlashes } from '../base/paths.ts';
+import type { Outcome } from '../exec/process.ts';
+import type { Change, WorkFolder } from '../exec/work-folders.ts';
+import type { FileChange, Observation } from '../judge/kind.ts';
+import { kindOf } from '../judge/kinds.ts';
+import type { Case } from '../suite/model.ts';
+import { type Attempt, attemptOf, folderPlan } from './attempt.ts';
+import { cannotStart, type Implementation } from './implementation.ts';
+import { replaceInBytes } from './replace-all.ts';
+import type { Stage } from './stage.ts';
+
+/** The names by which a work folder's three paths are written back. */
+export function pathNames({ cwd, home, tmp }: WorkFolder): Map<string, string> {
+  const pairs = Object.entries({ cwd, home, tmp });
+  return new Map(pairs.flatMap(([name, path]) => [path, withSlashes(path)].map((spelling) => [spelling, `{${name}}`])));
+}
+
+function readable(change: Change): FileChange {
+  if (change.type !== 'written') return change;
+  const { name, size, path } = change;
+  if (size > LIMITS.jsonBytes)
+    return { name, type: 'special', what: `a file of more than ${LIMITS.jsonBytes / MIB} MiB` };
+  return { name, type: 'written', size, read: () => readFileSync(path) };
+}
+
+function start({ trial, launch, implementation }: Attempt): Outcome | Promise<Observation> {
+  const cause = implementation.absence(launch.argv[0] as string);
+  if (cause)
+    return { ending: { type: 'not-started', cause }, stdout: Buffer.alloc(0), stderr: Buffer.alloc(0), durationMs: 0 };
+  return kindOf(trial.testCase).observe?.(trial, launch) ?? trial.launcher.run(launch, trial.stdin);
+}
+
+/** Completes what a process did with what it left in its folder. */
+export function observed({ trial, launch, implementation }: Attempt, outcome: Observation): Observation {
+  const { ending, stdout, stderr } = outcome;
+  if (ending.type === 'not-started' && !implementation.toolIsProgram)
+    throw cannotStart(implementation, launch.argv, ending.cause);
+  const { folder, testCase } = trial;
+  if (!folder) return outcome;
+  const kind = kindOf(testCase);
+  const names = kind.seesRealPaths?.(testCase.expect) ? new Map() : pathNames(folder);
+  const changes = kind.seesFiles && ending.type === 'exit' ? folder.changes().map(readable) : undefined;
+  return { ...outcome, stdout: replaceInBytes(stdout, names), stderr: replaceInBytes(stderr, names), changes };
+}
+
+/** Runs the case in a process of its own, and keeps its folder until `work` is done. Throws a SuiteError if it cannot. */
+export async function withObservation<T>(
+  stage: Stage,
+  testCase: Case,
+  implementation: Implementation,
+  work: (attempt: Attempt, observation: Observation) => Promise<T>,
+): Promise<T> {
+  const folder = testCase.isolate
+    ? stage.folders.acquire(folderPlan(stage.suite, testCase, implementation))
+    : undefined;
+  let endedByItself = false;
+  try {
+    const attempt = attemptOf(stage, testCase, implementation, folder);
+    const observation = observed(attempt, await start(attempt));
+    endedByItself = observation.ending.type === 'exit';
+    return await work(attempt, observation);
+  } finally {
+    folder?.release(!endedByItself);
+  }
+}

@@ -1,0 +1,160 @@
+import { existsSync } from 'node:fs';
+import { SuiteError } from '../base/errors.ts';
+import { groupBy } from '../base/group.ts';
+import { byId } from '../base/id-order.ts';
+import { memoize } from '../base/memo.ts';
+import { isFile, shownPath } from '../base/paths.ts';
+import { excerpt, quoted } from '../base/visible.ts';
+import type { ENDING_KEYS, Keys } from '../judge/expect-keys.ts';
+import { endingFailure, failureOf } from '../judge/judge.ts';
+import type { Failure, Observation, Recorder, Recording } from '../judge/kind.ts';
+import { kindOf } from '../judge/kinds.ts';
+import { lockFile } from '../suite/lock.ts';
+import type { Case } from '../suite/model.ts';
+import type { Attempt } from './attempt.ts';
+import { type Implementation, introduce } from './implementation.ts';
+import { withObservation } from './observe.ts';
+import type { RunOptions } from './options.ts';
+import { judgementOf } from './result.ts';
+import { selectCases } from './select.ts';
+import { nothingRan, refuseUnsetSecrets, skipCause } from './skips.ts';
+import { inLanes, onStage, refuseFaults, type Stage } from './stage.ts';
+
+export interface Recorded {
+  id: string;
+  outcome: 'added' | 'changed' | 'unchanged' | 'skipped' | 'refused';
+  /** The file or folder written, or why none was. */
+  details: string[];
+}
+
+interface Take {
+  testCase: Case;
+  /** Absent if the case passes as it is. */
+  recording?: Recording;
+  refusal?: string[];
+  skip?: string;
+  judgeAgain?(): Promise<Failure | undefined>;
+}
+
+function refusalOf({ reason, problems }: Failure): string[] {
+  return [`${reason}: ${problems[0]}`, ...problems.slice(1)];
+}
+
+async function draftOf(stage: Stage, { trial }: Attempt, observation: Observation): Promise<Recording | Failure> {
+  const { testCase } = trial;
+  const kind = kindOf(testCase);
+  // A kind without the key records the exit code.
+  const codes = 'exit_code' in kind.keys ? ((testCase.expect as Keys<typeof ENDING_KEYS>).exit_code ?? 0) : undefined;
+  const ending = await endingFailure(trial, observation, codes);
+  if (ending) return ending;
+  const draft = await (kind.recorder as Recorder<unknown>).draft(trial, observation);
+  const contents = draft instanceof Map ? [...draft.values()] : [draft].filter(Buffer.isBuffer);
+  const leaks = contents.some((bytes) => stage.secrets.hideBytes(bytes) !== bytes);
+  return leaks ? { reason: 'bad-output', problems: ['the output holds a secret, which must not be stored'] } : draft;
+}
+
+/** A draft is proposed, not written, and counts only if the case then passes. */
+async function take(
+  stage: Stage,
+  target: string | undefined,
+  attempt: Attempt,
+  observation: Observation,
+): Promise<Take> {
+  const { testCase } = attempt.trial;
+  const judgeAgain = async (): Promise<Failure | undefined> => (await judgementOf(stage, attempt, observation)).failure;
+  const said = excerpt(stage.secrets.hideBytes(observation.stderr), 400);
+  const refused = (failure: Failure, ...more: string[]): Take => ({
+    testCase,
+    refusal: [...refusalOf(failure), ...more, ...(said ? [`stderr: ${said}`] : [])],
+  });
+  const failure = await judgeAgain();
+  if (!failure) return { testCase, judgeAgain };
+  if (target === undefined)
+    return refused(failure, 'what it expects is written in the case, so there is nothing to record');
+  const recording = await draftOf(stage, attempt, observation).catch(failureOf);
+  if ('reason' in recording) return refused(recording);
+  stage.suite.files.propose(target, recording);
+  const still = await judgeAgain();
+  return still ? refused(still) : { testCase, recording, judgeAgain };
+}
+
+async function disagreement(takes: Take[], target: string): Promise<string | undefined> {
+  const writer = takes.findLast(({ recording }) => recording);
+  for (const { testCase, refusal, judgeAgain } of writer && takes.length > 1 ? takes : []) {
+    if (refusal || (await judgeAgain?.()))
+      return `${quoted(testCase.id)} and ${quoted(writer?.testCase.id ?? '')} share ${shownPath(target)}, and disagree`;
+  }
+  return undefined;
+}
+
+/** Records the cases that share one file or folder, or none of them. */
+async function recordGroup(
+  stage: Stage,
+  cases: Case[],
+  target: string | undefined,
+  source: (testCase: Case) => Promise<Implementation>,
+): Promise<Recorded[]> {
+  const takes: Take[] = [];
+  for (const testCase of cases) {
+    const implementation = await source(testCase);
+    const skip = skipCause(stage, implementation, testCase);
+    try {
+      takes.push(
+        skip
+          ? { testCase, skip }
+          : await withObservation(stage, testCase, implementation, (...seen) => take(stage, target, ...seen)),
+      );
+    } catch (error) {
+      if (!(error instanceof SuiteError)) throw error;
+      takes.push({ testCase, refusal: refusalOf(failureOf(error)) });
+    }
+  }
+  const conflict = target && (await disagreement(takes, target));
+  if (stage.stopped) return [];
+  const last = takes.findLast(({ recording }) => recording);
+  const written = target !== undefined && existsSync(target) ? 'changed' : 'added';
+  if (target && last?.recording && !conflict)
+    kindOf(last.testCase).recorder?.write(target, last.recording, stage.suite);
+  return takes.map(({ testCase: { id }, recording, refusal, skip }): Recorded => {
+    if (skip) return { id, outcome: 'skipped', details: [skip] };
+    if (refusal || conflict)
+      return { id, outcome: 'refused', details: stage.secrets.hideIn(refusal ?? [conflict as string]) };
+    return recording
+      ? { id, outcome: written, details: [shownPath(target as string)] }
+      : { id, outcome: 'unchanged', details: [] };
+  });
+}
+
+export function recordSuite(
+  options: RunOptions,
+  signal: AbortSignal,
+): Promise<{ suite: string; locked: boolean; cases: Recorded[] }> {
+  return onStage(options, signal, async (stage) => {
+    const { suite } = stage;
+    refuseFaults(suite);
+    const selected = new Set(selectCases(suite, options));
+    refuseUnsetSecrets(stage, [...selected]);
+    const named = memoize((impl: string | undefined) => introduce(stage, { impl, name: options.name }, suite.cases));
+    // A case that is not selected runs too if it shares a file with one that is: recording must not break it.
+    const byTarget = groupBy(
+      suite.cases,
+      (testCase): string | Case => kindOf(testCase).recorder?.target(testCase, suite) ?? testCase,
+    );
+    const groups = [...byTarget].filter(([, cases]) => cases.some((testCase) => selected.has(testCase)));
+    const recorded: Recorded[][] = [];
+    await inLanes(stage, groups, async ([target, cases]) => {
+      recorded.push(
+        await recordGroup(stage, cases, typeof target === 'string' ? target : undefined, ({ golden_impl }) =>
+          named(golden_impl ?? options.impl),
+        ),
+      );
+    });
+    const cases = recorded.flat().sort(byId);
+    if (!stage.stopped && cases.every(({ outcome }) => outcome === 'skipped'))
+      throw nothingRan(
+        suite.name,
+        cases.map(({ details }) => details[0]),
+      );
+    return { suite: suite.name, locked: isFile(lockFile(suite)), cases };
+  });
+}

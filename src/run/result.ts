@@ -1,0 +1,110 @@
+import { excerpt } from '../base/visible.ts';
+import { plain } from '../json/value.ts';
+import { failureOf, judge } from '../judge/judge.ts';
+import type { Expectation, Failure, Judgement, Observation } from '../judge/kind.ts';
+import { kindOf } from '../judge/kinds.ts';
+import type { Case } from '../suite/model.ts';
+import type { Attempt } from './attempt.ts';
+import type { Result, Status } from './manifest.ts';
+import { pathNames } from './observe.ts';
+import { anyOf } from './replace-all.ts';
+import { reproduceLine } from './reproduce.ts';
+import type { Stage } from './stage.ts';
+
+/** A case's result, with what only scoring needs. */
+export interface Judged {
+  result: Result;
+  found?: string[];
+}
+
+export function requirementsOf(testCase: Case): string[] | undefined {
+  const covered = kindOf(testCase).covers?.(testCase.expect);
+  return covered?.length ? [...new Set([...(testCase.requirements ?? []), ...covered])] : testCase.requirements;
+}
+
+export function isOk(status: Status): boolean {
+  return status === 'passed' || status === 'skipped' || status === 'known-failure';
+}
+
+export function resultOf(testCase: Case, status: Status, details?: Partial<Result>): Result {
+  const { id, tier = null, description, tags } = testCase;
+  return {
+    id,
+    tier,
+    ok: isOk(status),
+    status,
+    ...details,
+    description,
+    tags,
+    requirements: requirementsOf(testCase),
+    duration_ms: details?.duration_ms ?? 0,
+  };
+}
+
+export function failureDetails(
+  testCase: Case,
+  { reason, problems, diff, place = testCase.locate() }: Failure,
+): Partial<Result> {
+  return { reason, problems, diff, location: { file: place.file, line: place.line } };
+}
+
+/** A message may quote part of a secret, where no search finds it. So the words come from output with none in it. */
+async function showable(
+  stage: Stage,
+  { trial }: Attempt,
+  expectation: Expectation,
+  observation: Observation,
+  real: Judgement,
+): Promise<Judgement> {
+  const hidden = (real.failure || real.unmapped) && stage.secrets.hideObserved(observation);
+  if (!hidden) return real;
+  const { failure, unmapped } = await judge(trial, expectation, hidden);
+  const words = failure ?? { problems: ['the difference lies in the value of a secret'] };
+  return { ...real, unmapped, failure: real.failure && { ...words, reason: real.failure.reason } };
+}
+
+/** Temporary paths would make two equal runs differ. */
+function withPathNames({ trial: { folder } }: Attempt, failure: Failure): Failure {
+  if (!folder) return failure;
+  const names = pathNames(folder);
+  const named = (text: string): string => text.replace(anyOf(names.keys()), (path) => names.get(path) as string);
+  return { ...failure, problems: failure.problems.map(named), diff: failure.diff && named(failure.diff) };
+}
+
+export async function judgementOf(stage: Stage, attempt: Attempt, observation: Observation): Promise<Judgement> {
+  try {
+    const expectation = await kindOf(attempt.trial.testCase).prepare(attempt.trial);
+    return await showable(
+      stage,
+      attempt,
+      expectation,
+      observation,
+      await judge(attempt.trial, expectation, observation),
+    );
+  } catch (error) {
+    return { failure: failureOf(error) };
+  }
+}
+
+/** Nothing that a passing case printed is kept. */
+export async function judged(stage: Stage, attempt: Attempt, observation: Observation): Promise<Judged> {
+  const { testCase } = attempt.trial;
+  const { secrets } = stage;
+  const { failure, verdict, metrics, found, unmapped } = await judgementOf(stage, attempt, observation);
+  const details: Partial<Result> = {};
+  if (failure) {
+    const { problems, diff, ...rest } = withPathNames(attempt, failure);
+    Object.assign(
+      details,
+      failureDetails(testCase, { ...rest, problems: secrets.hideIn(problems), diff: secrets.hideIn(diff) }),
+    );
+    if (observation.ending.type === 'exit' && !observation.cutShort) details.exit_code = observation.ending.code;
+    details.stderr = excerpt(secrets.hideBytes(observation.stderr)) || undefined;
+    details.reproduce = secrets.hide(reproduceLine(stage, attempt));
+  }
+  if (verdict !== undefined)
+    Object.assign(details, { verdict: secrets.hide(verdict), metrics: metrics && secrets.hideIn(plain(metrics)) });
+  if (unmapped) details.unmapped = unmapped;
+  details.duration_ms = Math.round(observation.durationMs);
+  return { result: resultOf(testCase, failure ? 'failed' : 'passed', details), found: secrets.hideIn(found) };
+}

@@ -1,0 +1,162 @@
+import { formatFault, SetupError } from '../base/errors.ts';
+import { compareIds } from '../base/id-order.ts';
+import { shownPath } from '../base/paths.ts';
+import type { Case } from '../suite/model.ts';
+import { suiteDigest } from '../suite/suite-digest.ts';
+import { assemble, type RunFacts } from './assemble.ts';
+import { changesBetween, readBaseline } from './baseline.ts';
+import { BrokenBuildWatch } from './broken-build.ts';
+import { coverageOf } from './coverage.ts';
+import { execute } from './execute.ts';
+import { type Implementation, introduce } from './implementation.ts';
+import { KnownFailures } from './known-failures.ts';
+import { readKnownList } from './known-list.ts';
+import { updateLastList } from './known-update.ts';
+import type { Manifest, Result } from './manifest.ts';
+import type { RunHooks, RunOptions } from './options.ts';
+import { failureDetails, resultOf } from './result.ts';
+import { type RunClock, startRunClock } from './run-clock.ts';
+import { scoresOf } from './scores.ts';
+import { selectCases, selectionTest, shardOf } from './select.ts';
+import { capabilityWarnings, nothingRan, refuseUnsetSecrets, skipCause } from './skips.ts';
+import { onStage, refuseFaultsAndChanges, type Stage } from './stage.ts';
+
+function refuseContradictions({ failOn, baseline, updateKnownFailures, knownFailures, failFast }: RunOptions): void {
+  if (failOn === 'regression' && baseline === undefined)
+    throw new SetupError('fail-on "regression" needs a baseline; name the manifest of an earlier run');
+  if (updateKnownFailures && knownFailures.length === 0)
+    throw new SetupError('--update-known-failures needs --known-failures FILE');
+  if (updateKnownFailures && failFast)
+    throw new SetupError('--update-known-failures needs every case to run; leave out --fail-fast');
+}
+
+function skipped(testCase: Case, note: string, noSkip: boolean | undefined): Result {
+  if (!noSkip) return resultOf(testCase, 'skipped', { note });
+  const problems = ['the case was skipped, and no-skip counts that as a failure'];
+  return resultOf(testCase, 'failed', {
+    ...failureDetails(testCase, { reason: 'mismatch', problems }),
+    reason: 'skipped',
+    note,
+  });
+}
+
+interface Plan {
+  options: RunOptions;
+  implementation: Implementation;
+  cases: Case[];
+  known: KnownFailures;
+  clock: RunClock;
+}
+
+/** The results are in the order of the cases, and untouched by known failures. */
+async function runCases(
+  stage: Stage,
+  plan: Plan,
+  hooks: RunHooks,
+): Promise<{ results: Result[]; answers: Map<Case, string[] | undefined> }> {
+  const { options, implementation, cases, known, clock } = plan;
+  const results = new Map<Case, Result>();
+  const answers = new Map<Case, string[] | undefined>();
+  const settle = (testCase: Case, result: Result): void => {
+    results.set(testCase, result);
+    const classified = known.classify(result);
+    hooks.onResult?.(classified);
+    if (options.failFast && !classified.ok) stage.stop();
+  };
+
+  const causes = cases.map((testCase) => skipCause(stage, implementation, testCase));
+  const runnable = cases.filter((_, index) => causes[index] === undefined);
+  if (runnable.length === 0 && !options.shard) throw nothingRan(stage.suite.name, causes, implementation.warnings);
+  hooks.onStart?.({ suite: stage.suite.name, implementation: implementation.label, total: cases.length });
+  for (const [index, note] of causes.entries()) {
+    if (note !== undefined) settle(cases[index] as Case, skipped(cases[index] as Case, note, options.noSkip));
+  }
+
+  const watch = new BrokenBuildWatch();
+  await execute(stage, runnable, {
+    implementation,
+    batch: options.batch ?? implementation.batch,
+    onJudged(testCase, { result, found }, observation): void {
+      if (clock.frozen) result.duration_ms = 0;
+      if (observation) watch.see(testCase, observation, !result.ok);
+      if (testCase.expect.kind === 'findings') answers.set(testCase, found);
+      settle(testCase, result);
+    },
+  });
+  await watch.check(stage, implementation);
+  return { results: cases.map((testCase) => results.get(testCase) ?? resultOf(testCase, 'not-run')), answers };
+}
+
+function factsOf(
+  { suite, secrets }: Stage,
+  { options, implementation, clock }: Plan,
+  digest: string,
+  selected: number,
+): RunFacts {
+  const tidy = (names: string[]): string[] => [...new Set(names)].sort(compareIds);
+  const { patterns, exclude, tiers, tags } = options;
+  return {
+    implementation: implementation.label,
+    manifest: implementation.manifest,
+    command: secrets.hide(implementation.typed),
+    suite: { name: suite.name, version: suite.version ?? null, digest, cases: suite.cases.length },
+    ran_at: clock.startedAt,
+    duration_ms: clock.elapsedMs(),
+    platform: `${process.platform}-${process.arch}`,
+    selection: {
+      patterns: tidy(patterns),
+      exclude: tidy(exclude),
+      tiers: tidy(tiers),
+      tags: tidy(tags),
+      cases: selected,
+    },
+    shard: options.shard ?? null,
+    fail_on: options.failOn ?? 'failure',
+    warnings: [...suite.warnings.map(formatFault), ...implementation.warnings].map(secrets.hide),
+    requirements: coverageOf(suite),
+  };
+}
+
+async function runOnStage(stage: Stage, options: RunOptions, hooks: RunHooks, clock: RunClock): Promise<Manifest> {
+  const { suite } = stage;
+  await refuseFaultsAndChanges(suite);
+  const selected = selectCases(suite, options);
+  refuseUnsetSecrets(stage, selected);
+  const ids = new Set(suite.cases.map(({ id }) => id));
+  const rewritten = options.updateKnownFailures ? options.knownFailures.length - 1 : undefined;
+  const lists = options.knownFailures.map((file, index) => readKnownList(file, index === rewritten));
+  const given = new KnownFailures(lists, ids);
+  (rewritten === undefined ? given : new KnownFailures(lists.slice(0, rewritten), ids)).refuseIdleEntries();
+  const baseline = options.baseline === undefined ? undefined : readBaseline(options.baseline, ids);
+  // Before anything runs that could change a file.
+  const digest = suiteDigest(suite);
+
+  const implementation = await introduce(stage, options, selected);
+  implementation.warnings.push(...capabilityWarnings(implementation, suite.cases));
+  const plan = { options, implementation, cases: shardOf(selected, options.shard), known: given, clock };
+  const { results, answers } = await runCases(stage, plan, hooks);
+
+  const known =
+    rewritten === undefined || stage.stopped ? given : new KnownFailures(updateLastList(lists, ids, results), ids);
+  const isSelected = selectionTest(options);
+  const facts = {
+    ...factsOf(stage, plan, digest, selected.length),
+    known_failures: lists.length
+      ? { files: options.knownFailures.map(shownPath), wildcards: known.wildcards }
+      : undefined,
+    scores: scoresOf(suite.cases, answers),
+    changes: baseline && changesBetween(baseline.results, results, (old) => !ids.has(old.id) && isSelected(old)),
+  };
+  return assemble(
+    facts,
+    results.map((result) => known.classify(result)),
+    hooks.signal?.aborted,
+  );
+}
+
+/** Throws a SetupError when there is no verdict to give. */
+export async function runSuite(options: RunOptions, hooks: RunHooks = {}): Promise<Manifest> {
+  refuseContradictions(options);
+  const clock = startRunClock();
+  return onStage(options, hooks.signal, (stage) => runOnStage(stage, options, hooks, clock));
+}

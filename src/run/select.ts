@@ -1,0 +1,65 @@
+import { SetupError } from '../base/errors.ts';
+import { nearest, suggestion } from '../base/nearest.ts';
+import { quoted } from '../base/visible.ts';
+import type { Case, Suite } from '../suite/model.ts';
+import type { Shard } from './manifest.ts';
+import type { Selection } from './options.ts';
+import { wildcardTest } from './wildcard.ts';
+
+/** A case, or the result of one. */
+interface Selectable {
+  id: string;
+  command?: string;
+  tier?: string | null;
+  tags?: string[];
+}
+
+function patternTest(pattern: string): (item: Selectable) => boolean {
+  const fits = wildcardTest(pattern);
+  const folder = pattern.endsWith('/') ? pattern : `${pattern}/`;
+  return ({ id, command }) => fits(id) || id.startsWith(folder) || command === pattern;
+}
+
+export function selectionTest({ patterns, exclude, tiers, tags }: Selection): (item: Selectable) => boolean {
+  const [wanted, unwanted] = [patterns.map(patternTest), exclude.map(patternTest)];
+  return (item) =>
+    (wanted.length === 0 || wanted.some((test) => test(item))) &&
+    !unwanted.some((test) => test(item)) &&
+    (tiers.length === 0 || tiers.some((tier) => tier === item.tier)) &&
+    (tags.length === 0 || tags.some((tag) => item.tags?.includes(tag)));
+}
+
+/** A slip in one of several names would otherwise leave cases out in silence. */
+function refuseIdleNames({ name, cases }: Suite, { patterns, exclude, tiers, tags }: Selection): void {
+  const pattern = [...patterns, ...exclude].find((each) => !cases.some(patternTest(each)));
+  if (pattern !== undefined) {
+    const near = nearest(pattern, new Set(cases.flatMap(({ id }) => [id, id.split('/')[0] as string])));
+    const step = near === undefined ? '"conform list" shows the ids' : `did you mean ${quoted(near)}?`;
+    throw new SetupError(`the pattern ${quoted(pattern)} matches no case of the suite ${quoted(name)}; ${step}`);
+  }
+  for (const [noun, asked, namesOf] of [
+    ['tier', tiers, (testCase: Case) => testCase.tier ?? []],
+    ['tag', tags, (testCase: Case) => testCase.tags ?? []],
+  ] as const) {
+    const known = asked.length ? [...new Set(cases.flatMap(namesOf))] : [];
+    const unknown = asked.find((each) => !known.includes(each));
+    if (unknown !== undefined)
+      throw new SetupError(
+        `no case of the suite ${quoted(name)} has the ${noun} ${quoted(unknown)}; ${suggestion(unknown, known)}`,
+      );
+  }
+}
+
+export function selectCases(suite: Suite, selection: Selection): Case[] {
+  refuseIdleNames(suite, selection);
+  const cases = suite.cases.filter(selectionTest(selection));
+  if (cases.length === 0)
+    throw new SetupError(
+      `the patterns, tiers and tags together select no case of the suite ${quoted(suite.name)}; loosen one`,
+    );
+  return cases;
+}
+
+export function shardOf(cases: Case[], shard: Shard | undefined): Case[] {
+  return shard ? cases.filter((_, position) => position % shard.count === shard.index - 1) : cases;
+}
