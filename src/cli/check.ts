@@ -1,0 +1,25 @@
+import { formatFault } from '../base/errors.ts';
+import { plural } from '../base/visible.ts';
+import { checkSuite } from '../run/check.ts';
+import type { Arguments, Command } from './flags.ts';
+import { printLines } from './output.ts';
+import { SUITE_FLAGS, suiteOptions } from './shared-flags.ts';
+
+async function run(args: Arguments): Promise<number> {
+  const { suite, cases, faults, warnings } = await checkSuite(suiteOptions(args));
+  await printLines([
+    ...faults.map(formatFault),
+    ...warnings.map(({ message, place }) => formatFault({ message: `warning: ${message}`, place })),
+    `${suite}: ${plural(cases, 'case')}, ${plural(faults.length, 'fault')}, ${plural(warnings.length, 'warning')}`,
+  ]);
+  return faults.length ? 1 : 0;
+}
+
+export const command: Command = {
+  usage: '[flags]',
+  words: [0, 0],
+  about: 'Lists every fault of a suite, and exits 1 if there is one. It runs no implementation.',
+  flags: SUITE_FLAGS,
+  examples: ['conform check', 'conform check --suite bundled'],
+  run,
+};

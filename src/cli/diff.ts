@@ -1,0 +1,24 @@
+import { changeLines } from '../report/changes.ts';
+import { changesBetween } from '../run/baseline.ts';
+import { readManifest } from '../run/read-manifest.ts';
+import type { Arguments, Command } from './flags.ts';
+import { print, wantsColor } from './output.ts';
+
+async function run({ words }: Arguments): Promise<number> {
+  const [oldFile, newFile] = words as [string, string];
+  const [before, after] = [readManifest(oldFile), readManifest(newFile)];
+  const ids = new Set(after.results.map(({ id }) => id));
+  const whole = ids.size === (after.suite.cases ?? ids.size);
+  const changes = changesBetween(before.results, after.results, ({ id }) => whole && !ids.has(id));
+  await print(changeLines(before, after, changes, wantsColor()));
+  return changes.regressed.length ? 1 : 0;
+}
+
+export const command: Command = {
+  usage: 'OLD NEW',
+  words: [2, 2],
+  about: 'Compares two manifests case by case, and exits 1 if a case that passed no longer does.',
+  flags: {},
+  examples: ['conform diff main/manifest.json results/manifest.json'],
+  run,
+};
