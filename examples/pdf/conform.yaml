@@ -16,7 +16,6 @@ generate:
   - each: { files: corpus/index.json, items: /* }
     case:
       id: "{{item.id}}"
-      requirements: "{{item.rules}}"
       args: [{ file: "corpus/{{item.id}}.pdf" }]
       expect: { rules: "{{item.rules}}", variants: ["{{item.variant}}"] }
 
