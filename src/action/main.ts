@@ -1,13 +1,14 @@
 import { setOutput } from '@actions/core';
 import { SetupError } from '../base/errors.ts';
-import { checkMode } from './check-mode.ts';
 import { type Mode, readMode } from './inputs.ts';
 import { reportFaults } from './job-page.ts';
-import { reportMode } from './report-mode.ts';
-import { runMode } from './run-mode.ts';
 
 /** Each says whether the step passes. */
-const MODES: Record<Mode, () => Promise<boolean>> = { run: runMode, report: reportMode, check: checkMode };
+const MODES: Record<Mode, () => Promise<boolean>> = {
+  run: async () => (await import('./run-mode.ts')).runMode(),
+  report: async () => (await import('./report-mode.ts')).reportMode(),
+  check: async () => (await import('./check-mode.ts')).checkMode(),
+};
 
 async function stepPasses(): Promise<boolean> {
   try {

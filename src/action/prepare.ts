@@ -29,14 +29,13 @@ function adoptExports(envFile: string | undefined, pathFile: string | undefined)
 async function runSetup(script: string): Promise<void> {
   const { GITHUB_ENV, GITHUB_PATH } = process.env;
   const file = join(scratchFolder(), 'setup.sh');
-  writeWhole(file, `${script}\n`);
+  // `exec` leaves stdin open, where a prompt would wait for ever, and its `input` option can raise an uncaught EPIPE.
+  writeWhole(file, `exec </dev/null; ${script}\n`);
   let code: number | null;
   try {
     code = await exec('bash', ['--noprofile', '--norc', '-e', '-o', 'pipefail', file], {
       env: { ...inheritedEnvironment([]), ...(GITHUB_ENV && { GITHUB_ENV }), ...(GITHUB_PATH && { GITHUB_PATH }) },
       ignoreReturnCode: true,
-      // Without input, stdin stays open and a prompt waits for ever.
-      input: Buffer.alloc(0),
       // How long to wait for output from a process that the script left running.
       delay: 1000,
     });

@@ -54,9 +54,7 @@ function judge(uploads: readonly Upload[]): { runs: Manifest[]; faults: Fault[] 
     try {
       const whole = combineRuns(manifests);
       runs.push(...whole);
-      // Only the whole run shows a stale wildcard, and only a shard knows its own fail-on.
-      const red = [...whole, ...manifests].find((manifest) => !isGreen(manifest));
-      if (red) faults.push({ message: tally(red) });
+      faults.push(...whole.filter((run) => !isGreen(run)).map((run) => ({ message: tally(run) })));
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       faults.push(...error.faults);

@@ -1,4 +1,5 @@
-import { groupBy } from '../report/figures.ts';
+import { groupBy } from '../base/group.ts';
+import { compareIds } from '../base/id-order.ts';
 import type { Manifest } from '../run/manifest.ts';
 import type { Leg } from './leg.ts';
 
@@ -8,7 +9,7 @@ interface Part {
 }
 
 function groups<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
-  return [...groupBy(items, (item) => [JSON.stringify([keyOf(item)])]).values()];
+  return [...groupBy(items, (item) => JSON.stringify(keyOf(item))).values()];
 }
 
 type Trait = (leg: Leg) => string | undefined;
@@ -32,7 +33,7 @@ function tellingTraits(parts: readonly Part[]): Trait[] {
  */
 export function sortIntoRuns(parts: readonly Part[]): Manifest[][] {
   const alike = groups(parts, ({ manifest }) => [manifest.implementation, manifest.suite.name, manifest.selection]);
-  return alike.flatMap((set) => {
+  const runs = alike.flatMap((set) => {
     const traits = tellingTraits(set);
     const labelled = set.map(({ leg, manifest }) => {
       const suffix = traits.flatMap((trait) => trait(leg) ?? []).join(', ');
@@ -40,4 +41,7 @@ export function sortIntoRuns(parts: readonly Part[]): Manifest[][] {
     });
     return groups(labelled, ({ implementation }) => implementation);
   });
+  // Artifacts are listed in no fixed order.
+  const title = ([first]: Manifest[]): string => `${first?.implementation} ${first?.suite.name}`;
+  return runs.sort((a, b) => compareIds(title(a), title(b)));
 }

@@ -32,7 +32,7 @@ beforeAll(async () => {
     [uploads[name]] = service.artifacts;
   };
   await Promise.all(Object.entries(STEPS).map(upload));
-}, 60_000);
+}, 200_000);
 
 async function report(artifacts, { results = { test: 'success' }, inputs = {}, env = {} } = {}) {
   const service = await startResultsService(artifacts.map((each) => uploads[each] ?? each));

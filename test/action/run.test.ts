@@ -44,7 +44,7 @@ describe.concurrent('a run', () => {
     const cases = echoCases('a/1', 'a/2', 'a/3', 'a/4', 'b', 'c').map((each, at) => ({
       ...each,
       tier: at === 1 ? 3 : 1,
-      tags: at === 2 ? [] : ['fast'],
+      tags: at === 2 ? [] : [at ? 'fast' : 'slow'],
     }));
     const selection = { select: 'a\n\n  b\r\n', exclude: 'a/4', tier: '1', tag: 'fast, slow', shard: '2/2' };
     const { outputs } = await step(suite(cases), { implementation: 'cat', name: 'mine', jobs: 1, ...selection });
