@@ -100,7 +100,7 @@ export function evidenceLines(result: Result): Line[] {
 export function failureLines(manifest: Manifest, result: Result): Line[] {
   const requirements = requirementsOf(manifest, result).map(requirementText).join('; ');
   const place = [result.location && formatPlace(result.location), requirements].filter(Boolean).join('   ');
-  return [...lines('place', [place, ...linesOf(result.description)]), ...evidenceLines(result)];
+  return [...lines('place', [place]), ...lines('aside', linesOf(result.description)), ...evidenceLines(result)];
 }
 
 /** Plain, printable lines that name the case first. Not yet safe for a workflow's log: see `logSafe`. */

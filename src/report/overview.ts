@@ -1,10 +1,11 @@
 import type { Manifest, Result, Score, Summary } from '../run/manifest.ts';
+import { passes } from '../run/summary.ts';
 import { type Column, type Comparison, compare, disagree, present, type Row } from './comparison.ts';
 import { passRate, precision, recall } from './figures.ts';
 import { inline, markdownDocument, table } from './markdown.ts';
 import { markOf } from './statuses.ts';
 import { type Cell, changeTables, countTable, type Table, uncoveredTable } from './tables.ts';
-import { requirementText, statusText, verdictOf } from './wording.ts';
+import { requirementText, statusText } from './wording.ts';
 
 const RUNS_PER_TABLE = 8;
 
@@ -18,7 +19,10 @@ function runTable(columns: Column[]): Table {
     'implementation',
     columns.map((column) => [columnTitle(column), column.manifest.summary]),
   );
-  const checks = columns.map(({ manifest }) => (verdictOf(manifest).green ? '✅ passed' : '❌ failed'));
+  const checks = columns.map(({ manifest }) => {
+    const green = passes(manifest);
+    return `${green ? '✅ passed' : '❌ failed'}${green === manifest.ok ? '' : ` (fail-on ${manifest.fail_on})`}`;
+  });
   return {
     ...counts,
     head: [...counts.head, 'check'],

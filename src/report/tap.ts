@@ -66,5 +66,5 @@ export function* tapLines(manifest: Manifest): Iterable<string> {
   yield comment(countsText(summary));
   if (!manifest.complete || number < results.length) {
     yield `Bail out! The run was stopped; ${plural(results.length - number, 'case')} did not run.\n`;
-  } else if (results.length === 0) yield '1..0 # no case was dealt to this run\n';
+  } else if (results.length === 0) yield '1..0 # SKIP no case was dealt to this run\n';
 }

@@ -41,7 +41,7 @@ export function changesText({ regressed, fixed, added, removed }: Changes): stri
 }
 
 export function requirementText({ id, title }: Pick<Requirement, 'id' | 'title'>): string {
-  return title ? `${id}: ${title}` : id;
+  return title && title !== id ? `${id}: ${title}` : id;
 }
 
 /** The address, if it is one that may become a link. */

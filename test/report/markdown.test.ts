@@ -46,6 +46,10 @@ test('the overview has a column for each run, also for two with one label', () =
   expect(markdown).not.toContain('like for like');
 });
 
+test('the overview says why a run with failures is green', () => {
+  expect(rows(overviewMarkdown([mixedRun({ fail_on: 'never' })]))[1].at(-1)).toBe('✅ passed (fail-on never)');
+});
+
 test('the overview marks runs of another version or selection', () => {
   const selection = { patterns: [], exclude: [], tiers: ['1'], tags: [], cases: 6 };
   const other = mixedRun({ implementation: 'new', suite: { name: 'sums', version: '3.0', digest: 'x' }, selection });

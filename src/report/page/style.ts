@@ -67,6 +67,7 @@ tbody th { font-weight: 500; }
 .share .bar { grid-column: 1 / -1; }
 .ratio { display: inline-block; min-width: 7.5rem; white-space: nowrap; }
 .ratio b { color: var(--tone); }
+.ratio .skipped { font-size: .8rem; font-weight: 400; }
 .confusion { display: block; font-size: .75rem; }
 section:not(:has(.unfold :checked)) .later { display: none; }
 .unfold { display: inline-block; margin: .6rem .2rem 0; color: var(--link); cursor: pointer; }
@@ -90,6 +91,7 @@ form .tick { display: flex; flex: none; align-items: center; height: 2.3rem; col
 .case:hover, .case:has([aria-expanded=true]) { background: var(--inset); }
 .case th small { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 1; overflow: hidden; margin-left: .9rem; }
 .case button { display: flex; gap: .6rem; align-items: baseline; height: auto; padding: 0; border: 0; background: none; font: .85rem/1.5 var(--mono); text-align: left; white-space: normal; scroll-margin-top: 6rem; }
+.case button:focus-visible { outline-offset: 0; border-radius: 2px; }
 .case button::before { content: ""; flex: none; border: .3rem solid transparent; border-left-color: var(--soft); border-right: 0; }
 .case [aria-expanded=true]::before { rotate: 90deg; }
 .status { display: inline-flex; align-items: center; gap: .45rem; color: var(--tone); font-size: .87rem; font-weight: 500; }
