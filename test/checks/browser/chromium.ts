@@ -35,7 +35,11 @@ export function listedIds(page) {
   return page.locator('.case button').allTextContents();
 }
 
-/** Waits, since following a link within the page takes a turn of its event loop. */
+/** Following a link within the page takes a turn of its event loop. */
+export function eventually(read) {
+  return expect.poll(read, { timeout: 30_000 });
+}
+
 export function expectPosition(page, text) {
-  return expect.poll(() => page.getByRole('status').textContent(), { timeout: 30_000 }).toBe(text);
+  return eventually(() => page.getByRole('status').textContent()).toBe(text);
 }

@@ -6,7 +6,7 @@ import { visible } from '../../../src/base/visible.ts';
 import { manifest, many, mixedRun, result, runFullOf, WRONG_NUMBER } from '../../report/manifests.ts';
 import { HOSTILE } from '../../report/readers.ts';
 import { folder, ROOT } from '../../support/conform.ts';
-import { expectPosition, listedIds, useChromium } from './chromium.ts';
+import { eventually, expectPosition, listedIds, useChromium } from './chromium.ts';
 
 const open = useChromium();
 
@@ -88,7 +88,7 @@ test('hostile ids, labels, notes and output stay text', async () => {
   expect(await page.getByRole('note').textContent()).toContain('they have different suites and selections');
   for (const text of HOSTILE) {
     await page.evaluate((query) => location.assign(`#${query}`), String(new URLSearchParams({ case: visible(text) })));
-    await expect.poll(() => page.locator('[aria-expanded=true]').allTextContents()).toEqual([visible(text)]);
+    await eventually(() => page.locator('[aria-expanded=true]').allTextContents()).toEqual([visible(text)]);
     expect(await page.locator('.reproduce code').textContent()).toBe(visible(text));
     expect(await page.locator('img, [onload], [onerror], a:not([href^="#"])').count()).toBe(0);
   }

@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { conform, folder, ROOT, read, run, start } from '../../support/conform.ts';
-import { expectPosition, listedIds, useChromium } from './chromium.ts';
+import { eventually, expectPosition, listedIds, useChromium } from './chromium.ts';
 
 const COMMONMARK = join(ROOT, '../shared/corpora/commonmark');
 const open = useChromium();
@@ -79,7 +79,7 @@ test('the report of two PDF checkers shows what each catches', async () => {
   expect(await page.locator('.details').textContent()).toContain(note);
 
   await page.locator('.card', { hasText: 'mutool' }).getByText(`${failed.length} failed`, { exact: true }).click();
-  await expect.poll(() => listedIds(page)).toEqual(failed.map(({ id }) => id));
+  await eventually(() => listedIds(page)).toEqual(failed.map(({ id }) => id));
   await page.locator('.case button').first().click();
   expect(await page.locator('.details pre').last().textContent()).toContain(failed[0].problems[0]);
 });
