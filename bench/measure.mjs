@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 
 /** Ends the benchmark with this message and no stack trace. */
@@ -30,9 +30,11 @@ export function runOnce({ name, argv, cwd, exit = 0, prepare, verify }) {
   const [log, usage] = ['log', 'usage'].map((file) => join(dirname(cwd), file));
   const [time] = need('time');
   prepare?.();
-  const output = openSync(log, 'w');
+  rmSync(log, { force: true });
+  // Unless they append, two cats at once write over each other.
+  const output = openSync(log, 'a');
   const started = performance.now();
-  const { status } = spawnSync(time, ['-q', '-f', '%M', '-o', usage, ...argv], {
+  const { status } = spawnSync(time, ['-q', '-f', '%M %U %S', '-o', usage, ...argv], {
     cwd,
     env: ENV,
     stdio: ['ignore', output, output],
@@ -43,7 +45,8 @@ export function runOnce({ name, argv, cwd, exit = 0, prepare, verify }) {
   if (status !== exit || (verify && !verify(text))) {
     throw new BenchError(`${name} gave the wrong verdicts (exit ${status}). Its output ends:\n${text.slice(-1500)}`);
   }
-  return { seconds, megabytes: Number(readFileSync(usage, 'utf8')) / 1024 };
+  const [kibibytes, user, system] = readFileSync(usage, 'utf8').split(' ').map(Number);
+  return { seconds, cpu: user + system, megabytes: (kibibytes * 1024) / 1e6 };
 }
 
 function median(values) {
@@ -57,12 +60,13 @@ export function race(contestants, rounds) {
   return contestants.map(({ name }, index) => ({
     name,
     seconds: median(runs.map((round) => round[index].seconds)),
+    cpu: median(runs.map((round) => round[index].cpu)),
     megabytes: Math.max(...runs.map((round) => round[index].megabytes)),
   }));
 }
 
-export function printRow({ name, seconds, megabytes }, remark = '') {
-  const figures = `${seconds.toFixed(3).padStart(8)} s ${megabytes.toFixed(0).padStart(5)} MB`;
+export function printRow({ name, seconds, cpu, megabytes }, remark = '') {
+  const figures = `${seconds.toFixed(3).padStart(8)} s ${cpu.toFixed(2).padStart(7)} s CPU ${megabytes.toFixed(0).padStart(5)} MB`;
   console.log(`  ${name.padEnd(46)}${figures}  ${remark}`.trimEnd());
 }
 

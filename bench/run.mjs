@@ -51,7 +51,7 @@ const { names, settings } = readArguments();
 console.log(
   `Node ${process.version}; ${availableParallelism()} × ${cpus()[0]?.model}; load ${loadavg()[0].toFixed(2)}`,
 );
-console.log('Median wall time, and the peak memory of the largest process.');
+console.log('Median wall time, median CPU time of all processes, and the peak memory of the largest process.');
 for (const name of names) {
   const [section, title] = SECTIONS[name];
   const scratch = mkdtempSync(join(tmpdir(), 'bench-'));
