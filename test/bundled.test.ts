@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import canonicalize from 'canonicalize';
+import { describe, expect, test } from 'vitest';
+import { conform, ROOT, read, run } from './support/conform.ts';
+
+const bundled = (...args) => run(ROOT, ['--suite', 'bundled', ...args]);
+
+function filesIn(folder) {
+  return readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((name) => statSync(join(ROOT, folder, name)).isFile())
+    .map((name) => name.replace(/\.json$/, ''))
+    .sort();
+}
+
+describe('the bundled suite', async () => {
+  const alone = await bundled('--impl', 'node examples/jcs/jcs.mjs');
+  const ids = (tier) => alone.manifest.results.filter((result) => result.tier === tier).map(({ id }) => id);
+
+  test('the JavaScript example passes every case', () => {
+    expect(alone.manifest.results.filter(({ status }) => status !== 'passed')).toEqual([]);
+    expect(alone.manifest.summary.passed).toBeGreaterThanOrEqual(120);
+    expect(alone.manifest.tiers).toEqual(['1', '2']);
+    expect(alone.code).toBe(0);
+  });
+
+  test('batched, it gives the same digest and never falls back to a process of its own', async () => {
+    const { manifest } = await bundled('--impl', 'node examples/jcs/jcs.mjs', '--batch');
+    expect(manifest.digest).toBe(alone.manifest.digest);
+    expect(manifest.warnings ?? []).toEqual([]);
+  });
+
+  test('JSON.parse and canonicalize give every expected result of tier 1', () => {
+    expect(ids('1').length).toBeGreaterThan(0);
+    for (const id of ids('1')) {
+      const input = JSON.parse(read(ROOT, 'fixtures', `${id}.json`));
+      expect(canonicalize(input), id).toBe(read(ROOT, 'golden', `${id}.json`));
+    }
+  });
+
+  test('each input and each expected result is named after a case', () => {
+    expect(filesIn('fixtures')).toEqual([...ids('1'), ...ids('2')].sort());
+    expect(filesIn('golden')).toEqual(ids('1').sort());
+  });
+
+  test('no two cases have the same input', () => {
+    const inputs = filesIn('fixtures').map((id) => readFileSync(join(ROOT, 'fixtures', `${id}.json`), 'hex'));
+    expect(new Set(inputs).size).toBe(inputs.length);
+  });
+
+  test('every case has a description and a section, and every section has a case', () => {
+    const { results, requirements } = alone.manifest;
+    expect(results.filter((result) => !result.description || !result.requirements?.length)).toEqual([]);
+    expect(requirements.length).toBeGreaterThan(0);
+    expect(requirements.filter(({ cases, title, url }) => !cases || !title || !url)).toEqual([]);
+  });
+
+  test('its page gives the true number of cases in each group', () => {
+    const rows = [...read(ROOT, 'docs/bundled-suite.md').matchAll(/^\| (\d) \| `([^`]+)` \| (\d+) \|/gm)];
+    for (const [, tier, group, count] of rows) {
+      expect(ids(tier).filter((id) => id.startsWith(`${group}/`)).length, group).toBe(Number(count));
+    }
+    expect(rows.reduce((sum, row) => sum + Number(row[3]), 0)).toBe(alone.manifest.summary.total);
+  });
+
+  test.each([
+    ['exit 1', 'passed'],
+    ['exit 0', 'exit-code'],
+    ['exit 2', 'exit-code'],
+    ['exit 101', 'exit-code'],
+    ['kill -SEGV $$', 'crash'],
+  ])('on input that must be refused, "%s" is judged: %s', async (script, verdict) => {
+    const { verdicts } = await bundled('--impl', `sh -c '${script}'`, '--tier', '2');
+    expect([...new Set(Object.values(verdicts))]).toEqual([verdict]);
+  });
+
+  test('a run that names no implementation is a set-up error', async () => {
+    const { code, stderr } = await conform(ROOT, ['run', '--suite', 'bundled']);
+    expect(stderr).toContain('--impl');
+    expect(code).toBe(2);
+  });
+});
+
+test.each([
+  ['js', 'jcs.mjs'],
+  ['python', 'jcs.py'],
+])('the %s in docs/batch.md is quoted from %s', (language, file) => {
+  const [, quoted] = new RegExp(`^\`\`\`${language}\n(.+?)^\`\`\``, 'ms').exec(read(ROOT, 'docs/batch.md'));
+  expect(read(ROOT, 'examples/jcs', file)).toContain(quoted);
+});
