@@ -32,6 +32,10 @@ class ProcessLauncher implements Launcher {
     this.perls = perls;
   }
 
+  prepare(): void {
+    if (!this.closing) this.choosing ??= chooseStarter(this.perls);
+  }
+
   run(launch: Launch, stdin: Buffer): Promise<Outcome> {
     return new Promise((resolve) => {
       const finished = (outcome: Outcome): void => {

@@ -70,6 +70,8 @@ export interface Starter {
 
 /** The one way to start a process. Whatever the process does is an Outcome, never a rejection. */
 export interface Launcher {
+  /** Optional: gets ready to start processes while the caller does other work. */
+  prepare(): void;
   /** Runs at most `jobs` processes at a time; further calls wait their turn, in order. */
   run(launch: Launch, stdin: Buffer): Promise<Outcome>;
   /** Does not count against `jobs`. */
