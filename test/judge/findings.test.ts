@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { conform, folder, read, run, suite } from '../support/conform.ts';
+import { script, surprises } from '../support/scripts.ts';
+
+const reports = (...rules) => `echo '${JSON.stringify({ findings: rules.map((rule) => ({ rule })) })}'`;
+const finding = (id, text, rules, keys = {}, own = {}) => script(id, text, { kind: 'findings', rules, ...keys }, own);
+const linter = (findings, run = 'sh -c') => ({ implementations: { linter: { run, findings } }, reference: 'linter' });
+
+const CASES = [
+  finding('passed/twice', reports('A', 'A'), ['A']),
+  finding('mismatch/wrong-rule', reports('B'), ['A']),
+  finding('passed/clean', 'true', []),
+  finding('mismatch/false-alarm', reports('C'), []),
+  finding('crash/clean', 'kill -SEGV $$', []),
+  finding('crash/faulty', 'kill -SEGV $$', ['B']),
+  finding('skipped/later', 'true', ['C'], {}, { skip: 'not yet' }),
+  finding('passed/both-variants', `${reports('B')}; exit 1`, ['B'], { variants: ['default', 'strict'] }),
+  finding('passed/clean-strict', reports(), [], { variants: ['strict'] }),
+];
+
+const MATRIX = [
+  { rule: 'A', variant: 'default', tp: 1, fp: 0, fn: 1, tn: 2 },
+  { rule: 'B', variant: 'default', tp: 1, fp: 1, fn: 1, tn: 2 },
+  { rule: 'B', variant: 'strict', tp: 1, fp: 0, fn: 0, tn: 1 },
+  { rule: 'C', variant: 'default', tp: 0, fp: 1, fn: 0, tn: 1 },
+];
+
+test('every rule and variant gets its confusion matrix, whole or merged from shards', async () => {
+  const root = suite(CASES, linter({}));
+  const whole = await run(root, []);
+  expect(surprises(whole)).toEqual({});
+  expect(whole.manifest.scores).toEqual(MATRIX);
+  const shards = await Promise.all(['2/2', '1/2'].map((shard) => run(root, ['--shard', shard])));
+  const out = folder();
+  await conform(root, ['merge', ...shards.map((shard) => join(shard.out, 'manifest.json')), '--out', out]);
+  expect(JSON.parse(read(out, 'manifest.json'))).toMatchObject({ scores: MATRIX, digest: whole.manifest.digest });
+});
+
+test('a rule map takes the first match in any letter case, and lists what it does not know', async () => {
+  const says = (code, ...lines) =>
+    `printf 'error: %s\\n' ${lines.map((line) => `'${line}'`).join(' ')} >&2; exit ${code}`;
+  const cases = [
+    finding('passed/first-match', says(2, 'No HEADER 404'), ['header']),
+    finding('passed/unmapped-too', says(2, 'no header', 'odd'), ['header']),
+    finding('passed/ignored', says(2, 'just a note'), []),
+    finding('bad-output/unmapped-only', says(2, 'cannot open', 'a note'), []),
+    finding('bad-output/silent', 'exit 2', []),
+    finding('exit-code/other', says(1, 'no header'), ['header']),
+  ];
+  const settings = linter({ from: 'stderr', pattern: '^error: (.*)$', exit_code: [0, 2], map: 'map.yaml' });
+  const ran = await run(suite(cases, settings, { 'map.yaml': 'no header: header\n404: other\nnote: null\n' }), []);
+  expect(surprises(ran)).toEqual({});
+  expect(ran.results['passed/unmapped-too'].unmapped).toEqual(['odd']);
+});
+
+test('{variant} in the command is the first of the variants', async () => {
+  const cases = [
+    { id: 'passed/a', expect: { kind: 'findings', rules: ['strict'], variants: ['strict', 'lax'] } },
+    { id: 'passed/b', expect: { kind: 'findings', rules: ['default'] } },
+  ];
+  expect(surprises(await run(suite(cases, linter({ pattern: '(\\w+)' }, 'echo {variant}')), []))).toEqual({});
+});
+
+test('output that the pointer cannot read is bad-output, not a clean bill', async () => {
+  const cases = [
+    finding('bad-output/text', 'echo all fine', []),
+    finding('bad-output/no-rule', `echo '{"findings":[{"id":"A"}]}'; exit 1`, []),
+  ];
+  expect(surprises(await run(suite(cases, linter({})), []))).toEqual({});
+});

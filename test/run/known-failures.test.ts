@@ -1,0 +1,121 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CLI, conform, folder, read, run, start, suite, write } from '../support/conform.ts';
+import { SHELL, script } from '../support/scripts.ts';
+
+const CASES = [
+  script('good/a', 'true'),
+  script('good/b', 'true'),
+  script('mixed/pass', 'true'),
+  script('mixed/wrong', 'exit 1'),
+  script('crash', 'kill -SEGV $$'),
+  script('slow', 'sleep 30', undefined, { timeout: 0.2 }),
+];
+const ALL = 'mixed/wrong # see the tracker\ncrash (crash)\nslow (timeout)\n';
+
+async function withList(list, ...flags) {
+  const root = suite(CASES, {}, { 'known.txt': list });
+  const ran = await run(root, [...SHELL, '--known-failures', 'known.txt', ...flags]);
+  return {
+    ...ran,
+    root,
+    statuses: Object.fromEntries(Object.values(ran.results).map(({ id, status }) => [id, status])),
+  };
+}
+
+test('listed failures leave the run green, however the list was saved, and do not change the digest', async () => {
+  const listed = await withList(Buffer.from(`\ufeff# ours\n\n${ALL}`.replaceAll('\n', '  \r\n'), 'utf16le'));
+  expect([listed.code, listed.manifest.summary.known_failures, listed.results['mixed/wrong'].note]).toEqual([
+    0,
+    3,
+    'see the tracker',
+  ]);
+  expect(listed.manifest.digest).toBe((await run(listed.root, SHELL)).manifest.digest);
+});
+
+test('a listed case that passes fails the run, naming the line to delete', async () => {
+  const { code, results } = await withList(`${ALL}good/a\n`);
+  expect(code).toBe(1);
+  expect(results['good/a']).toMatchObject({
+    status: 'unexpected-pass',
+    location: { file: 'known.txt', line: 4 },
+    problems: [expect.stringContaining('known.txt:4')],
+  });
+});
+
+test('a plain entry excuses no crash or timeout, and flaky excuses both and a pass', async () => {
+  expect((await withList('mixed/wrong\ncrash\nslow (crash)\n')).statuses).toMatchObject({
+    crash: 'failed',
+    slow: 'failed',
+  });
+  expect((await withList('* (flaky)\n')).code).toBe(0);
+});
+
+test("nothing excuses the suite's fault or a skip", async () => {
+  const root = suite(
+    [script('a', 'true', { file: 'none' }), script('b', 'true', undefined, { skip: 'later' })],
+    {},
+    { 'known.txt': '* (flaky)' },
+  );
+  expect((await run(root, [...SHELL, '--known-failures', 'known.txt', '--no-skip'])).manifest.summary.failed).toBe(2);
+});
+
+test('an entry must match a case of the suite, selected or not', async () => {
+  expect(await withList(`${ALL}no/such\n`)).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/^known.txt:4 .*"no\/such"/),
+  });
+  expect((await withList(ALL, 'good')).code).toBe(0);
+});
+
+test('a wildcard is stale only when all its matches ran and passed, which merge can tell', async () => {
+  const list = 'mixed/*\ngood/*\ncrash (crash)\nslow (timeout)\n';
+  const whole = await withList(list);
+  expect(whole.statuses).toMatchObject({
+    'mixed/pass': 'passed',
+    'good/a': 'unexpected-pass',
+    'good/b': 'unexpected-pass',
+  });
+  const shards = [await withList(list, '--shard', '1/2'), await withList(list, '--shard', '2/2')];
+  expect(shards.map(({ code }) => code)).toEqual([0, 0]);
+  const out = folder();
+  expect(
+    (await conform(out, ['merge', ...shards.map((shard) => join(shard.out, 'manifest.json')), '--out', out])).code,
+  ).toBe(1);
+  expect(JSON.parse(read(out, 'manifest.json')).summary).toEqual(whole.manifest.summary);
+});
+
+test('an update keeps notes and what still holds, and touches only the last file and the cases that ran', async () => {
+  const root = suite(CASES, {}, { 'all.txt': 'mixed/wrong\n' });
+  const update = (...flags) =>
+    run(root, [
+      ...SHELL,
+      '--known-failures',
+      'all.txt',
+      '--known-failures',
+      'own.txt',
+      '--update-known-failures',
+      ...flags,
+    ]);
+  expect((await update()).code).toBe(0);
+  expect(read(root, 'own.txt')).toBe('crash (crash)\nslow (timeout)\n');
+  write(root, { 'own.txt': '# ours\r\ncrash # why\r\ngood/a\r\ngood/b\r\ngone\r\nmixed/pass (flaky)\r\n' });
+  expect((await update('--exclude', 'good/b')).code).toBe(0);
+  expect([read(root, 'own.txt'), read(root, 'all.txt')]).toEqual([
+    '# ours\r\ncrash (crash) # why\r\ngood/b\r\nmixed/pass (flaky)\r\nslow (timeout)\r\n',
+    'mixed/wrong\n',
+  ]);
+});
+
+test('an id that looks like a comment or a marker can be listed', async () => {
+  const root = suite([script('#1', 'false'), script('a (crash)', 'false')]);
+  await run(root, [...SHELL, '--known-failures', 'k', '--update-known-failures']);
+  expect((await run(root, [...SHELL, '--known-failures', 'k'])).manifest.summary.known_failures).toBe(2);
+});
+
+test('an interrupted update leaves the list as it was', async () => {
+  const root = suite([script('a', 'false'), script('b', 'kill -INT $CONFORM; sleep 30')], {}, { k: '# mine\n' });
+  const line = `CONFORM=$$ exec "$@" run --impl "sh -c" -j 1 --known-failures k --update-known-failures`;
+  expect((await start(['sh', '-c', line, 'sh', process.execPath, CLI], { cwd: root }).done).code).toBe(130);
+  expect(read(root, 'k')).toBe('# mine\n');
+});
