@@ -2,7 +2,7 @@ import { textOfBytes } from '../base/byte-text.ts';
 import { MIB } from '../base/limits.ts';
 import { quoted } from '../base/visible.ts';
 import { BadAnswer, outcomeOn, type Request, requestLine } from './batch-lines.ts';
-import { startClock } from './clock.ts';
+import { nowMs, startClock } from './clock.ts';
 import { LineBuffer } from './lines.ts';
 import type { Child, Ending, Launch, Launcher, Listener, Outcome, StreamName } from './process.ts';
 
@@ -127,7 +127,7 @@ export class BatchWorker implements Listener {
 
   private startTurn(): void {
     const timeoutMs = this.asked[0]?.job.launch.timeoutMs;
-    this.turnStartedAt = performance.now();
+    this.turnStartedAt = nowMs();
     if (timeoutMs !== undefined) this.setClock(timeoutMs, `gave no answer in ${timeoutMs / 1000} s`);
     else if (this.stdinClosed) this.setClock(EXIT_MS, undefined);
     else this.stopClock?.();
@@ -151,7 +151,7 @@ export class BatchWorker implements Listener {
   private accept(line: Buffer): void {
     const [oldest] = this.asked;
     if (!oldest) throw new BadAnswer('a line when no answer was due');
-    const now = performance.now();
+    const now = nowMs();
     const outcome = outcomeOn(line, oldest.id, oldest.job.launch.maxOutput, now - this.turnStartedAt);
     this.asked.shift();
     this.aheadBytes -= oldest.job.stdin.length;

@@ -1,4 +1,4 @@
-import { startClock } from './clock.ts';
+import { nowMs, startClock } from './clock.ts';
 import { LineBuffer } from './lines.ts';
 import type { Child, Ending, Launch, Listener, Outcome, Session, StreamName } from './process.ts';
 
@@ -7,7 +7,7 @@ export class Observed implements Listener {
   readonly child: Child;
   protected readonly streams = { stdout: new LineBuffer(), stderr: new LineBuffer() };
   private readonly room: Record<StreamName, number>;
-  private readonly startedAt: number = performance.now();
+  private readonly startedAt: number = nowMs();
   private readonly finished: (outcome: Outcome) => void;
   private stoppedFor?: Ending;
   private flooded?: StreamName;
@@ -32,7 +32,7 @@ export class Observed implements Listener {
     if (this.flooded) ending = { type: 'output-limit', stream: this.flooded };
     else if (own.type === 'signal' && own.signal === 'SIGKILL') ending = this.stoppedFor ?? own;
     const { stdout, stderr } = this.streams;
-    const durationMs = performance.now() - this.startedAt;
+    const durationMs = nowMs() - this.startedAt;
     this.finished({ ending, stdout: stdout.takeAll(), stderr: stderr.takeAll(), durationMs });
   }
 
