@@ -28,10 +28,10 @@ function inWorkspace(file: string): string | undefined {
   return pathWithin(workspace, resolve(file)) ?? pathWithin(realpathSync(workspace), resolve(file));
 }
 
-export function annotate(level: keyof typeof COMMANDS, { message, title, place }: Annotation): void {
+export function annotate(level: keyof typeof COMMANDS, { message, title = 'conform', place }: Annotation): void {
   const file = place && inWorkspace(place.file);
   COMMANDS[level](clip(logSafe(visibleLines(message)), MESSAGE_LENGTH), {
-    title: title && logSafe(clip(title, 200)),
+    title: logSafe(clip(title, 200)),
     ...(file && { file, startLine: place.line, startColumn: place.column }),
   });
 }

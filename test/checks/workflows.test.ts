@@ -65,14 +65,17 @@ test("actionlint passes the project's workflows and those that init writes", asy
 test('a matrix of a right and a wrong implementation has a green leg, a red one with annotations, and two artifacts', async () => {
   const steps = [
     CHECKOUT,
-    { uses: ACTION, with: { implementation: '${{ matrix.command }}', suite: '${{ matrix.suite }}' } },
+    {
+      uses: ACTION,
+      with: { implementation: '${{ matrix.command }}', suite: '${{ matrix.suite }}', batch: '${{ matrix.batch }}' },
+    },
   ];
   // The right one gets the action's own copy of the suite; the wrong one has it in the workspace, to be annotated.
   const include = [
-    { command: 'python3 jcs.py', suite: '' },
-    { command: 'jq -cjS .', suite: 'spec' },
+    { command: 'node jcs.mjs', suite: '', batch: true },
+    { command: 'jq -cjS .', suite: 'spec', batch: false },
   ];
-  const files = { 'jcs.py': read(ROOT, 'examples/jcs/jcs.py'), 'spec/conform.yaml': read(ROOT, 'conform.yaml') };
+  const files = { 'jcs.mjs': read(ROOT, 'examples/jcs/jcs.mjs'), 'spec/conform.yaml': read(ROOT, 'conform.yaml') };
   for (const name of ['cases', 'fixtures', 'golden']) {
     for (const entry of readdirSync(join(ROOT, name), { recursive: true, withFileTypes: true })) {
       const path = join(entry.parentPath, entry.name);
@@ -85,7 +88,7 @@ test('a matrix of a right and a wrong implementation has a green leg, a red one 
   );
 
   const outcomes = Object.fromEntries(ends('conform').map(({ matrix, stepResult }) => [matrix.command, stepResult]));
-  expect(outcomes).toEqual({ 'python3 jcs.py': 'success', 'jq -cjS .': 'failure' });
+  expect(outcomes).toEqual({ 'node jcs.mjs': 'success', 'jq -cjS .': 'failure' });
   expect(errors('conform')).toHaveLength(10);
   for (const { matrix, kvPairs } of errors('conform')) {
     expect([matrix.command, kvPairs.file in files, Number(kvPairs.line) > 0]).toEqual(['jq -cjS .', true, true]);
@@ -100,7 +103,7 @@ test('a matrix of a right and a wrong implementation has a green leg, a red one 
   });
   expect(verdicts.sort()).toEqual([
     ['jq -cjS .', false],
-    ['python3 jcs.py', true],
+    ['node jcs.mjs', true],
   ]);
 });
 
