@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { conform, folder, ROOT, read, run } from '../support/conform.ts';
@@ -42,7 +43,9 @@ function linesOf(...path) {
 }
 
 describe("every verdict is that of the corpus's own runner", () => {
-  const tomllib = `python3 '${join(SHARED, 'tools/tomllib_decoder.py')}'`;
+  // `python3` may be a version manager's script, which takes longer to start than Python does.
+  const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' }).trim();
+  const tomllib = `'${python}' -S '${join(SHARED, 'tools/tomllib_decoder.py')}'`;
 
   test.each([
     ['uwmd', 'conforming', 32, preset('uwmd'), replay('conforming')],
