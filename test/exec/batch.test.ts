@@ -100,6 +100,9 @@ test.each([
   '{"id":1,"exit_code":0,"stdout":"a","stdout_base64":"Yg=="}',
   '{"id":1,"exit_code":0,"output":"a"}',
   '{"id":1,"exit_code":0} x',
+  ...['\xff', '\t', '\\x', '\\u12', '\\ud800', '","stdout":"'].map(
+    (text) => `{"id":1,"exit_code":0,"stdout":"${text}","stderr":""}`,
+  ),
 ])('the line %j is no answer', (line) => {
   expect(() => outcomeOn(Buffer.from(line, 'latin1'), 1, 100, 0)).toThrow(BadAnswer);
 });
