@@ -88,7 +88,12 @@ export async function endingFailure(
   if (isCrashCode(code))
     return { reason: 'crash', problems: [`the implementation exited with ${code}, which is how a crash is reported`] };
   const wanted =
-    codes === 'nonzero' ? 'an exit code of 1 to 125, or 193 to 255' : `exit code ${[codes].flat().join(' or ')}`;
+    codes === 'nonzero'
+      ? 'an exit code of 1 to 125, or 193 to 255'
+      : `exit code ${[codes]
+          .flat()
+          .join(', ')
+          .replace(/, (?=\d+$)/, ' or ')}`;
   return { reason: 'exit-code', problems: [`expected ${wanted}, got ${code}`] };
 }
 
@@ -99,7 +104,7 @@ export async function judge(trial: Trial, expectation: Expectation, observation:
       const more = await expectation.explain?.(observation);
       const place = ending.reason === 'exit-code' ? expectation.exitPlace : undefined;
       return {
-        failure: { ...ending, problems: [...ending.problems, ...(more?.problems ?? [])], diff: more?.diff, place },
+        failure: { ...more, ...ending, problems: [...ending.problems, ...(more?.problems ?? [])], place },
       };
     }
     const judgement = await expectation.judge(observation);

@@ -58,6 +58,8 @@ export interface Failure {
   /** Short and printable. */
   problems: string[];
   diff?: string;
+  /** The diff has stderr in it, so no excerpt is needed. */
+  showsStderr?: boolean;
   /** Where the expectation lives. Default: the case. */
   place?: Place;
 }
@@ -80,7 +82,7 @@ export interface Expectation {
   /** For a process that ended as it should. */
   judge(observation: Observation): Judgement | Promise<Judgement>;
   /** What else is known of a process that did not. */
-  explain?(observation: Observation): Promise<Pick<Failure, 'problems' | 'diff'> | undefined> | undefined;
+  explain?(observation: Observation): Promise<Failure | undefined> | undefined;
   /** For `audit`: the feature that lets `wrong` pass as `right` does. */
   leniency(right: Observation, wrong: Observation): string | Promise<string>;
 }

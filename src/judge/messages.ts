@@ -69,7 +69,9 @@ export async function messageReader(implementation: Declared<ImplementationKeys>
       if (text.trim() === '') return [];
       const guard = (work: () => Message[]): Promise<Message[]> =>
         guarded('a regular expression of "findings"', timeoutMs, work);
-      const messages = regex ? await guard(() => matches(text)) : messagesAt(parseResponse(output, from), pointer);
+      const messages = regex
+        ? await guard(() => matches(text))
+        : messagesAt(parseResponse(output, `${from}, which the "findings" setting reads as JSON,`), pointer);
       return map ? guard(() => messages.map(mapped)) : messages;
     },
   };

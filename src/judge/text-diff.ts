@@ -120,6 +120,6 @@ export function bytesDifference(expected: Buffer, actual: Buffer): Difference {
   const [left, right] = [expected.toString(), actual.toString()];
   const difference = textDifference(left, right);
   if (left.replaceAll('\r\n', '\n') !== right.replaceAll('\r\n', '\n')) return difference;
-  const hint = 'in its line ends only; if git converted the expected file, mark it "-text" in .gitattributes';
+  const hint = 'in its line ends only; if git converted a file of the suite, mark it "-text" in .gitattributes';
   return { ...difference, summary: `${difference.summary}, ${hint}` };
 }

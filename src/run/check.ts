@@ -27,7 +27,9 @@ export interface Checked {
 /** With nothing to read, any program refuses, and the case passes for the wrong reason. */
 function lacksInput(testCase: Case, suite: LoadedSuite): boolean {
   const fixture = fixtureFolder(testCase, suite);
-  if (fixture === undefined || testCase.stdin !== undefined || kindOf(testCase).observe) return false;
+  // A case that checks what is said as well would notice.
+  const checksMessage = 'stderr_matches' in testCase.expect || kindOf(testCase).isolated;
+  if (fixture === undefined || testCase.stdin !== undefined || checksMessage) return false;
   const namesFile = (argument: string): boolean =>
     Object.hasOwn(testCase.files ?? {}, argument) ||
     (argument !== '' && ['file', 'folder'].includes(suite.files.entry(suite.files.resolved(fixture)(argument)).type));

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import { LIMITS, MIB } from '../base/limits.ts';
-import { withSlashes } from '../base/paths.ts';
+import { shownPath, withSlashes } from '../base/paths.ts';
 import type { Outcome } from '../exec/process.ts';
 import type { Change, WorkFolder } from '../exec/work-folders.ts';
 import type { FileChange, Observation } from '../judge/kind.ts';
@@ -12,8 +13,8 @@ import { replaceInBytes } from './replace-all.ts';
 import type { Stage } from './stage.ts';
 
 /** The names by which a work folder's three paths are written back. */
-export function pathNames({ cwd, home, tmp }: WorkFolder): Map<string, string> {
-  const pairs = Object.entries({ cwd, home, tmp });
+export function pathNames(folder: WorkFolder | undefined): Map<string, string> {
+  const pairs = folder ? Object.entries({ cwd: folder.cwd, home: folder.home, tmp: folder.tmp }) : [];
   return new Map(pairs.flatMap(([name, path]) => [path, withSlashes(path)].map((spelling) => [spelling, `{${name}}`])));
 }
 
@@ -35,8 +36,14 @@ function start({ trial, launch, implementation }: Attempt): Outcome | Promise<Ob
 /** Completes what a process did with what it left in its folder. */
 export function observed({ trial, launch, implementation }: Attempt, outcome: Observation): Observation {
   const { ending, stdout, stderr } = outcome;
-  if (ending.type === 'not-started' && !implementation.toolIsProgram)
-    throw cannotStart(implementation, launch.argv, ending.cause);
+  if (ending.type === 'not-started') {
+    if (!implementation.toolIsProgram) throw cannotStart(implementation, launch.argv, ending.cause);
+    const program = launch.argv[0] as string;
+    return {
+      ...outcome,
+      ending: { ...ending, cause: `${isAbsolute(program) ? shownPath(program) : program}: ${ending.cause}` },
+    };
+  }
   const { folder, testCase } = trial;
   if (!folder) return outcome;
   const kind = kindOf(testCase);

@@ -110,7 +110,7 @@ export function programOf(suite: LoadedSuite, asked: string | undefined): Progra
     absence: memoize((program: string) =>
       !toolIsProgram || folders.length === 0 || program.includes('/') || inFolders(program)
         ? undefined
-        : `there is no ${program} in ${folders.map(shownPath).join(' or ')}; build it, or correct "path"`,
+        : `not in ${folders.map(shownPath).join(' or ')}; build it, or correct "path"`,
     ),
     hint: near === undefined ? '' : ` (did you mean the implementation ${quoted(near)}?)`,
   };

@@ -33,6 +33,7 @@ interface Take {
   recording?: Recording;
   refusal?: string[];
   skip?: string;
+  remark?: string;
   judgeAgain?(): Promise<Failure | undefined>;
 }
 
@@ -75,7 +76,10 @@ async function take(
   if ('reason' in recording) return refused(recording);
   stage.suite.files.propose(target, recording);
   const still = await judgeAgain();
-  return still ? refused(still) : { testCase, recording, judgeAgain };
+  const { ending } = observation;
+  const notFound = ending.type === 'exit' && (ending.code === 126 || ending.code === 127);
+  const remark = notFound ? `(exit ${ending.code} often means that a program is missing: check this one)` : undefined;
+  return still ? refused(still) : { testCase, recording, remark, judgeAgain };
 }
 
 async function disagreement(takes: Take[], target: string): Promise<string | undefined> {
@@ -115,12 +119,12 @@ async function recordGroup(
   const written = target !== undefined && existsSync(target) ? 'changed' : 'added';
   if (target && last?.recording && !conflict)
     kindOf(last.testCase).recorder?.write(target, last.recording, stage.suite);
-  return takes.map(({ testCase: { id }, recording, refusal, skip }): Recorded => {
+  return takes.map(({ testCase: { id }, recording, refusal, skip, remark }): Recorded => {
     if (skip) return { id, outcome: 'skipped', details: [skip] };
     if (refusal || conflict)
       return { id, outcome: 'refused', details: stage.secrets.hideIn(refusal ?? [conflict as string]) };
     return recording
-      ? { id, outcome: written, details: [shownPath(target as string)] }
+      ? { id, outcome: written, details: [shownPath(target as string), ...(remark ? [remark] : [])] }
       : { id, outcome: 'unchanged', details: [] };
   });
 }

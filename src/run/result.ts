@@ -7,7 +7,7 @@ import type { Case } from '../suite/model.ts';
 import type { Attempt } from './attempt.ts';
 import type { Result, Status } from './manifest.ts';
 import { pathNames } from './observe.ts';
-import { anyOf } from './replace-all.ts';
+import { anyOf, replaceInBytes } from './replace-all.ts';
 import { reproduceLine } from './reproduce.ts';
 import type { Stage } from './stage.ts';
 
@@ -63,14 +63,6 @@ async function showable(
   return { ...real, unmapped, failure: real.failure && { ...words, reason: real.failure.reason } };
 }
 
-/** Temporary paths would make two equal runs differ. */
-function withPathNames({ trial: { folder } }: Attempt, failure: Failure): Failure {
-  if (!folder) return failure;
-  const names = pathNames(folder);
-  const named = (text: string): string => text.replace(anyOf(names.keys()), (path) => names.get(path) as string);
-  return { ...failure, problems: failure.problems.map(named), diff: failure.diff && named(failure.diff) };
-}
-
 export async function judgementOf(stage: Stage, attempt: Attempt, observation: Observation): Promise<Judgement> {
   try {
     const expectation = await kindOf(attempt.trial.testCase).prepare(attempt.trial);
@@ -93,13 +85,21 @@ export async function judged(stage: Stage, attempt: Attempt, observation: Observ
   const { failure, verdict, metrics, found, unmapped } = await judgementOf(stage, attempt, observation);
   const details: Partial<Result> = {};
   if (failure) {
-    const { problems, diff, ...rest } = withPathNames(attempt, failure);
+    // Temporary paths would make two equal runs differ.
+    const names = pathNames(attempt.trial.folder);
+    const shown = (text: string): string =>
+      secrets.hide(text).replace(anyOf(names.keys()), (path) => names.get(path) as string);
     Object.assign(
       details,
-      failureDetails(testCase, { ...rest, problems: secrets.hideIn(problems), diff: secrets.hideIn(diff) }),
+      failureDetails(testCase, {
+        ...failure,
+        problems: failure.problems.map(shown),
+        diff: failure.diff && shown(failure.diff),
+      }),
     );
     if (observation.ending.type === 'exit' && !observation.cutShort) details.exit_code = observation.ending.code;
-    details.stderr = excerpt(secrets.hideBytes(observation.stderr)) || undefined;
+    if (!failure.showsStderr)
+      details.stderr = excerpt(secrets.hideBytes(replaceInBytes(observation.stderr, names))) || undefined;
     details.reproduce = secrets.hide(reproduceLine(stage, attempt));
   }
   if (verdict !== undefined)

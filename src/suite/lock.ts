@@ -61,7 +61,7 @@ export async function lockFaults(suite: LoadedSuite): Promise<Fault[]> {
     if (before === now || (dropped && suite.faults.length > 0)) continue;
     const change = before ? (now && 'was changed') || (dropped ? 'is no longer used' : 'is missing') : 'was added';
     faults.push({
-      message: `${change} since conform.lock was written; undo that, or run "conform lock"`,
+      message: `${change} since conform.lock was written; restore or rebuild the suite, or accept this with "conform lock"`,
       place: { file: shownPath(path) },
     });
   }

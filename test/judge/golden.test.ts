@@ -124,12 +124,13 @@ test('no two ids share a golden, even where letter case is ignored', () => {
   );
 });
 
-test('a crash, a timeout, a link and a secret are never recorded, and entries no longer written are dropped', async () => {
+test('a crash, a timeout, a link, a temporary path and a secret are never recorded, and entries no longer written are dropped', async () => {
   const cases = [
     golden('signal', 'kill -SEGV $$'),
     golden('wrapped', 'exit 139'),
     golden('slow', 'sleep 30', {}, { timeout: 0.2 }),
     golden('link', 'ln -s x y'),
+    golden('path', 'pwd > where'),
     golden('secret', 'echo $KEY', {}, { live: true }),
     golden('fine', 'echo new'),
   ];
@@ -137,7 +138,7 @@ test('a crash, a timeout, a link and a secret are never recorded, and entries no
   const root = suite(cases, { secrets: ['KEY'] });
   write(join(root, 'golden'), old);
   const { code, stdout } = await conform(root, ['golden', ...SHELL, '--allow-live'], { env: { KEY: 'hunter2' } });
-  expect([code, stdout]).toEqual([1, expect.stringContaining('0 added, 1 changed, 0 unchanged, 5 refused')]);
+  expect([code, stdout]).toEqual([1, expect.stringContaining('0 added, 1 changed, 0 unchanged, 6 refused')]);
   expect(tree(join(root, 'golden'))).toEqual({ 'signal/status': '0\n', 'fine/status': '0\n', 'fine/stdout': 'new\n' });
 });
 
@@ -214,7 +215,7 @@ test('a response is not recorded if it fails its exit code or schema, lacks a ke
   const before = tree(root);
   const { code, stdout } = await record(root, '--exclude', 'unselected');
   expect([code, stdout]).toEqual([1, expect.stringContaining('6 refused')]);
-  expect(stdout).toContain('"unselected" and "sharer" share w/shared, and disagree');
+  expect(stdout).toContain('"sharer" and "unselected" share w/shared, and disagree');
   expect(tree(root)).toEqual(before);
 });
 

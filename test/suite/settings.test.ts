@@ -152,6 +152,7 @@ test.concurrent.each([
   [`id: a\nid: b`, /:2:1 .*duplicated/],
   [`id: a\n---\nid: b`, /:2:1 .*several YAML documents/],
   ['', /expected a case/],
+  ['expect: {kind: dialogue, exchanges: [{request: a, respones: b}]}', /did you mean "response"/],
   [BOMB, /aliases expand to more than/],
   ['x-a: &a [*a]', /inside its own anchor/],
   [`x-a: ${'['.repeat(100_000)}`, /limit of 1000 levels/],

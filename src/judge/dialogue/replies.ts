@@ -24,7 +24,7 @@ function filesFailure({ files }: Step, reply: Reply): Failure | undefined {
     if (!bytes) return { reason: 'mismatch', problems: [`${file} was not there`] };
     const { summary, diff } = wanted.bytes
       ? bytesDifference(wanted.bytes, bytes)
-      : { summary: `had another SHA-256 (${plural(bytes.length, 'byte')})`, diff: undefined };
+      : { summary: `had another SHA-256, ${sha256(bytes)} (${plural(bytes.length, 'byte')})`, diff: undefined };
     return { reason: 'mismatch', problems: [`${file} ${summary}`], diff };
   }
   return undefined;

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { bytesOfText, textOfBytes } from '../../base/byte-text.ts';
 import { SuiteError } from '../../base/errors.ts';
+import { nearest } from '../../base/nearest.ts';
+import { quoted } from '../../base/visible.ts';
 import { sha256 } from '../../json/digest.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../../json/parse.ts';
 import { stringifyJson } from '../../json/stringify.ts';
@@ -16,13 +18,18 @@ const promised = textOr({ ...CONTENT_KEYS, sha256: optional(digest, "The file's 
 
 // Other keys are let through, so that a standard's own transcripts can be used as they are.
 const exchange = checked(
-  z.object({
+  z.looseObject({
     request: content.describe('What is sent, with its own newline.'),
     response: optional(content, 'The line that must come back, with its own newline.'),
     files: optional(z.record(workName, promised), 'Files that must be complete when the response arrives.'),
   }),
-  ({ response, files }) =>
-    files && response === undefined ? 'files are checked when a response arrives, so give one' : undefined,
+  ({ response, files, ...others }) => {
+    if (response !== undefined) return undefined;
+    // A misspelt response would be ignored, and the exchange would then check nothing.
+    const slip = Object.keys(others).find((key) => nearest(key, ['response']));
+    if (slip !== undefined) return `it has no response; did you mean "response" for ${quoted(slip)}?`;
+    return files && 'files are checked when a response arrives, so give one';
+  },
 );
 
 export const DIALOGUE_KEYS = {

@@ -105,6 +105,7 @@ export async function compareGolden(
     diff:
       diffs.map(({ name, diff }) => (findings.length > 1 ? `@ ${visible(name)}\n${diff}` : diff)).join('\n') ||
       undefined,
+    showsStderr: diffs.some(({ name }) => name === 'stderr'),
     place: { file: shownPath(located?.path ?? join(folder, 'status')), line: located?.line ?? 1 },
   };
 }

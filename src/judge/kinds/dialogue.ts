@@ -48,7 +48,9 @@ async function prepare(trial: Trial<DialogueExpect>): Promise<Expectation> {
       const silence = stdout.length
         ? `the response never ended its line: ${shownLine(stdout)}`
         : `no response came${cause ? `, as ${cause}` : ''}`;
-      const hint = step.request.at(-1) === 0x0a ? [] : ['the request does not end in a newline'];
+      const stall =
+        step.request.at(-1) === 0x0a ? 'is stdout flushed after each line?' : 'the request does not end in a newline';
+      const hint = ending.type === 'timeout' ? [stall] : [];
       return at(index, replies, { reason: 'bad-output', problems: [silence, ...hint] });
     }
     const extra = stdout.length ? `more output followed the last response: ${shownLine(stdout)}` : undefined;

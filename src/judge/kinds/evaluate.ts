@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { causeOf, SuiteError } from '../../base/errors.ts';
-import { quoted } from '../../base/visible.ts';
+import { excerpt, quoted } from '../../base/visible.ts';
 import { absoluteCommand, type Command, troubleOf, wordsOf } from '../../exec/command.ts';
 import { isObject, type Json, type JsonObject } from '../../json/value.ts';
 import { command, json, name, optional } from '../../suite/schema-parts.ts';
@@ -32,6 +32,8 @@ interface Opinion {
   evaluator: string;
   verdict: string;
   metrics?: JsonObject;
+  /** Its stderr, which may explain the verdict. */
+  remark: string;
 }
 
 function evaluatorsOf({ evaluator, evaluators }: EvaluateExpect): Command[] {
@@ -60,7 +62,7 @@ async function ask(
   }
   const { verdict, metrics } = isObject(answer) ? answer : ({} as JsonObject);
   if (typeof verdict === 'string' && (metrics == null || isObject(metrics)))
-    return { evaluator, verdict, metrics: metrics ?? undefined };
+    return { evaluator, verdict, metrics: metrics ?? undefined, remark: excerpt(outcome.stderr, 400) };
   throw new SuiteError(
     `the evaluator ${evaluator} must print {"verdict": text, "metrics": {…}}, not ${shownValue(answer)}`,
   );
@@ -97,9 +99,10 @@ function judgeOpinions({ testCase }: Trial<EvaluateExpect>, opinions: Opinion[])
     metrics,
     failure: { ...failure, place: testCase.locate(['expect', key]) },
   });
+  const remarks = [...new Set(opinions.flatMap(({ remark }) => (remark ? remark.split('\n') : [])))];
   if (verdict !== wanted)
     return failed(
-      { reason: 'verdict', problems: [`expected the verdict ${quoted(wanted)}, got ${quoted(verdict)}`] },
+      { reason: 'verdict', problems: [`expected the verdict ${quoted(wanted)}, got ${quoted(verdict)}`, ...remarks] },
       'verdict',
     );
   if (wantedMetrics === undefined) return { verdict, metrics };

@@ -40,9 +40,11 @@ async function judge(
     };
   }
   const listed = new Set(testCase.expect.rules);
+  const texts = new Map(messages.toReversed().map(({ rule, text }) => [rule, text]));
+  const wording = (rule: string): string => (texts.get(rule) === rule ? '' : `, as ${quoted(texts.get(rule) ?? '')}`);
   const problems = [
     ...[...listed].filter((rule) => !found.includes(rule)).map((rule) => `missed ${quoted(rule)}`),
-    ...found.filter((rule) => !listed.has(rule)).map((rule) => `wrongly reported ${quoted(rule)}`),
+    ...found.filter((rule) => !listed.has(rule)).map((rule) => `wrongly reported ${quoted(rule)}${wording(rule)}`),
   ];
   if (problems.length === 0) return { found, unmapped };
   return {

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { shownPath } from '../../base/paths.ts';
 import { visible } from '../../base/visible.ts';
 import { textMutants } from '../audit/text-mutants.ts';
@@ -40,6 +40,18 @@ async function draft(trial: Trial<GoldenExpect>, observation: Observation): Prom
       return {
         reason: 'mismatch',
         problems: [`${visible(name)} is ${change.what}, which a golden cannot hold; add it to ignore_files`],
+      };
+    }
+    if (
+      change.type === 'written' &&
+      view.decoderOf(name) === undefined &&
+      change.read().includes(dirname(trial.context.cwd))
+    ) {
+      return {
+        reason: 'mismatch',
+        problems: [
+          `${visible(name)} holds the path of a temporary folder, so it would never match again; add it to ignore_files`,
+        ],
       };
     }
     if (change.type === 'deleted') deleted.push(name.slice(FILES.length));
