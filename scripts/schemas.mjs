@@ -1,0 +1,29 @@
+// Writes schemas/ from the definitions that validate settings, cases and manifests. Run `tsc` first.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import * as z from 'zod';
+import { KINDS } from '../build/judge/kinds.js';
+import { manifestSchema } from '../build/run/manifest.js';
+import { caseSchema, expectOfAnyKind } from '../build/suite/case-schema.js';
+import { settingsSchema } from '../build/suite/settings-schema.js';
+
+const oneCase = caseSchema(expectOfAnyKind(KINDS));
+
+const SCHEMAS = {
+  settings: settingsSchema(KINDS).describe(
+    "A suite's settings: conform.yaml, a preset, or the file given to --config.",
+  ),
+  case: z.union([oneCase, z.array(oneCase)]).describe('A case file: one case, or a list of them.'),
+  manifest: manifestSchema,
+};
+
+const folder = resolve(process.argv[2] ?? join(import.meta.dirname, '../schemas'));
+mkdirSync(folder, { recursive: true });
+for (const [name, schema] of Object.entries(SCHEMAS)) {
+  // Draft 7 is what every editor reads.
+  const json = z.toJSONSchema(schema, { target: 'draft-7', io: 'input' });
+  writeFileSync(
+    join(folder, `${name}.schema.json`),
+    `${JSON.stringify({ title: `conform ${name}`, ...json }, null, 2)}\n`,
+  );
+}
