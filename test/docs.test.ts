@@ -2,24 +2,42 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { HELP_FLAG, parseArguments } from '../src/cli/flags.ts';
 import { splitWords } from '../src/base/shell-words.ts';
+import { HELP_FLAG, parseArguments } from '../src/cli/flags.ts';
 import { ROOT, read } from './support/conform.ts';
 import { blocksOf, PAGES } from './support/pages.ts';
 
 test("the README's table of inputs is that of action.yml", () => {
   const rows = Object.entries(load(read(ROOT, 'action.yml')).inputs)
-    .filter(([, { description }]) => !description.startsWith('Internal'))
+    .filter(([, { description }]) => !description.startsWith('Leave this unset'))
     .map(([name, input]) => `| \`${name}\` | ${input.description.trim().replaceAll('|', '\\|')} |`);
   expect(read(ROOT, 'README.md')).toContain(`| input | meaning |\n|---|---|\n${rows.join('\n')}\n\n`);
 });
 
 test('every link between pages leads to a file and a heading', () => {
-  const slug = (heading) => heading.toLowerCase().replace(/[^\w -]/g, '').trim().replaceAll(' ', '-');
-  const links = PAGES.flatMap((page) => [...read(ROOT, page).matchAll(/\]\((?!http)([^)#\s]*)#?([^)\s]*)\)/g)].map(([, file, anchor]) => ({ page, file, anchor })));
+  const slug = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .trim()
+      .replaceAll(' ', '-');
+  const links = PAGES.flatMap((page) =>
+    [...read(ROOT, page).matchAll(/\]\((?!http)([^)#\s]*)#?([^)\s]*)\)/g)].map(([, file, anchor]) => ({
+      page,
+      file,
+      anchor,
+    })),
+  );
   const broken = links.filter(({ page, file, anchor }) => {
     const target = join(ROOT, file ? join(dirname(page), file) : page);
-    return !existsSync(target) || (anchor && !read(target).match(/^#+ .*/gm).map(slug).includes(anchor));
+    return (
+      !existsSync(target) ||
+      (anchor &&
+        !read(target)
+          .match(/^#+ .*/gm)
+          .map(slug)
+          .includes(anchor))
+    );
   });
   expect(links.length).toBeGreaterThan(100);
   expect(broken).toEqual([]);
@@ -27,7 +45,9 @@ test('every link between pages leads to a file and a heading', () => {
 
 test('the commands that cannot be run here, and those in the help, use flags that exist', async () => {
   const commandOf = async (name) => (await import(`../src/cli/${name}.ts`)).command;
-  const written = blocksOf('sh').flatMap(({ text }) => text.replaceAll('\\\n', ' ').match(/^conform [^#>|&\n]*/gm) ?? []);
+  const written = blocksOf('sh').flatMap(
+    ({ text }) => text.replaceAll('\\\n', ' ').match(/^conform [^#>|&\n]*/gm) ?? [],
+  );
   const names = read(ROOT, 'src/cli/main.ts').match(/(?<=import\('\.\/)\w+/g);
   const examples = (await Promise.all(names.map(commandOf))).flatMap((command) => command.examples);
   expect(written.length).toBeGreaterThan(5);

@@ -9,6 +9,7 @@ import {
   parseSeconds,
   parseShard,
   type RunOptions,
+  refuseValue,
   type SuiteOptions,
 } from '../run/options.ts';
 
@@ -42,10 +43,6 @@ export interface UploadOptions {
   retentionDays?: number;
 }
 
-function refuse(name: string, text: string, form: string): never {
-  throw new SetupError(`${name} is ${quoted(text)}; ${form}`);
-}
-
 /** The runner gives an input that is not set as an empty one. */
 function text(input: Input): string | undefined {
   return getInput(input) || undefined;
@@ -61,16 +58,18 @@ function lines(input: Input): string[] {
 }
 
 function parseBoolean(name: string, value: string): boolean {
-  return /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : refuse(name, value, 'expected true or false');
+  return /^(true|false)$/i.test(value)
+    ? value.toLowerCase() === 'true'
+    : refuseValue(name, value, 'expected true or false');
 }
 
 function parseMode(name: string, value: string): Mode {
-  return MODES.find((mode) => mode === value) ?? refuse(name, value, suggestion(value, MODES));
+  return MODES.find((mode) => mode === value) ?? refuseValue(name, value, suggestion(value, MODES));
 }
 
 function parseArtifactName(name: string, value: string): string {
   const form = 'expected a name with no line break and none of " : < > | * ? / \\';
-  return /["<>:|*?/\\\r\n]/.test(value) ? refuse(name, value, form) : value;
+  return /["<>:|*?/\\\r\n]/.test(value) ? refuseValue(name, value, form) : value;
 }
 
 function jsonObject(json: string): Record<string, unknown> | undefined {
@@ -162,7 +161,7 @@ export function readNeeds(): Map<string, string> {
   const results = new Map<string, string>();
   for (const [job, state] of Object.entries(jsonObject(json) ?? {})) {
     const result = (state as { result?: unknown } | null)?.result;
-    results.set(job, typeof result === 'string' ? result : refuse('input "needs"', json, form));
+    results.set(job, typeof result === 'string' ? result : refuseValue('input "needs"', json, form));
   }
-  return results.size > 0 ? results : refuse('input "needs"', json, form);
+  return results.size > 0 ? results : refuseValue('input "needs"', json, form);
 }

@@ -29,10 +29,6 @@ function unlistedJobs(uploads: readonly Upload[], needs: Map<string, string>): F
   return [...jobs].map((job) => ({ message: `the job ${quoted(job)} has results but is not in "needs"; ${advice}` }));
 }
 
-function isGreen(manifest: Manifest): boolean {
-  return manifest.complete && passes(manifest);
-}
-
 function tally(manifest: Manifest): string {
   const since = manifest.changes ? `; since the baseline, ${changesText(manifest.changes)}` : '';
   return `${runTitle(manifest)}: ${verdictOf(manifest).grounds}${since}`;
@@ -54,7 +50,7 @@ function judge(uploads: readonly Upload[]): { runs: Manifest[]; faults: Fault[] 
     try {
       const whole = combineRuns(manifests);
       runs.push(...whole);
-      faults.push(...whole.filter((run) => !isGreen(run)).map((run) => ({ message: tally(run) })));
+      faults.push(...whole.filter((run) => !passes(run)).map((run) => ({ message: tally(run) })));
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       faults.push(...error.faults);

@@ -71,7 +71,7 @@ function annotateFailures(manifest: Manifest, green: boolean): void {
 }
 
 async function publish(manifest: Manifest, folder: string): Promise<boolean> {
-  const green = manifest.complete && passes(manifest);
+  const green = passes(manifest);
   const paths = await writeReports(manifest, folder);
   const lines = terminalLines(manifest, { color: !process.env.NO_COLOR, verbose: false });
   for (const chunk of chunked(lines)) process.stdout.write(chunk);

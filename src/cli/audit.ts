@@ -1,9 +1,9 @@
-import { SetupError } from '../base/errors.ts';
 import { groupBy } from '../base/group.ts';
-import { plural, quoted } from '../base/visible.ts';
+import { plural } from '../base/visible.ts';
 import { percent } from '../report/figures.ts';
 import { type Audit, auditSuite } from '../run/audit.ts';
 import { interruptible } from '../run/interrupt.ts';
+import { refuseValue } from '../run/options.ts';
 import type { Arguments, Command } from './flags.ts';
 import { printJson, printLines } from './output.ts';
 import { PATTERN_HELP, PROCESS_FLAGS, runOptions, SELECTION_FLAGS, SUITE_FLAGS } from './shared-flags.ts';
@@ -28,9 +28,7 @@ const ADVICE: Record<string, string> = {
 function parseScore(name: string, text: string): number {
   const score = /^\d*\.?\d+%?$/.test(text) ? Number.parseFloat(text) / (text.endsWith('%') ? 100 : 1) : Number.NaN;
   if (score <= 1) return score;
-  throw new SetupError(
-    `${name} is ${quoted(text)}; expected a share from 0 to 1, such as 0.9, or a percentage, such as 90%`,
-  );
+  return refuseValue(name, text, 'expected a share from 0 to 1, such as 0.9, or a percentage, such as 90%');
 }
 
 /** One of each case first, so that a short list shows how far a cause reaches. */

@@ -1,6 +1,6 @@
 import { SetupError } from '../base/errors.ts';
 import { suggestion } from '../base/nearest.ts';
-import { quoted } from '../base/visible.ts';
+
 import {
   parseCount,
   parseFailOn,
@@ -8,6 +8,7 @@ import {
   parseSeconds,
   parseShard,
   type RunOptions,
+  refuseValue,
   type SuiteOptions,
 } from '../run/options.ts';
 import type { Arguments, FlagTable } from './flags.ts';
@@ -77,7 +78,7 @@ export function runOptions(args: Arguments): RunOptions {
 export function isPretty({ one }: Arguments): boolean {
   const reporter = one('reporter') ?? (process.stdout.isTTY ? 'pretty' : 'tap');
   if (reporter === 'tap' || reporter === 'pretty') return reporter === 'pretty';
-  throw new SetupError(`--reporter is ${quoted(reporter)}; ${suggestion(reporter, ['tap', 'pretty'])}`);
+  return refuseValue('--reporter', reporter, suggestion(reporter, ['tap', 'pretty']));
 }
 
 export function requiredOut({ one }: Arguments): string {

@@ -43,32 +43,34 @@ export interface RunHooks {
 
 // `name` is the flag or input as the user knows it, such as `--jobs` or `input "jobs"`.
 
-function refuse(name: string, text: string, form: string): never {
+export function refuseValue(name: string, text: string, form: string): never {
   throw new SetupError(`${name} is ${quoted(text)}; ${form}`);
 }
 
 export function parseCount(name: string, text: string): number {
-  return /^[1-9]\d{0,14}$/.test(text) ? Number(text) : refuse(name, text, 'expected a whole number from 1');
+  return /^[1-9]\d{0,14}$/.test(text) ? Number(text) : refuseValue(name, text, 'expected a whole number from 1');
 }
 
 export function parseSeconds(name: string, text: string): number {
   const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
-  return seconds > 0 ? seconds : refuse(name, text, 'expected a number of seconds above 0, such as 10 or 0.5');
+  return seconds > 0 ? seconds : refuseValue(name, text, 'expected a number of seconds above 0, such as 10 or 0.5');
 }
 
 export function parseShard(name: string, text: string): Shard {
   const [index = 0, count = 0] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];
   return index >= 1 && index <= count
     ? { index, count }
-    : refuse(name, text, 'expected I/N with I from 1 to N, such as 2/3');
+    : refuseValue(name, text, 'expected I/N with I from 1 to N, such as 2/3');
 }
 
 export function parseFailOn(name: string, text: string): FailOn {
-  return FAIL_ON.find((choice) => choice === text) ?? refuse(name, text, suggestion(text, FAIL_ON));
+  return FAIL_ON.find((choice) => choice === text) ?? refuseValue(name, text, suggestion(text, FAIL_ON));
 }
 
 /** Tiers and tags are separated by commas or line breaks. */
 export function parseList(name: string, text: string): string[] {
   const items = text.split(/[,\n]/).map((item) => item.trim());
-  return items.some(Boolean) ? items.filter(Boolean) : refuse(name, text, 'expected one or more names, such as 1,2');
+  return items.some(Boolean)
+    ? items.filter(Boolean)
+    : refuseValue(name, text, 'expected one or more names, such as 1,2');
 }

@@ -25,7 +25,7 @@ export function outcomeOf({ status, reason }: Result): 'passed' | 'failed' | 'sk
 
 /** Whether the run is green by its own `fail_on`. */
 export function passes({ fail_on, ok, complete, changes, results }: Manifest): boolean {
-  if (fail_on === 'never') return true;
+  if (fail_on === 'never') return complete;
   if (fail_on !== 'regression' || !changes) return ok;
   const added = new Set(changes.added);
   const blocks = ({ id, status, reason }: Result): boolean =>

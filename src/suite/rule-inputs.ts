@@ -1,5 +1,5 @@
 import { dirname, posix, resolve } from 'node:path';
-import { causeOf, SetupError } from '../base/errors.ts';
+import { causeOf, type Fault, SetupError } from '../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from '../base/limits.ts';
 import { isFolder, shownPath } from '../base/paths.ts';
 import { readText } from '../base/read-file.ts';
@@ -57,6 +57,7 @@ async function keepListed(
   const pattern = new Minimatch(glob.replace(/\/$/, ''), { dot: true });
   const found = new Set(files);
   const listed = new Set<string>();
+  const missing: Fault[] = [];
   for (const [index, line] of readText(list)
     .split(/\r\n?|\n/)
     .entries()) {
@@ -64,11 +65,11 @@ async function keepListed(
     const name = suite.files.nameOf(resolve(dirname(list), line.trim()));
     listed.add(name);
     if (found.has(name) || !pattern.match(name)) continue;
-    suite.warnings.push({
-      message: `${quoted(name)} is listed but missing, so it makes no case`,
-      place: { file: shownPath(list), line: index + 1 },
-    });
+    const message = `${quoted(name)} is listed but missing; restore the file, or take it off the list`;
+    missing.push({ message, place: { file: shownPath(list), line: index + 1 } });
   }
+  // Half a checkout would otherwise pass at 100%.
+  if (missing.length && files.length) throw new SetupError(missing);
   return files.filter((file) => listed.has(file));
 }
 

@@ -111,3 +111,11 @@ test.each([
   expect(stderr).toContain(`https://github.com/${repository}`);
   expect(code).toBe(2);
 });
+
+test('the audit of uwmd finds what the docs say it does', async () => {
+  const { stdout } = await conform(ROOT, ['audit', ...preset('uwmd'), '--tier', '2', '--impl', replay('conforming')], {
+    env,
+  });
+  const [, shown] = /```text\n([^`]*)…\n```/.exec(read(ROOT, 'docs/authoring.md'));
+  for (const line of shown.trim().split('\n')) expect(stdout).toContain(line);
+});

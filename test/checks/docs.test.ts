@@ -20,7 +20,11 @@ function checkout() {
 }
 
 test.concurrent.each(blocksOf('console'))('$place prints what it shows', async ({ text }) => {
-  const steps = text.replaceAll('\\\n', ' ').split(/^\$ /m).slice(1).map((step) => step.split('\n'));
+  const steps = text
+    .replaceAll('\\\n', ' ')
+    .split(/^\$ /m)
+    .slice(1)
+    .map((step) => step.split('\n'));
   const { root, env } = checkout();
   // Exit 1 is a failing run, which pages show on purpose.
   const script = steps.map(([command]) => `${command}\necho "${MARK} $?"`).join('\n');
@@ -42,7 +46,9 @@ test('every workflow in the docs passes actionlint, with the inputs of action.ym
     '.git/HEAD': '',
     'action.yml': read(ROOT, 'action.yml'),
     'dist/action/index.js': '',
-    ...Object.fromEntries(workflows.map(({ place, text }) => [`.github/workflows/${place.replace(/\W/g, '-')}.yml`, local(text)])),
+    ...Object.fromEntries(
+      workflows.map(({ place, text }) => [`.github/workflows/${place.replace(/\W/g, '-')}.yml`, local(text)]),
+    ),
   });
   expect(readdirSync(join(root, '.github/workflows'))).toHaveLength(workflows.length);
   expect(await start(['actionlint'], { cwd: root }).done).toMatchObject({ code: 0, stdout: '' });

@@ -86,9 +86,14 @@ test.concurrent.each([
   [{ each: { files: 'bad.json' } }, /^bad.json:2:1 .*not valid JSON/],
   [{ each: { run: 'sh -c "echo oops >&2; exit 3"' } }, /^conform.json:\d+:\d+ .*exited with 3: oops/],
   [{ each: { run: 'echo hello' } }, /^conform.json:\d+:\d+ .*must print one JSON document/],
+  [{ each: { files: '*.json', listed_in: 'list' } }, /^list:2 .*"gone.json" is listed but missing/],
   [{ each: { files: '../*' } }, /leads out of the suite/],
 ])('a bad rule is refused with its place: %#', async (rule, message) => {
-  const root = ruled([rule], { 'data.json': '[\n{"a": "x"},\n{"c": "y"}\n]', 'bad.json': '[\n' });
+  const root = ruled([rule], {
+    'data.json': '[\n{"a": "x"},\n{"c": "y"}\n]',
+    'bad.json': '[\n',
+    list: 'data.json\ngone.json',
+  });
   expect(await conform(root, ['list'])).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
 });
 

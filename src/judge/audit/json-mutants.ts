@@ -20,6 +20,7 @@ import { spread } from './spread.ts';
 import { textMutants, withOneChange } from './text-mutants.ts';
 
 const MOST_VALUES = 100;
+const LONGEST_SHOWN = 40;
 
 /** What to put in a value's place, and how to say so. Undefined drops it. */
 type Edit = [change: string, replacement: Json | undefined];
@@ -52,10 +53,18 @@ function editsOf(value: Json): Edit[] {
   const becomes = (...others: Json[]): Edit[] =>
     others.map((other) => [`${shownValue(value)} changed to ${shownValue(other)}`, other]);
   if (isNumber(value)) return becomes(nearbyNumber(value), spelling(value));
-  if (typeof value === 'string') return becomes(withOneChange(value).toWellFormed(), null);
+  if (typeof value === 'string') {
+    const changed = withOneChange(value).toWellFormed();
+    return value.length > LONGEST_SHOWN
+      ? [
+          ['a character changed', changed],
+          ['the text changed to null', null],
+        ]
+      : becomes(changed, null);
+  }
   if (typeof value === 'boolean') return becomes(!value, Number(value));
   if (value === null) return becomes(0);
-  if (isObject(value)) return [['the key "x" added', objectOf([...entriesOf(value), ['x', [value.x ?? 0]]])]];
+  if (isObject(value)) return [['the object changed to null', null]];
   if (value.length === 0) return [['an item added', [null]]];
   const reversed = value.toReversed();
   const edits: Edit[] = [['the last item dropped', value.slice(0, -1)]];
