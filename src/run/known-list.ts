@@ -37,7 +37,7 @@ export function entriesOf({ file, lines }: KnownList, isId: (text: string) => bo
     const text = line.trim();
     if (text === '' || text.startsWith('#')) return [];
     const noteAt = text.search(/[ \t]#/);
-    const body = (noteAt < 0 ? text : text.slice(0, noteAt).trimEnd()).replace(/^\\(?=#)/, '');
+    const body = (noteAt < 0 ? text : text.slice(0, noteAt).trimEnd()).replace(/^\\(?=\\*#)/, '');
     const marker = isId(body) ? undefined : (/\((crash|timeout|flaky)\)$/.exec(body)?.[1] as Marker | undefined);
     const pattern = marker ? body.slice(0, -marker.length - 2).trimEnd() : body;
     const note = noteAt < 0 ? undefined : text.slice(noteAt + 2).trim() || undefined;
@@ -46,5 +46,5 @@ export function entriesOf({ file, lines }: KnownList, isId: (text: string) => bo
 }
 
 export function lineOf({ pattern, marker, note }: Omit<Entry, 'location'>): string {
-  return [pattern.replace(/^#/, '\\#'), marker && `(${marker})`, note && `# ${note}`].filter(Boolean).join(' ');
+  return [pattern.replace(/^(?=\\*#)/, '\\'), marker && `(${marker})`, note && `# ${note}`].filter(Boolean).join(' ');
 }

@@ -41,6 +41,8 @@ function faultsOf(issue: Issue, path: string[], { value, locate }: Document): Fa
   const name = key === undefined ? 'this' : `${key === path.at(-1) ? '' : 'an item of '}"${visible(key)}"`;
   const found = path.reduce<Json | undefined>(child, value);
   const problem = issue.code === 'invalid_key' ? issue.issues[0]?.message : issue.message;
+  if (found === null && key !== undefined)
+    return [{ message: `${name} is empty; give it a value, or delete it`, place: locate(path) }];
   const shown = found === undefined ? 'missing' : visible(clip(stringifyJson(found), 80));
   return [
     {

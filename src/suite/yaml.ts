@@ -19,6 +19,7 @@ import { LIMITS, MIB } from '../base/limits.ts';
 import { lineIndex } from '../base/line-index.ts';
 import { once } from '../base/memo.ts';
 import { shownPath } from '../base/paths.ts';
+import { quoted } from '../base/visible.ts';
 import type { Path } from '../json/pointer.ts';
 import {
   asTyped,
@@ -155,7 +156,14 @@ export function yamlDocument(text: string, file: string): { value: Json; locate(
     return { value: value as Json, locate };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    const problem = error.reason.includes('maxDepth') ? TOO_DEEP : `not valid YAML: ${error.reason}; correct it`;
-    return refuse(problem, error.mark?.position ?? 0);
+    const offset = error.mark?.position ?? 0;
+    if (error.reason.includes('maxDepth')) return refuse(TOO_DEEP, offset);
+    // The cause is often on the line before, and may be a character that no editor shows.
+    const { line } = positionOf()(offset);
+    const near = text
+      .split('\n', line)
+      .slice(-2)
+      .map((each) => quoted(each.trimEnd(), 80));
+    return refuse(`not valid YAML: ${error.reason}; correct it near ${near.join(' and ')}`, offset);
   }
 }

@@ -108,9 +108,9 @@ test('an update keeps notes and what still holds, and touches only the last file
 });
 
 test('an id that looks like a comment or a marker can be listed', async () => {
-  const root = suite([script('#1', 'false'), script('a (crash)', 'false')]);
+  const root = suite([script('#1', 'false'), script('\\#1', 'false'), script('a (crash)', 'false')]);
   await run(root, [...SHELL, '--known-failures', 'k', '--update-known-failures']);
-  expect((await run(root, [...SHELL, '--known-failures', 'k'])).manifest.summary.known_failures).toBe(2);
+  expect((await run(root, [...SHELL, '--known-failures', 'k'])).manifest.summary.known_failures).toBe(3);
 });
 
 test('an interrupted update leaves the list as it was', async () => {

@@ -152,6 +152,8 @@ test.concurrent.each([
   [`id: a\nid: b`, /:2:1 .*duplicated/],
   [`id: a\n---\nid: b`, /:2:1 .*several YAML documents/],
   ['', /expected a case/],
+  ['id:\u00a0a\ntier: 1', /near "id:‹U\+00A0›a"/],
+  [`${EXIT}\ntier:`, /:2:1 .*"tier" is empty/],
   ['expect: {kind: dialogue, exchanges: [{request: a, respones: b}]}', /did you mean "response"/],
   [BOMB, /aliases expand to more than/],
   ['x-a: &a [*a]', /inside its own anchor/],
