@@ -44,6 +44,7 @@ export async function onStage<T>(
   const stage = { launcher, folders, jobs, timeout, maxOutput, allowLive, stopped: false, stop } as Stage;
   signal?.addEventListener('abort', stop);
   try {
+    launcher.prepare();
     stage.suite = await loadSuite(options, KINDS, launcher);
     stage.secrets = secretsOf(stage.suite.settings.secrets ?? []);
     return await work(stage);
