@@ -1,9 +1,10 @@
-import { join, resolve } from 'node:path';
-import { collecting, type Fault, SetupError } from '../base/errors.ts';
-import { isFolder, shownPath } from '../base/paths.ts';
+import { readdirSync, realpathSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import { causeOf, collecting, type Fault, SetupError } from '../base/errors.ts';
+import { compareIds } from '../base/id-order.ts';
+import { isFolder, pathWithin, shownPath } from '../base/paths.ts';
 import { isObject, type Json } from '../json/value.ts';
 import { below, type Locator, readAuthored } from './document.ts';
-import { findPaths } from './find-files.ts';
 import type { CaseSource } from './model.ts';
 import type { Settings } from './settings.ts';
 
@@ -15,10 +16,26 @@ export interface CaseFile {
   name: string;
 }
 
+/** Through links, but not round a loop of them. Loading a glob library for this would take a tenth of a small run. */
+function* namesBelow(folder: string, prefix: string, above: readonly string[]): Generator<string> {
+  const real = realpathSync.native(folder);
+  if (above.some((ancestor) => pathWithin(real, ancestor) !== undefined)) return;
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const [path, name] = [folder + sep + entry.name, prefix + entry.name];
+    if (entry.isSymbolicLink() ? isFolder(path) : entry.isDirectory())
+      yield* namesBelow(path, `${name}/`, [...above, real]);
+    else if (EXTENSION.test(name)) yield name;
+  }
+}
+
 export function caseFilesIn(folder: string): CaseFile[] {
-  return findPaths(folder, '**/*.case.{json,yaml,yml}')
-    .map((name) => ({ path: join(folder, name), name: name.replace(EXTENSION, '') }))
-    .filter(({ path }) => !isFolder(path));
+  try {
+    const names = [...namesBelow(folder, '', [])].sort(compareIds);
+    return names.map((name) => ({ path: join(folder, name), name: name.replace(EXTENSION, '') }));
+  } catch (error) {
+    const file = shownPath((error as NodeJS.ErrnoException).path ?? folder);
+    throw new SetupError(`cannot be read: ${causeOf(error)}; check its permissions`, { file });
+  }
 }
 
 export function findCaseFiles(settings: Settings, flag: string | undefined): CaseFile[] {

@@ -8,7 +8,6 @@ import { absoluteCommand, type Command, troubleOf } from '../exec/command.ts';
 import type { Launcher } from '../exec/process.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../json/parse.ts';
 import { type Document, type Locator, readDocument } from './document.ts';
-import { findPaths } from './find-files.ts';
 import type { Suite } from './model.ts';
 import type { Rule } from './settings-schema.ts';
 import type { Scope } from './template.ts';
@@ -92,6 +91,7 @@ export async function ruleInputs(each: Rule['each'], locate: Locator, context: R
       `${quoted(glob)} leads out of the suite; make it relative to the suite's root`,
       locate(['files']),
     );
+  const { findPaths } = await import('./find-files.ts');
   const matched = findPaths(root, glob).filter((file) => isFolder(resolve(root, file)) === glob.endsWith('/'));
   const files = each.listed_in ? await keepListed(matched, glob, resolve(root, each.listed_in), context) : matched;
   if (files.length === 0) {
