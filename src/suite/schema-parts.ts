@@ -43,7 +43,10 @@ export function keys<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.out
 }
 
 export function optional<S extends z.ZodType>(schema: S, description: string): z.ZodOptional<S> {
-  return schema.optional().describe(description);
+  // `describe` would build the schema a second time, at every start.
+  const described = schema.optional();
+  z.globalRegistry.add(described, { description });
+  return described;
 }
 
 export function oneKeyOf(value: object, names: readonly string[]): string | undefined {
