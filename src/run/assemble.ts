@@ -1,7 +1,8 @@
 import { compareIds } from '../base/id-order.ts';
 import { digestOf } from '../json/digest.ts';
 import { withStaleWildcards } from './known-failures.ts';
-import { MANIFEST_FORMAT, type Manifest, type Result } from './manifest.ts';
+import type { Manifest, Result } from './manifest.ts';
+import { MANIFEST_FORMAT } from './manifest-constants.ts';
 import { outcomeOf, summarize } from './summary.ts';
 
 /** All of a manifest that does not follow from its results. */

@@ -1,7 +1,6 @@
 import { SetupError } from '../base/errors.ts';
 import { shownPath } from '../base/paths.ts';
 import type { Changes, Manifest, Result } from './manifest.ts';
-import { readManifest } from './read-manifest.ts';
 import { outcomeOf } from './summary.ts';
 
 function passed(result: Result): boolean {
@@ -9,7 +8,8 @@ function passed(result: Result): boolean {
 }
 
 /** Refuses one against which nothing could regress. `ids` are the suite's. */
-export function readBaseline(file: string, ids: ReadonlySet<string>): Manifest {
+export async function readBaseline(file: string, ids: ReadonlySet<string>): Promise<Manifest> {
+  const { readManifest } = await import('./read-manifest.ts');
   const baseline = readManifest(file);
   const refuse = (problem: string): never => {
     throw new SetupError(`${problem}, so it cannot be a baseline; use the manifest of a whole run of this suite`, {

@@ -1,11 +1,9 @@
 import * as z from 'zod';
+import { FAIL_ON, MANIFEST_FORMAT } from './manifest-constants.ts';
 
 // The manifest is stored by users and must open in every later release: add optional keys only.
 
-export const MANIFEST_FORMAT = 1;
-
 export const STATUSES = ['passed', 'failed', 'skipped', 'known-failure', 'unexpected-pass', 'not-run'] as const;
-export const FAIL_ON = ['failure', 'regression', 'never'] as const;
 const REASONS = [
   'suite-error',
   'not-runnable',

@@ -2,7 +2,8 @@ import { SetupError } from '../base/errors.ts';
 import { suggestion } from '../base/nearest.ts';
 import { quoted } from '../base/visible.ts';
 import type { SuiteOptions } from '../suite/settings.ts';
-import { FAIL_ON, type FailOn, type Result, type Shard } from './manifest.ts';
+import type { FailOn, Result, Shard } from './manifest.ts';
+import { FAIL_ON } from './manifest-constants.ts';
 
 export type { SuiteOptions };
 

@@ -2,7 +2,8 @@ import { causeOf, SetupError } from '../base/errors.ts';
 import { shownPath } from '../base/paths.ts';
 import { readText } from '../base/read-file.ts';
 import { clip, visible } from '../base/visible.ts';
-import { MANIFEST_FORMAT, type Manifest, manifestSchema } from './manifest.ts';
+import { type Manifest, manifestSchema } from './manifest.ts';
+import { MANIFEST_FORMAT } from './manifest-constants.ts';
 
 export function readManifest(path: string): Manifest {
   const refuse = (problem: string): never => {

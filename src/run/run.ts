@@ -127,7 +127,7 @@ async function runOnStage(stage: Stage, options: RunOptions, hooks: RunHooks, cl
   const lists = options.knownFailures.map((file, index) => readKnownList(file, index === rewritten));
   const given = new KnownFailures(lists, ids);
   (rewritten === undefined ? given : new KnownFailures(lists.slice(0, rewritten), ids)).refuseIdleEntries();
-  const baseline = options.baseline === undefined ? undefined : readBaseline(options.baseline, ids);
+  const baseline = options.baseline === undefined ? undefined : await readBaseline(options.baseline, ids);
   // Before anything runs that could change a file.
   const digest = suiteDigest(suite);
 
