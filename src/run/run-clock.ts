@@ -1,5 +1,6 @@
 import { SetupError } from '../base/errors.ts';
 import { quoted } from '../base/visible.ts';
+import { nowMs } from '../exec/clock.ts';
 
 export interface RunClock {
   startedAt: string;
@@ -12,10 +13,10 @@ export function startRunClock(): RunClock {
   const epoch = process.env.SOURCE_DATE_EPOCH;
   if (epoch && !/^\d{1,11}$/.test(epoch))
     throw new SetupError(`SOURCE_DATE_EPOCH is ${quoted(epoch)}; expected whole seconds since 1970`);
-  const start = performance.now();
+  const start = nowMs();
   return {
     startedAt: new Date(epoch ? Number(epoch) * 1000 : Date.now()).toISOString().replace(/\.\d+Z$/, 'Z'),
     frozen: Boolean(epoch),
-    elapsedMs: () => (epoch ? 0 : Math.round(performance.now() - start)),
+    elapsedMs: () => (epoch ? 0 : Math.round(nowMs() - start)),
   };
 }
