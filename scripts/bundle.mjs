@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
+import { minify } from 'terser';
 
 const SHEBANG = '#!/usr/bin/env node\n';
 const LICENSES = 'licenses.txt';
@@ -10,6 +11,16 @@ const LICENSES = 'licenses.txt';
 function write(path, content, mode = 0o644) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content, { mode });
+}
+
+/**
+ * ncc minifies only the entry file, and parsing the chunks that it imports is a third of a small run. V8 parses a
+ * module's function twice unless it is written as `(function`, so a call keeps those brackets from the minifier.
+ */
+async function minifyChunk(source) {
+  const marked = String(source).replace(/^\/\*\*\*\/ \(\((.*)\) => \{$/gm, '__eager__(function ($1) {');
+  const { code } = await minify(marked, { module: true, format: { ascii_only: true, comments: false } });
+  return code.replaceAll('__eager__(', '(');
 }
 
 async function bundle(name, { executable }) {
@@ -24,7 +35,9 @@ async function bundle(name, { executable }) {
   });
   const program = executable && !code.startsWith('#!') ? SHEBANG + code : code;
   write(join('dist', name, 'index.js'), program, executable ? 0o755 : 0o644);
-  for (const [file, { source }] of Object.entries(assets)) write(join('dist', name, file), source);
+  for (const [file, { source }] of Object.entries(assets)) {
+    write(join('dist', name, file), file.endsWith('.index.js') ? await minifyChunk(source) : source);
+  }
 }
 
 process.chdir(resolve(import.meta.dirname, '..'));
