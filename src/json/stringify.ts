@@ -6,21 +6,30 @@ export interface Layout {
   sortKeys?: boolean;
 }
 
+const NEEDS_NO_ESCAPE = /^[ !#-[\]-~]*$/;
+
+/** A call of `JSON.stringify` costs several times this test. */
+function quote(text: string): string {
+  return NEEDS_NO_ESCAPE.test(text) ? `"${text}"` : JSON.stringify(text);
+}
+
 /** Like `JSON.stringify`, but numbers keep their spelling and keys their order. */
 export function stringifyJson(value: Json, layout: Layout = {}, margin = '\n'): string {
   if (value instanceof Numeral) return value.text;
+  if (typeof value === 'string') return quote(value);
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   const inner = layout.pretty ? `${margin}  ` : '';
-  const members: string[] = [];
+  const comma = `,${inner}`;
+  let body = '';
   if (isObject(value)) {
+    const colon = inner ? ': ' : ':';
     for (const key of layout.sortKeys ? Object.keys(value).sort() : keysOf(value)) {
       const item = value[key];
-      if (item !== undefined)
-        members.push(`${JSON.stringify(key)}:${inner && ' '}${stringifyJson(item, layout, inner)}`);
+      if (item !== undefined) body += (body ? comma : inner) + quote(key) + colon + stringifyJson(item, layout, inner);
     }
   } else {
-    for (const item of value) members.push(stringifyJson(item, layout, inner));
+    for (const item of value) body += (body ? comma : inner) + stringifyJson(item, layout, inner);
   }
-  const body = members.length ? inner + members.join(`,${inner}`) + (inner && margin) : '';
+  if (body && inner) body += margin;
   return isObject(value) ? `{${body}}` : `[${body}]`;
 }

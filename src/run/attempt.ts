@@ -110,5 +110,7 @@ export function attemptOf(stage: Stage, testCase: Case, implementation: Implemen
   const env = isPlain(testCase)
     ? implementation.plainEnv
     : environmentOf(stage, trial, implementation, implementation.env);
-  return { trial, implementation, args, launch: { ...trial.context, argv, env } };
+  // Spelled out: in Node 20 a spread followed by a new key makes a new hidden class, for every case.
+  const { cwd, timeoutMs, maxOutput, stdoutFull } = trial.context;
+  return { trial, implementation, args, launch: { argv, env, cwd, timeoutMs, maxOutput, stdoutFull } };
 }

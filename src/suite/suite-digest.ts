@@ -9,6 +9,8 @@ import { inputsOf } from './inputs.ts';
 import type { LoadedSuite } from './load.ts';
 import type { Case, KindSpec } from './model.ts';
 
+const NOT_KEYS = { locate: undefined, stdin: undefined };
+
 /** RFC 8785 would round a long integer and refuse a lone surrogate, so data stands as the hash of its exact text. */
 function dataHash(data: unknown): string {
   return sha256(stringifyJson(data as Json, { sortKeys: true }));
@@ -37,12 +39,7 @@ function* records(suite: LoadedSuite): Generator<unknown> {
     const contents = inputs.contents.map((source) => contentHash(source, testCase));
     yield {
       id: testCase.id,
-      keys: dataHash({
-        ...testCase,
-        locate: undefined,
-        stdin: undefined,
-        files: testCase.files && Object.keys(testCase.files),
-      }),
+      keys: dataHash(Object.assign({}, testCase, NOT_KEYS, testCase.files && { files: Object.keys(testCase.files) })),
       reads: [...contents, ...inputs.files.map(files.hash), ...inputs.folders.map(folderHash)],
     };
   }
