@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
-import { minify } from 'terser';
+import { transformSync } from 'esbuild';
 
 const SHEBANG = '#!/usr/bin/env node\n';
 const LICENSES = 'licenses.txt';
@@ -13,14 +13,9 @@ function write(path, content, mode = 0o644) {
   writeFileSync(path, content, { mode });
 }
 
-/**
- * ncc minifies only the entry file, and parsing the chunks that it imports is a third of a small run. V8 parses a
- * module's function twice unless it is written as `(function`, so a call keeps those brackets from the minifier.
- */
-async function minifyChunk(source) {
-  const marked = String(source).replace(/^\/\*\*\*\/ \(\((.*)\) => \{$/gm, '__eager__(function ($1) {');
-  const { code } = await minify(marked, { module: true, format: { ascii_only: true, comments: false } });
-  return code.replaceAll('__eager__(', '(');
+/** ncc minifies only the entry file, and parsing the chunks that it imports is a third of a small run. */
+function minifyChunk(source) {
+  return transformSync(String(source), { minify: true, legalComments: 'none', target: 'node20' }).code;
 }
 
 async function bundle(name, { executable }) {
@@ -36,7 +31,7 @@ async function bundle(name, { executable }) {
   const program = executable && !code.startsWith('#!') ? SHEBANG + code : code;
   write(join('dist', name, 'index.js'), program, executable ? 0o755 : 0o644);
   for (const [file, { source }] of Object.entries(assets)) {
-    write(join('dist', name, file), file.endsWith('.index.js') ? await minifyChunk(source) : source);
+    write(join('dist', name, file), file.endsWith('.index.js') ? minifyChunk(source) : source);
   }
 }
 
