@@ -16,13 +16,20 @@ export function peers(cwd, size) {
     line: JSON.stringify(documentOf(index)),
   }));
   const test = ({ command, line }) => `test "$(${command})" = '${line}'`;
-  // cram and bats run one test at a time, so each gets two files, run side by side.
-  const halves = (extension, format) => {
-    const names = [0, 1].map((half) => `peers/${half}.${extension}`);
-    const textOf = (half) => cases.map((one) => (one.index % 2 === half ? format(one) : '')).join('');
-    write(cwd, [...names.map((name, half) => [name, textOf(half)]), [`peers/${extension}`, names.join('\n')]]);
-    return ['xargs', '-a', `peers/${extension}`, '-P2', '-n1'];
+  // cram and bats run one test at a time, so two of each run side by side, on half of the cases.
+  const halves = (name, perFile, format) => {
+    const files = range(size / perFile).map((file) => [
+      `peers/${name}/${file}.t`,
+      cases
+        .slice(file * perFile, (file + 1) * perFile)
+        .map(format)
+        .join(''),
+    ]);
+    write(cwd, [...files, [`peers/${name}.list`, files.map(([file]) => file).join('\n')]]);
+    return ['xargs', '-a', `peers/${name}.list`, '-P2', `-n${files.length / 2}`];
   };
+  const transcript = ({ command, line }) => `  $ ${command}\n  ${line}\n`;
+  const cramPassed = (tests) => (text) => lines(text, new RegExp(`Ran ${tests} tests, 0 skipped, 0 failed`)) === 2;
   write(cwd, [
     ['peers/all.test', cases.map(({ command, line }) => `$ ${command}\n${line}\n>= 0\n\n`).join('')],
     ['peers/lit/lit.cfg', LIT_CONFIG],
@@ -34,15 +41,18 @@ export function peers(cwd, size) {
       argv: [shelltest, '-j2', 'peers/all.test'],
       verify: (text) => lines(text, /\[OK\]/) === size,
     },
+    { name: 'cram', argv: [...halves('cram', 1, transcript), cram], verify: cramPassed(size / 2) },
     {
-      name: 'cram',
-      argv: [...halves('t', ({ command, line }) => `  $ ${command}\n  ${line}\n`), cram],
-      verify: (text) => lines(text, /Ran 1 tests, 0 skipped, 0 failed/) === 2,
+      // A verdict in cram is for a whole file, so this does less: it shows what a bare shell costs.
+      name: 'cram, two scripts and two verdicts',
+      argv: [...halves('scripts', size / 2, transcript), cram],
+      verify: cramPassed(1),
+      forReference: true,
     },
     { name: 'LLVM lit', argv: [lit, '-j2', 'peers/lit'], verify: (text) => lines(text, /^PASS:/) === size },
     {
       name: 'bats',
-      argv: [...halves('bats', (one) => `@test "${one.index}" {\n  ${test(one)}\n}\n`), bats, '--tap'],
+      argv: [...halves('bats', size / 2, (one) => `@test "${one.index}" {\n  ${test(one)}\n}\n`), bats, '--tap'],
       verify: (text) => lines(text, /^ok /) === size,
     },
   ].map((peer) => ({ ...peer, cwd }));

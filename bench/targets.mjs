@@ -37,8 +37,10 @@ export function processes({ cli, folder, rounds = 7 }) {
 }
 
 export function againstPeers({ cli, folder, rounds = 3 }) {
-  const [, conform, ...others] = againstFirst([...catRace(cli, folder), ...peers(folder, CASES)], rounds);
-  target('ahead of each peer', conform.seconds < Math.min(...others.map(({ seconds }) => seconds)));
+  const rivals = peers(folder, CASES);
+  const [, conform, ...others] = againstFirst([...catRace(cli, folder), ...rivals], rounds);
+  const isBehind = ({ seconds }, index) => rivals[index].forReference || seconds > conform.seconds;
+  target('ahead of each peer that gives a verdict per case', others.every(isBehind));
 }
 
 export function batch({ cli, folder, rounds = 5 }) {
