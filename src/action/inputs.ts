@@ -84,8 +84,8 @@ function jsonObject(json: string): Record<string, unknown> | undefined {
 function objectionTo(input: string, mode: Mode): string | undefined {
   if (!INPUTS.includes(input)) {
     // GitHub only warns of an unknown input. A workflow's own variable may start with INPUT_ too, so refuse just slips.
-    const meant = INPUTS.find((known) => known.startsWith(input)) ?? nearest(input, INPUTS);
-    return meant && `there is no input ${quoted(input)}; did you mean "${meant}"?`;
+    const meant = input === 'impl' ? 'implementation' : input.length > 4 && nearest(input, INPUTS);
+    return meant ? `there is no input ${quoted(input)}; did you mean "${meant}"?` : undefined;
   }
   const users = MODES.filter((other) => INPUTS_OF[other].some((used) => used === input));
   const isDefault = input === 'upload' && text(input) === 'true';

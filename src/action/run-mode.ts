@@ -19,6 +19,9 @@ import { currentLeg, writeLeg } from './leg.ts';
 import { prepare } from './prepare.ts';
 import { scratchFolder } from './scratch-folder.ts';
 
+/** In a green run failures are warnings, and must not crowd out those of the run and the upload. */
+const ROOM_FOR_WARNINGS = 3;
+
 function withDefaultSuite(options: RunOptions): RunOptions {
   if (options.suite || options.preset || options.config || settingsFileIn('.')) return options;
   // The bundled suite's own reference would pass, and test nothing of this repository.
@@ -59,7 +62,7 @@ function annotatedResults(manifest: Manifest): Result[] {
 function annotateFailures(manifest: Manifest, green: boolean): void {
   if (!manifest.complete) annotate('error', { message: 'The run was cancelled before it ended.' });
   const failures = annotatedResults(manifest);
-  const shown = failures.slice(0, ANNOTATIONS_SHOWN - Number(!manifest.complete));
+  const shown = failures.slice(0, ANNOTATIONS_SHOWN - (green ? ROOM_FOR_WARNINGS : Number(!manifest.complete)));
   for (const result of shown) {
     const title = `${manifest.implementation}: ${result.id}`;
     annotate(green ? 'warning' : 'error', { title, message: failureText(manifest, result), place: result.location });

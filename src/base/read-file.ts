@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { bytesOfText } from './byte-text.ts';
-import { causeOf, SetupError } from './errors.ts';
+import { causeOf, errorCode, SetupError } from './errors.ts';
 import { LIMITS, MIB } from './limits.ts';
 import { shownPath } from './paths.ts';
 
@@ -11,7 +11,10 @@ export function readBytes(path: string, limit: number = LIMITS.jsonBytes): Buffe
     const name = bytesOfText(path);
     if (statSync(name).size <= limit) return readFileSync(name);
   } catch (error) {
-    problem = `cannot be read: ${causeOf(error)}; check the path`;
+    problem =
+      errorCode(error) === 'EISDIR'
+        ? 'is a folder; name a file in it'
+        : `cannot be read: ${causeOf(error)}; check the path`;
   }
   throw new SetupError(problem, { file: shownPath(path) });
 }

@@ -1,3 +1,4 @@
+import { SetupError } from '../base/errors.ts';
 import { changeLines } from '../report/changes.ts';
 import { changesBetween } from '../run/baseline.ts';
 import { readManifest } from '../run/read-manifest.ts';
@@ -8,6 +9,9 @@ async function run({ words }: Arguments): Promise<number> {
   const [oldFile, newFile] = words as [string, string];
   const [before, after] = [readManifest(oldFile), readManifest(newFile)];
   const ids = new Set(after.results.map(({ id }) => id));
+  if (!before.results.some(({ id }) => ids.has(id))) {
+    throw new SetupError(`${oldFile} and ${newFile} have no case in common; compare two runs of one suite`);
+  }
   const whole = ids.size === (after.suite.cases ?? ids.size);
   const changes = changesBetween(before.results, after.results, ({ id }) => whole && !ids.has(id));
   await print(changeLines(before, after, changes, wantsColor()));

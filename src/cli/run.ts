@@ -23,7 +23,8 @@ async function run(args: Arguments): Promise<number> {
   const [out, manifestOut] = [args.one('out'), args.one('manifest-out')];
   if (out !== undefined)
     for (const name of ['results.tap', 'junit.xml', 'manifest.json']) refuseUnwritable(join(out, name));
-  if (manifestOut !== undefined) refuseUnwritable(manifestOut);
+  const rewritten = options.updateKnownFailures ? options.knownFailures.at(-1) : undefined;
+  for (const file of [manifestOut, rewritten]) if (file !== undefined) refuseUnwritable(file);
 
   const progress = pretty && process.stdout.isTTY ? createProgress(process.stdout, wantsColor()) : undefined;
   const { value: manifest, exitCode } = await interruptible(async (signal) => {

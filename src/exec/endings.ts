@@ -70,7 +70,12 @@ function whatIsMissing({ argv: [program = ''], cwd, env }: Launch): string {
 export function notStarted(launch: Launch, code = 'EINVAL'): Ending {
   const because = (cause: string): Ending => ({ type: 'not-started', cause });
   if (['ENOENT', 'EACCES', 'ENOTDIR', 'ENOEXEC'].includes(code)) return because(whatIsMissing(launch));
-  if (code === 'E2BIG') return because('its arguments and environment are too long; pass large input on stdin');
+  if (code === 'E2BIG')
+    return {
+      type: 'not-started',
+      cause: 'its arguments and environment are too long; pass large input on stdin',
+      tooLong: true,
+    };
   const [, words = code] = [...getSystemErrorMap().values()].find(([name]) => name === code) ?? [];
   const scarce = ['EAGAIN', 'ENOMEM', 'EMFILE', 'ENFILE'].includes(code);
   return because(`${words}; ${scarce ? 'try fewer jobs' : 'check that it runs from a shell'}`);

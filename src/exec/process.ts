@@ -20,7 +20,7 @@ export type Ending =
   | { type: 'timeout' }
   | { type: 'output-limit'; stream: 'stdout' | 'stderr' }
   /** `cause` completes "cannot start X: …", and says the next step. */
-  | { type: 'not-started'; cause: string }
+  | { type: 'not-started'; cause: string; tooLong?: boolean }
   /** The launcher was closed first. */
   | { type: 'interrupted' };
 

@@ -61,6 +61,12 @@ function expectedFile({ expect, fixture_dir }: Case<ExpectedKeys<unknown>>, { fi
   return expect.file === undefined ? undefined : files.pathOf(expect.file, fixture_dir);
 }
 
+function refuseUnrecorded({ suite, testCase }: Trial<ExpectedKeys<unknown>>): void {
+  const path = expectedFile(testCase, suite);
+  if (path === undefined || suite.files.has(path)) return;
+  throw new SuiteError(`${shownPath(path)} is missing; write it, or record it with "conform golden"`);
+}
+
 function fileDocument({ files }: Suite, path: string): Document {
   return jsonDocument(decodeText(files.read(path), path), path, {});
 }
@@ -74,7 +80,9 @@ function inlineDocuments<T>({ expect, locate }: Case<ExpectedKeys<T>>): { value:
 }
 
 /** The right answers of a JSON kind. */
-export function expectedJson({ suite, testCase }: Trial<ExpectedKeys<Json>>): Document[] {
+export function expectedJson(trial: Trial<ExpectedKeys<Json>>): Document[] {
+  refuseUnrecorded(trial);
+  const { suite, testCase } = trial;
   const path = expectedFile(testCase, suite);
   if (path === undefined) return inlineDocuments(testCase);
   const document = fileDocument(suite, path);
@@ -90,6 +98,7 @@ export function expectedJson({ suite, testCase }: Trial<ExpectedKeys<Json>>): Do
 export function expectedBytes(trial: Trial<ExpectedKeys<Content>>): ExpectedBytes[] {
   const { suite, testCase } = trial;
   const { file, baseline_field } = testCase.expect;
+  refuseUnrecorded(trial);
   if (baseline_field !== undefined) {
     const { value, locate } = expectedJson(trial as Trial<ExpectedKeys<Json>>)[0] as Document;
     if (typeof value !== 'string')

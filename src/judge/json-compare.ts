@@ -1,4 +1,5 @@
-import { clip, plural, visible } from '../base/visible.ts';
+import { nearest } from '../base/nearest.ts';
+import { clip, plural, quoted, visible } from '../base/visible.ts';
 import { formatPointer, type Path, pathMatches } from '../json/pointer.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import {
@@ -57,6 +58,15 @@ export function shownValue(value: Json): string {
   return visible(clip(stringifyJson(value), 100));
 }
 
+/** The diff of a subset leaves out the keys that were not asked for, and one of them may be the cause. */
+function lookalike(key: string, expected: JsonObject, actual: JsonObject): string {
+  const near = nearest(
+    key,
+    keysOf(actual).filter((other) => !Object.hasOwn(expected, other)),
+  );
+  return near === undefined ? '' : ` (the response has ${quoted(near)})`;
+}
+
 class Comparer {
   readonly result: Comparison = { count: 0, differences: [], amended: null };
   private readonly path: string[] = [];
@@ -108,7 +118,7 @@ class Comparer {
       if (item !== undefined) entries.push([key, this.inside(key, wanted, item)]);
       else {
         this.result.lacking ??= [...this.path, key];
-        this.differs(() => `missing; expected ${shownValue(wanted)}`, key);
+        this.differs(() => `missing; expected ${shownValue(wanted)}${lookalike(key, expected, actual)}`, key);
       }
     }
     for (const key of this.rules.subset ? [] : keysOf(actual)) {

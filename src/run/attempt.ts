@@ -110,7 +110,20 @@ export function attemptOf(stage: Stage, testCase: Case, implementation: Implemen
   const env = isPlain(testCase)
     ? implementation.plainEnv
     : environmentOf(stage, trial, implementation, implementation.env);
+  const ownPath = testCase.env?.PATH === undefined ? undefined : implementation.searchFirst(env.PATH as string);
   // Spelled out: in Node 20 a spread followed by a new key makes a new hidden class, for every case.
   const { cwd, timeoutMs, maxOutput, stdoutFull } = trial.context;
-  return { trial, implementation, args, launch: { argv, env, cwd, timeoutMs, maxOutput, stdoutFull } };
+  return {
+    trial,
+    implementation,
+    args,
+    launch: {
+      argv,
+      env: ownPath === undefined ? env : { ...env, PATH: ownPath },
+      cwd,
+      timeoutMs,
+      maxOutput,
+      stdoutFull,
+    },
+  };
 }

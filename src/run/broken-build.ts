@@ -4,7 +4,7 @@ import { acceptsExit, failureOf } from '../judge/judge.ts';
 import type { Observation } from '../judge/kind.ts';
 import { kindOf } from '../judge/kinds.ts';
 import type { Case } from '../suite/model.ts';
-import { trialOf } from './attempt.ts';
+import { folderPlan, trialOf } from './attempt.ts';
 import type { Implementation } from './implementation.ts';
 import { withObservation } from './observe.ts';
 import { judgementOf } from './result.ts';
@@ -17,7 +17,8 @@ const ENOUGH_CASES = 10;
 export class BrokenBuildWatch {
   private first?: Observation;
   private alike = 0;
-  private differed = false;
+  /** Once true, the implementation is known not to be broken in this way. */
+  differed = false;
   private readonly failed = new Set<Case>();
 
   private isAlike({ ending, stderr }: Observation): boolean {
@@ -35,13 +36,15 @@ export class BrokenBuildWatch {
   }
 
   async check(stage: Stage, implementation: Implementation): Promise<void> {
-    if (!this.first || this.differed || this.alike < ENOUGH_CASES || stage.stopped) return;
+    // Fewer cases are weak evidence, but a small shard or selection must not be green for that.
+    const enough = this.alike >= ENOUGH_CASES || this.failed.size === 0;
+    if (!this.first || this.differed || !enough || stage.stopped) return;
     const witness =
       (await firstToSucceed(stage, implementation, [...this.failed])) ?? (await this.tryOne(stage, implementation));
     if (!witness || stage.stopped) return;
     const { ending, stderr } = this.first;
     throw new SetupError(
-      `the implementation ${quoted(implementation.label)} seems broken: all ${this.alike} cases exited with ` +
+      `the implementation ${quoted(implementation.label)} seems broken: every case exited with ` +
         `${ending.type === 'exit' && ending.code} and the same message, and so does ${quoted(witness.id)}, which should succeed. ` +
         `Check the command and its build. It said:\n${excerpt(stage.secrets.hideBytes(stderr))}`,
     );
@@ -60,10 +63,12 @@ export class BrokenBuildWatch {
   }
 }
 
-/** The first case that expects exit 0. */
+/** The first case that can be run and expects exit 0. */
 async function firstToSucceed(stage: Stage, implementation: Implementation, cases: Case[]): Promise<Case | undefined> {
   for (const testCase of cases) {
     try {
+      folderPlan(stage.suite, testCase, implementation);
+      if (implementation.takesTool && testCase.command === undefined) continue;
       const { exitCodes } = await kindOf(testCase).prepare(trialOf(stage, testCase, implementation));
       if (acceptsExit(exitCodes, 0)) return testCase;
     } catch (error) {

@@ -1,11 +1,14 @@
 import { collecting, type Fault, SetupError } from '../base/errors.ts';
 import { suggestion } from '../base/nearest.ts';
-import { shownPath } from '../base/paths.ts';
+import { isFolder, shownPath } from '../base/paths.ts';
 import { quoted } from '../base/visible.ts';
+import { isObject } from '../json/value.ts';
 import { goldenFolderOf, goldensOnDisk } from '../judge/golden/folder.ts';
 import { acceptsExit, failureOf } from '../judge/judge.ts';
 import { kindOf } from '../judge/kinds.ts';
 import { messageReader } from '../judge/messages.ts';
+import { caseFilesIn, casesFolder } from '../suite/case-files.ts';
+import { readAuthored } from '../suite/document.ts';
 import { fixtureFolder } from '../suite/inputs.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { lockFaults } from '../suite/lock.ts';
@@ -90,13 +93,28 @@ function requirementWarnings(suite: LoadedSuite): Fault[] {
   ];
 }
 
-async function checkOnStage(stage: Stage, checked: Checked): Promise<void> {
+/** Files that read like cases, but whose names keep them from being run. */
+async function misnamedCases(suite: LoadedSuite, options: SuiteOptions): Promise<Fault[]> {
+  const folder = casesFolder(suite.settings, options.cases);
+  const others = isFolder(folder)
+    ? caseFilesIn(folder, /\.(json|ya?ml)$/i).filter(({ path }) => !suite.sources.has(path))
+    : [];
+  const warnings: Fault[] = [];
+  for (const { path } of others) {
+    const document = await collecting([], () => readAuthored(path));
+    if (![document?.value].flat().some((item) => isObject(item) && isObject(item.expect))) continue;
+    warnings.push({ message: 'this is not run; end its name in .case.yaml or .case.json', place: document?.locate() });
+  }
+  return warnings;
+}
+
+async function checkOnStage(stage: Stage, options: SuiteOptions, checked: Checked): Promise<void> {
   const { suite } = stage;
   const { faults } = checked;
   Object.assign(checked, {
     suite: suite.name,
     cases: suite.cases.length,
-    warnings: [...suite.warnings, ...requirementWarnings(suite)],
+    warnings: [...suite.warnings, ...requirementWarnings(suite), ...(await misnamedCases(suite, options))],
   });
   for (const fault of [...suite.faults, ...((await collecting(faults, () => lockFaults(suite))) ?? [])])
     faults.push(fault);
@@ -115,7 +133,7 @@ async function checkOnStage(stage: Stage, checked: Checked): Promise<void> {
 export async function checkSuite(options: SuiteOptions): Promise<Checked> {
   const checked: Checked = { suite: options.suite ?? '.', cases: 0, faults: [], warnings: [] };
   try {
-    await onStage(options, undefined, (stage) => checkOnStage(stage, checked));
+    await onStage(options, undefined, (stage) => checkOnStage(stage, options, checked));
   } catch (error) {
     // A fault at a line of the settings is the suite's. One with no line is in the flags.
     if (!(error instanceof SetupError) || error.faults.some(({ place }) => place?.line === undefined)) throw error;

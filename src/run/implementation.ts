@@ -13,7 +13,7 @@ import { type MessageReader, messageReader } from '../judge/messages.ts';
 import type { Case } from '../suite/model.ts';
 import { name } from '../suite/schema-parts.ts';
 import { type Placeholders, placeholders } from './placeholders.ts';
-import { type Program, programOf } from './program.ts';
+import { NO_SHELL, type Program, programOf } from './program.ts';
 import type { Stage } from './stage.ts';
 
 export interface Implementation extends Program {
@@ -71,7 +71,7 @@ async function askManifest(
   const whole = objectIn(outcome);
   const { data: answer } = answerSchema.safeParse(whole);
   if (whole && answer) return { answer, whole };
-  if (whole?.capabilities !== undefined)
+  if (whole?.capabilities !== undefined || whole?.batch !== undefined)
     warnings.push(
       'the answer to "manifest" was ignored: it needs an id, a version, and capabilities as a list of names',
     );
@@ -104,7 +104,9 @@ export async function introduce(
     DEFAULT_TIMEOUT_SECONDS;
   const env = envWith(placeholders(suite.root, program.name ?? asked.name ?? program.typed, tokens));
   const context = { cwd: process.cwd(), env, timeoutMs: (stage.timeout ?? longest) * 1000, maxOutput };
-  const warnings: string[] = [];
+  const warnings = program.shellSyntax.map(
+    (word) => `${quoted(word)} is passed to the implementation as it is: ${NO_SHELL}`,
+  );
   const said =
     suite.settings.manifest === false
       ? undefined

@@ -1,10 +1,9 @@
 import { type Fault, formatPlace, SetupError } from '../base/errors.ts';
-import { once } from '../base/memo.ts';
 import { nearest } from '../base/nearest.ts';
 import { quoted } from '../base/visible.ts';
 import { type Entry, entriesOf, type KnownList, type Marker } from './known-list.ts';
 import type { Result, Wildcard } from './manifest.ts';
-import { wildcardTest } from './wildcard.ts';
+import { wildcardSearch } from './wildcard.ts';
 
 const MOST_SUGGESTIONS = 20;
 
@@ -33,34 +32,16 @@ export function isWildcard({ pattern }: Entry): boolean {
   return pattern.includes('*');
 }
 
-/** Gives the ids that a pattern matches. Only those that share its start are tried, as a list may have thousands. */
-function matcher(ids: ReadonlySet<string>): (pattern: string) => string[] {
-  const sorted = once(() => [...ids].sort());
-  return (pattern) => {
-    if (!pattern.includes('*')) return ids.has(pattern) ? [pattern] : [];
-    const start = pattern.slice(0, pattern.indexOf('*'));
-    const all = sorted();
-    let [low, high] = [0, all.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((all[middle] as string) < start) low = middle + 1;
-      else high = middle;
-    }
-    while (all[high]?.startsWith(start)) high++;
-    return all.slice(low, high).filter(wildcardTest(pattern));
-  };
-}
-
 function unexpectedPass(result: Result, { pattern, location }: Omit<Wildcard, 'matches'>): Result {
   const subject = pattern === result.id ? 'this case' : `every case that ${quoted(pattern)} matches`;
-  const problems = [`${subject} now passes; delete ${formatPlace(location)}`];
+  const problems = [`${subject} now passes; delete ${formatPlace(location)}, by hand or with --update-known-failures`];
   return { ...result, ok: false, status: 'unexpected-pass', problems, location };
 }
 
 /** A wildcard is stale once every case that it matches has run and passed. In a sharded run, only `merge` can tell. */
 export function withStaleWildcards(results: Result[], wildcards: readonly Wildcard[]): Result[] {
   if (wildcards.length === 0) return results;
-  const matchPassed = matcher(
+  const matchPassed = wildcardSearch(
     new Set(results.filter(({ status }) => status === 'passed' || status === 'unexpected-pass').map(({ id }) => id)),
   );
   const stale = new Map<string, Wildcard>();
@@ -82,7 +63,7 @@ export class KnownFailures {
 
   constructor(lists: readonly KnownList[], ids: ReadonlySet<string>) {
     this.ids = ids;
-    const match = matcher(ids);
+    const match = wildcardSearch(ids);
     for (const entry of lists.flatMap((list) => entriesOf(list, (text) => ids.has(text)))) {
       const matched = match(entry.pattern);
       this.matches.set(entry, matched);

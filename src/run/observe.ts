@@ -37,7 +37,7 @@ function start({ trial, launch, implementation }: Attempt): Outcome | Promise<Ob
 export function observed({ trial, launch, implementation }: Attempt, outcome: Observation): Observation {
   const { ending, stdout, stderr } = outcome;
   if (ending.type === 'not-started') {
-    if (!implementation.toolIsProgram) throw cannotStart(implementation, launch.argv, ending.cause);
+    if (!implementation.toolIsProgram && !ending.tooLong) throw cannotStart(implementation, launch.argv, ending.cause);
     const program = launch.argv[0] as string;
     return {
       ...outcome,

@@ -1,8 +1,9 @@
+import { accessSync, constants } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { SetupError } from '../base/errors.ts';
 import { memoize } from '../base/memo.ts';
 import { nearest } from '../base/nearest.ts';
-import { isFile, shownPath } from '../base/paths.ts';
+import { isFile, isFolder, shownPath } from '../base/paths.ts';
 import { quoted } from '../base/visible.ts';
 import {
   type Anchors,
@@ -18,6 +19,8 @@ import { DEFAULT_VARIANT } from '../judge/kinds/findings.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import type { Declared } from '../suite/settings.ts';
 import type { ImplementationKeys } from '../suite/settings-schema.ts';
+
+export const NO_SHELL = "no shell runs a command; to use one, write sh -c '…'";
 
 /** How an implementation is started. */
 export interface Program {
@@ -36,6 +39,10 @@ export interface Program {
   argv(command: string | undefined, variant?: string): readonly string[];
   /** Why a tool that the system might find must not be run. */
   absence(program: string): string | undefined;
+  /** Puts the folders of `path` before a value of PATH. */
+  searchFirst(path: string): string;
+  /** The words that a shell would have taken for its own. */
+  shellSyntax: string[];
   /** For an error: what to do when it cannot be started. */
   hint: string;
 }
@@ -74,6 +81,28 @@ function argvBuilder(words: readonly string[], anchors: Anchors, takesTool: bool
   return (command, variant = DEFAULT_VARIANT) => built(variant)(command);
 }
 
+/** Further down PATH lies the very tool that is being ported, and it would pass. */
+function absenceFrom(folders: string[], program: string): string | undefined {
+  if (folders.length === 0 || program.includes('/')) return undefined;
+  const windows = process.platform === 'win32';
+  const files = folders
+    .flatMap((folder) => (windows ? ['.exe', '.cmd'] : ['']).map((extension) => join(folder, program + extension)))
+    .filter(isFile);
+  if (files.some((file) => windows || isRunnable(file))) return undefined;
+  return files[0]
+    ? `${shownPath(files[0])} is not executable; chmod +x it`
+    : `not in ${folders.map(shownPath).join(' or ')}; build it, or correct "path"`;
+}
+
+function isRunnable(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function programOf(suite: LoadedSuite, asked: string | undefined): Program {
   const { name, command, here } = commandOf(suite, asked);
   const typed = typeof command === 'string' ? command : command.join(' ');
@@ -89,13 +118,21 @@ export function programOf(suite: LoadedSuite, asked: string | undefined): Progra
   const env = Object.fromEntries(
     Object.entries(settings?.env ?? {}).map(([key, value]) => [key, withAnchors(value, declared)]),
   );
-  if (folders.length) env.PATH = [...folders, env.PATH ?? suite.env.PATH].filter(Boolean).join(delimiter);
+  const searchFirst = (path: string | undefined): string => [...folders, path].filter(Boolean).join(delimiter);
+  if (folders.length) env.PATH = searchFirst(env.PATH ?? suite.env.PATH);
   const words = wordsOf(command);
   const takesTool = words.some((word) => word.includes('{tool}'));
   const toolIsProgram = Boolean(words[0]?.includes('{tool}'));
+  const shellSyntax = words.filter(
+    (word, position) => /^(\|\|?|&&|[<>])$/.test(word) || (position === 0 && /^\w+=/.test(word)),
+  );
   const near = name === undefined ? nearest(typed, suite.settings.implementations.keys()) : undefined;
-  const inFolders = (program: string): boolean =>
-    folders.some((folder) => ['', '.exe', '.cmd'].some((extension) => isFile(join(folder, program + extension))));
+  if (folders.length && !toolIsProgram && !folders.some(isFolder)) {
+    throw new SetupError(
+      `there is no folder ${folders.map(shownPath).join(' or ')}; build the implementation, or correct "path"`,
+      settings?.locate(['path']),
+    );
+  }
   return {
     name,
     settings,
@@ -106,12 +143,14 @@ export function programOf(suite: LoadedSuite, asked: string | undefined): Progra
     takesVariant: words.some((word) => word.includes('{variant}')),
     toolIsProgram,
     argv: argvBuilder(words, { root: suite.root, here }, takesTool),
-    // Further down PATH lies the very tool that is being ported, and it would pass.
-    absence: memoize((program: string) =>
-      !toolIsProgram || folders.length === 0 || program.includes('/') || inFolders(program)
-        ? undefined
-        : `not in ${folders.map(shownPath).join(' or ')}; build it, or correct "path"`,
-    ),
-    hint: near === undefined ? '' : ` (did you mean the implementation ${quoted(near)}?)`,
+    absence: memoize((program: string) => (toolIsProgram ? absenceFrom(folders, program) : undefined)),
+    searchFirst,
+    shellSyntax,
+    hint:
+      near === undefined
+        ? shellSyntax.length
+          ? ` (${NO_SHELL})`
+          : ''
+        : ` (did you mean the implementation ${quoted(near)}?)`,
   };
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { SuiteError } from '../base/errors.ts';
+import { SetupError, SuiteError } from '../base/errors.ts';
 import { groupBy } from '../base/group.ts';
 import { byId } from '../base/id-order.ts';
 import { memoize } from '../base/memo.ts';
@@ -12,6 +12,7 @@ import { kindOf } from '../judge/kinds.ts';
 import { lockFile } from '../suite/lock.ts';
 import type { Case } from '../suite/model.ts';
 import type { Attempt } from './attempt.ts';
+import { BrokenBuildWatch } from './broken-build.ts';
 import { type Implementation, introduce } from './implementation.ts';
 import { withObservation } from './observe.ts';
 import type { RunOptions } from './options.ts';
@@ -25,6 +26,14 @@ export interface Recorded {
   outcome: 'added' | 'changed' | 'unchanged' | 'skipped' | 'refused';
   /** The file or folder written, or why none was. */
   details: string[];
+}
+
+interface Studio {
+  stage: Stage;
+  sourceOf(testCase: Case): Promise<Implementation>;
+  watch: BrokenBuildWatch;
+  /** Held back for as long as the implementation may be a broken build. */
+  writes: (() => void)[];
 }
 
 interface Take {
@@ -56,7 +65,7 @@ async function draftOf(stage: Stage, { trial }: Attempt, observation: Observatio
 
 /** A draft is proposed, not written, and counts only if the case then passes. */
 async function take(
-  stage: Stage,
+  { stage, watch }: Studio,
   target: string | undefined,
   attempt: Attempt,
   observation: Observation,
@@ -69,6 +78,7 @@ async function take(
     refusal: [...refusalOf(failure), ...more, ...(said ? [`stderr: ${said}`] : [])],
   });
   const failure = await judgeAgain();
+  watch.see(testCase, observation, Boolean(failure));
   if (!failure) return { testCase, judgeAgain };
   if (target === undefined)
     return refused(failure, 'what it expects is written in the case, so there is nothing to record');
@@ -92,21 +102,17 @@ async function disagreement(takes: Take[], target: string): Promise<string | und
 }
 
 /** Records the cases that share one file or folder, or none of them. */
-async function recordGroup(
-  stage: Stage,
-  cases: Case[],
-  target: string | undefined,
-  source: (testCase: Case) => Promise<Implementation>,
-): Promise<Recorded[]> {
+async function recordGroup(studio: Studio, cases: Case[], target: string | undefined): Promise<Recorded[]> {
+  const { stage, sourceOf, writes } = studio;
   const takes: Take[] = [];
   for (const testCase of cases) {
-    const implementation = await source(testCase);
+    const implementation = await sourceOf(testCase);
     const skip = skipCause(stage, implementation, testCase);
     try {
       takes.push(
         skip
           ? { testCase, skip }
-          : await withObservation(stage, testCase, implementation, (...seen) => take(stage, target, ...seen)),
+          : await withObservation(stage, testCase, implementation, (...seen) => take(studio, target, ...seen)),
       );
     } catch (error) {
       if (!(error instanceof SuiteError)) throw error;
@@ -118,7 +124,7 @@ async function recordGroup(
   const last = takes.findLast(({ recording }) => recording);
   const written = target !== undefined && existsSync(target) ? 'changed' : 'added';
   if (target && last?.recording && !conflict)
-    kindOf(last.testCase).recorder?.write(target, last.recording, stage.suite);
+    writes.push(() => kindOf(last.testCase).recorder?.write(target, last.recording as Recording, stage.suite));
   return takes.map(({ testCase: { id }, recording, refusal, skip, remark }): Recorded => {
     if (skip) return { id, outcome: 'skipped', details: [skip] };
     if (refusal || conflict)
@@ -146,13 +152,25 @@ export function recordSuite(
     );
     const groups = [...byTarget].filter(([, cases]) => cases.some((testCase) => selected.has(testCase)));
     const recorded: Recorded[][] = [];
+    const studio: Studio = {
+      stage,
+      sourceOf: ({ golden_impl }) => named(golden_impl ?? options.impl),
+      watch: new BrokenBuildWatch(),
+      writes: [],
+    };
+    const flush = (): void => {
+      for (const write of studio.writes.splice(0)) write();
+    };
     await inLanes(stage, groups, async ([target, cases]) => {
-      recorded.push(
-        await recordGroup(stage, cases, typeof target === 'string' ? target : undefined, ({ golden_impl }) =>
-          named(golden_impl ?? options.impl),
-        ),
-      );
+      recorded.push(await recordGroup(studio, cases, typeof target === 'string' ? target : undefined));
+      if (studio.watch.differed) flush();
     });
+    if (studio.writes.length) {
+      if (stage.stopped) throw new SetupError('interrupted');
+      suite.files.withdrawProposals();
+      await studio.watch.check(stage, await studio.sourceOf([...selected][0] as Case));
+      flush();
+    }
     const cases = recorded.flat().sort(byId);
     if (!stage.stopped && cases.every(({ outcome }) => outcome === 'skipped'))
       throw nothingRan(

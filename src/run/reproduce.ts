@@ -1,5 +1,6 @@
 import { isAbsolute, posix } from 'node:path';
 import { pathWithin } from '../base/paths.ts';
+import { isolationEnvironment } from '../exec/environment.ts';
 import { contentBytes } from '../judge/expected.ts';
 import { kindOf } from '../judge/kinds.ts';
 import { fileOf } from '../suite/content.ts';
@@ -26,12 +27,20 @@ function pathWord(shell: ShellLine, { trial }: Attempt, path: string, isProgram 
   return shell.word((isProgram && !relative.includes('/')) || relative.startsWith('-') ? `./${relative}` : relative);
 }
 
-function environmentWords(shell: ShellLine, { suite, secrets }: Stage, { launch: { env } }: Attempt): string[] {
+function environmentWords(
+  shell: ShellLine,
+  { suite }: Stage,
+  { launch: { env }, trial, implementation }: Attempt,
+): string[] {
   const { unset_env = [], secrets: secret = [] } = suite.settings;
   const removed = [...unset_env, ...secret]
     .filter((name) => env[name] === undefined)
     .flatMap((name) => ['-u', shell.word(name)]);
-  const own = Object.keys(env).filter((name) => env[name] !== suite.env[name] && env[name] !== secrets.values[name]);
+  const own = Object.keys({
+    ...(trial.folder && isolationEnvironment(trial.folder)),
+    ...implementation.env,
+    ...trial.testCase.env,
+  });
   return [...removed, ...own.map((name) => shell.word(`${name}=${env[name]}`))];
 }
 

@@ -99,7 +99,7 @@ export async function judged(stage: Stage, attempt: Attempt, observation: Observ
     );
     if (observation.ending.type === 'exit' && !observation.cutShort) details.exit_code = observation.ending.code;
     if (!failure.showsStderr)
-      details.stderr = excerpt(secrets.hideBytes(replaceInBytes(observation.stderr, names))) || undefined;
+      details.stderr = secrets.hide(excerpt(secrets.hideBytes(replaceInBytes(observation.stderr, names)))) || undefined;
     details.reproduce = secrets.hide(reproduceLine(stage, attempt));
   }
   if (verdict !== undefined)

@@ -20,6 +20,7 @@ import { scoresOf } from './scores.ts';
 import { selectCases, selectionTest, shardOf } from './select.ts';
 import { capabilityWarnings, nothingRan, refuseUnsetSecrets, skipCause } from './skips.ts';
 import { onStage, refuseFaultsAndChanges, type Stage } from './stage.ts';
+import { outcomeOf } from './summary.ts';
 
 function refuseContradictions({ failOn, baseline, updateKnownFailures, knownFailures, failFast }: RunOptions): void {
   if (failOn === 'regression' && baseline === undefined)
@@ -45,6 +46,7 @@ interface Plan {
   implementation: Implementation;
   cases: Case[];
   known: KnownFailures;
+  baseline?: Manifest;
   clock: RunClock;
 }
 
@@ -54,14 +56,20 @@ async function runCases(
   plan: Plan,
   hooks: RunHooks,
 ): Promise<{ results: Result[]; answers: Map<Case, string[] | undefined> }> {
-  const { options, implementation, cases, known, clock } = plan;
+  const { options, implementation, cases, known, clock, baseline } = plan;
+  const tolerated = new Set(
+    options.failOn === 'regression'
+      ? baseline?.results.filter((old) => outcomeOf(old) !== 'passed').map(({ id }) => id)
+      : [],
+  );
+  const stopsRun = ({ id, ok, reason }: Result): boolean => !ok && (reason === 'suite-error' || !tolerated.has(id));
   const results = new Map<Case, Result>();
   const answers = new Map<Case, string[] | undefined>();
   const settle = (testCase: Case, result: Result): void => {
     results.set(testCase, result);
     const classified = known.classify(result);
     hooks.onResult?.(classified);
-    if (options.failFast && !classified.ok) stage.stop();
+    if (options.failFast && stopsRun(classified)) stage.stop();
   };
 
   const causes = cases.map((testCase) => skipCause(stage, implementation, testCase));
@@ -133,11 +141,12 @@ async function runOnStage(stage: Stage, options: RunOptions, hooks: RunHooks, cl
 
   const implementation = await introduce(stage, options, selected);
   implementation.warnings.push(...capabilityWarnings(implementation, suite.cases));
-  const plan = { options, implementation, cases: shardOf(selected, options.shard), known: given, clock };
+  const plan = { options, implementation, cases: shardOf(selected, options.shard), known: given, baseline, clock };
   const { results, answers } = await runCases(stage, plan, hooks);
 
   const known =
     rewritten === undefined || stage.stopped ? given : new KnownFailures(updateLastList(lists, ids, results), ids);
+  const ran = results.filter(({ status }) => status !== 'not-run');
   const isSelected = selectionTest(options);
   const facts = {
     ...factsOf(stage, plan, digest, selected.length),
@@ -145,7 +154,7 @@ async function runOnStage(stage: Stage, options: RunOptions, hooks: RunHooks, cl
       ? { files: options.knownFailures.map(shownPath), wildcards: known.wildcards }
       : undefined,
     scores: scoresOf(suite.cases, answers),
-    changes: baseline && changesBetween(baseline.results, results, (old) => !ids.has(old.id) && isSelected(old)),
+    changes: baseline && changesBetween(baseline.results, ran, (old) => !ids.has(old.id) && isSelected(old)),
   };
   return assemble(
     facts,

@@ -4,6 +4,7 @@ import { anyOf, replaceInBytes } from './replace-all.ts';
 
 const HIDDEN = '***';
 const SHORTEST_LINE = 4;
+const SHORTEST_PART = 8;
 
 export interface Secrets {
   /** The variables that are set. */
@@ -20,7 +21,22 @@ export interface Secrets {
 /** A value as it may be printed: whole, a line at a time, in a JSON string, or made visible. */
 function spellings(value: string): string[] {
   const lines = value.split(/\r?\n/).filter((line) => line.trim().length >= SHORTEST_LINE);
-  return [value, ...lines].flatMap((text) => [text, JSON.stringify(text).slice(1, -1), visible(text)]);
+  return [value, ...lines].flatMap((text) => {
+    const json = JSON.stringify(text).slice(1, -1);
+    const escaped = (pattern: RegExp): string =>
+      json.replace(pattern, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    // PHP escapes the slash, Go the characters of HTML, and Python all that is not ASCII.
+    return [text, visible(text), json, json.replaceAll('/', '\\/'), escaped(/[<>&]/g), escaped(/[^ -~]/g)];
+  });
+}
+
+/** A limit may cut a text in the middle of a secret. */
+function hideCutEnds(piece: string, secret: string): string {
+  for (let length = Math.min(secret.length, piece.length); length >= SHORTEST_PART; length--) {
+    if (piece.endsWith(secret.slice(0, length))) return hideCutEnds(piece.slice(0, -length), secret) + HIDDEN;
+    if (piece.startsWith(secret.slice(-length))) return HIDDEN + hideCutEnds(piece.slice(length), secret);
+  }
+  return piece;
 }
 
 export function secretsOf(names: readonly string[]): Secrets {
@@ -32,7 +48,13 @@ export function secretsOf(names: readonly string[]): Secrets {
       .map((text) => [text, HIDDEN]),
   );
   const pattern = anyOf(replacements.keys());
-  const hide = (text: string): string => text.replace(pattern, HIDDEN);
+  const hide = (text: string): string => {
+    // Odd pieces are the marks that `clip` and `excerpt` leave.
+    const pieces = text.replace(pattern, HIDDEN).split(/(\n?…\n?)/);
+    return pieces
+      .map((piece, index) => (index % 2 ? piece : [...replacements.keys()].reduce(hideCutEnds, piece)))
+      .join('');
+  };
   const hideBytes = (bytes: Buffer): Buffer => replaceInBytes(bytes, replacements);
 
   const hideIn = (data: unknown): unknown => {

@@ -14,24 +14,34 @@ interface Selectable {
   tags?: string[];
 }
 
-function patternTest(pattern: string): (item: Selectable) => boolean {
-  const fits = wildcardTest(pattern);
-  const folder = pattern.endsWith('/') ? pattern : `${pattern}/`;
-  return ({ id, command }) => fits(id) || id.startsWith(folder) || command === pattern;
+/** Gives the patterns that match an item. Those without a `*` are looked up, as a script may pass thousands of ids. */
+function patternMatcher(patterns: string[]): (item: Selectable) => string[] {
+  if (patterns.length === 0) return () => [];
+  const plain = new Set(patterns);
+  const globs = patterns
+    .filter((pattern) => pattern.includes('*'))
+    .map((pattern) => ({ pattern, fits: wildcardTest(pattern) }));
+  return ({ id, command }) => {
+    const starts = Array.from(id.matchAll(/\//g), ({ index }) => [id.slice(0, index), id.slice(0, index + 1)]).flat();
+    const named = [id, command ?? id, ...starts].filter((name) => plain.has(name));
+    return [...named, ...globs.filter(({ fits }) => fits(id)).map(({ pattern }) => pattern)];
+  };
 }
 
 export function selectionTest({ patterns, exclude, tiers, tags }: Selection): (item: Selectable) => boolean {
-  const [wanted, unwanted] = [patterns.map(patternTest), exclude.map(patternTest)];
+  const [wanted, unwanted] = [patternMatcher(patterns), patternMatcher(exclude)];
   return (item) =>
-    (wanted.length === 0 || wanted.some((test) => test(item))) &&
-    !unwanted.some((test) => test(item)) &&
+    (patterns.length === 0 || wanted(item).length > 0) &&
+    unwanted(item).length === 0 &&
     (tiers.length === 0 || tiers.some((tier) => tier === item.tier)) &&
     (tags.length === 0 || tags.some((tag) => item.tags?.includes(tag)));
 }
 
 /** A slip in one of several names would otherwise leave cases out in silence. */
 function refuseIdleNames({ name, cases }: Suite, { patterns, exclude, tiers, tags }: Selection): void {
-  const pattern = [...patterns, ...exclude].find((each) => !cases.some(patternTest(each)));
+  const all = [...patterns, ...exclude];
+  const used = new Set(all.length ? cases.flatMap(patternMatcher(all)) : []);
+  const pattern = all.find((each) => !used.has(each));
   if (pattern !== undefined) {
     const near = nearest(pattern, new Set(cases.flatMap(({ id }) => [id, id.split('/')[0] as string])));
     const step = near === undefined ? '"conform list" shows the ids' : `did you mean ${quoted(near)}?`;

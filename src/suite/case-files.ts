@@ -24,13 +24,13 @@ function* namesBelow(folder: string, prefix: string, above: readonly string[]): 
     const [path, name] = [folder + sep + entry.name, prefix + entry.name];
     if (entry.isSymbolicLink() ? isFolder(path) : entry.isDirectory())
       yield* namesBelow(path, `${name}/`, [...above, real]);
-    else if (EXTENSION.test(name)) yield name;
+    else yield name;
   }
 }
 
-export function caseFilesIn(folder: string): CaseFile[] {
+export function caseFilesIn(folder: string, wanted: RegExp = EXTENSION): CaseFile[] {
   try {
-    const names = [...namesBelow(folder, '', [])].sort(compareIds);
+    const names = [...namesBelow(folder, '', [])].filter((name) => wanted.test(name)).sort(compareIds);
     return names.map((name) => ({ path: join(folder, name), name: name.replace(EXTENSION, '') }));
   } catch (error) {
     const file = shownPath((error as NodeJS.ErrnoException).path ?? folder);
@@ -38,8 +38,12 @@ export function caseFilesIn(folder: string): CaseFile[] {
   }
 }
 
+export function casesFolder(settings: Settings, flag: string | undefined): string {
+  return flag === undefined ? resolve(settings.root, settings.cases ?? 'cases') : resolve(flag);
+}
+
 export function findCaseFiles(settings: Settings, flag: string | undefined): CaseFile[] {
-  const folder = flag === undefined ? resolve(settings.root, settings.cases ?? 'cases') : resolve(flag);
+  const folder = casesFolder(settings, flag);
   if (isFolder(folder)) return caseFilesIn(folder);
   if (settings.generate?.length && flag === undefined) return [];
   const step =

@@ -35,6 +35,7 @@ export class SuiteFiles {
   private readonly prefix: string;
   private readonly kept = new Map<string, Buffer>();
   private keptBytes = 0;
+  private readonly proposed = new Map<string, Buffer>();
   private readonly proposedFolders = new Map<string, string[]>();
 
   constructor(root: string) {
@@ -96,7 +97,7 @@ export class SuiteFiles {
   }
 
   read(path: string): Buffer {
-    const kept = this.kept.get(path);
+    const kept = this.proposed.get(path) ?? this.kept.get(path);
     if (kept) return kept;
     this.existing(path);
     try {
@@ -146,14 +147,19 @@ export class SuiteFiles {
   /** From now on `path` reads as this file or folder, so that a recording can be judged before it is written. */
   propose(path: string, recording: Buffer | ReadonlyMap<string, Buffer>): void {
     if (Buffer.isBuffer(recording)) {
-      this.kept.set(path, recording);
+      this.proposed.set(path, recording);
       return;
     }
     this.proposedFolders.set(path, [...recording.keys()].sort());
-    for (const [name, bytes] of recording) this.kept.set(join(path, name), bytes);
+    for (const [name, bytes] of recording) this.proposed.set(join(path, name), bytes);
+  }
+
+  withdrawProposals(): void {
+    this.proposed.clear();
+    this.proposedFolders.clear();
   }
 
   has(path: string): boolean {
-    return this.kept.has(path) || this.entry(path).type === 'file';
+    return this.proposed.has(path) || this.entry(path).type === 'file';
   }
 }

@@ -84,7 +84,15 @@ async function expandRule(rule: Rule, locate: Locator, context: RuleContext, fau
     });
   }
   const all = cases.flat();
-  if (all.length > 0 || faults.length > faultsBefore) return all;
+  if (faults.length > faultsBefore) return all;
+  if (all.length > 0) {
+    // With a slip in one of its names, every item would fall through to the next template.
+    const taken = new Set(all.map(({ template }) => template));
+    for (const { locate: at } of templates.slice(0, -1).filter((template) => !taken.has(template.locate))) {
+      context.suite.warnings.push({ message: 'no item fits this template; check the names in it', place: at() });
+    }
+    return all;
+  }
   throw new SetupError(
     `the rule makes no case, as ${items} leads to nothing; check the pointer`,
     locate(['each', 'items']),

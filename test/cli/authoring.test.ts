@@ -35,6 +35,7 @@ test('check lists every fault at once with its line, and runs no implementation'
 - {id: lost, fixture_dir: in, args: [renamed.txt], expect: {kind: exit-only, exit_code: 1}}
 - {id: fine, fixture_dir: in, args: [input.txt], expect: {kind: exit-only, exit_code: 1}}`,
     'cases/b.case.json': '{',
+    'cases/c.yaml': 'expect: {value: 1}',
     'want/bad.json': '[\n1,]',
     'in/input.txt': '',
     'golden/gone/status': '0\n',
@@ -53,7 +54,8 @@ test('check lists every fault at once with its line, and runs no implementation'
     /^golden\/gone\/status:1 .*orphaned/m,
     /^was-here {2}is missing/m,
     /^conform.yaml:5:3 {2}warning: no case covers the requirement "B"/m,
-    /2 warnings\n$/,
+    /^cases\/c.yaml:1:1 {2}warning: this is not run/m,
+    /3 warnings\n$/,
   ]) {
     expect(stdout).toMatch(line);
   }

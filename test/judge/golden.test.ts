@@ -142,6 +142,14 @@ test('a crash, a timeout, a link, a temporary path and a secret are never record
   expect(tree(join(root, 'golden'))).toEqual({ 'signal/status': '0\n', 'fine/status': '0\n', 'fine/stdout': 'new\n' });
 });
 
+test('a broken build is not recorded over good goldens', async () => {
+  const root = suite(Array.from({ length: 10 }, (_, id) => golden(id, 'echo good')));
+  await record(root);
+  const before = tree(root);
+  const broken = await conform(root, ['golden', '--impl', 'sh -c "echo no such module >&2; exit 1"']);
+  expect([broken.code, broken.stderr, tree(root)]).toEqual([2, expect.stringContaining('no such module'), before]);
+});
+
 test('killed at any moment, recording leaves each golden old or new, and whole', async () => {
   const ids = Array.from({ length: 30 }, (_, index) => `c${index}`);
   const root = suite(ids.map((id) => golden(id, 'echo $V; for f in 1 2 3 4 5 6; do echo $V > $f; done')));

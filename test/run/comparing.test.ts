@@ -21,7 +21,8 @@ test('a baseline gives the changes, and --fail-on regression minds only what got
     1,
     { regressed: ['breaks', 'skips'], fixed: ['mended'], added: ['new'], removed: ['dropped'] },
   ]);
-  const harmless = await gated('same', 'bad', 'mended');
+  expect((await gated('-x', '-j', '1')).manifest.changes.regressed).toEqual(['breaks', 'skips']);
+  const harmless = await gated('same', 'bad', 'mended', '-x');
   expect([harmless.code, harmless.manifest.ok, harmless.manifest.changes.removed]).toEqual([0, false, []]);
   expect([(await gated('same', 'new')).code, (await gated('same', 'skips')).code]).toEqual([1, 1]);
   expect(await conform(whole.root, ['diff', before, manifestOf(whole)])).toMatchObject({

@@ -53,7 +53,7 @@ test('a broken build is not credited with the must-reject cases, even when only 
     { id: 'good', tier: 1, stdin: 'good', expect: OK },
   ];
   const root = suite(cases);
-  for (const flags of [[], ['--tier', '2']]) {
+  for (const flags of [[], ['--tier', '2'], ['--tier', '2', '--shard', '1/4']]) {
     const broken = await run(root, ['--impl', 'sh -c "echo No module named x >&2; exit 1"', ...flags]);
     expect([broken.code, broken.stderr]).toEqual([2, expect.stringContaining('No module named x')]);
   }
@@ -94,6 +94,34 @@ test('a tool that is not built fails its own cases, even where the system has on
     sort: 'passed',
   });
   expect((await run(root, ['--impl', 'my-port'], { env: { CONFORM_MY_PORT_CMD: 'echo {tool}' } })).code).toBe(0);
+});
+
+test("the system's tool never runs in the port's place", async () => {
+  const cases = [
+    { id: 'not-runnable/no-run-bit', command: 'sort', expect: OK },
+    { id: 'exit-code/own-path', command: 'uniq', env: { PATH: '/usr/bin:/bin' }, expect: OK },
+    { id: 'not-runnable/no-interpreter', command: 'cat', expect: OK },
+  ];
+  const implementations = { port: { run: '{tool}', path: ['bin'] }, wrapped: { run: 'env {tool}', path: ['unbuilt'] } };
+  const root = suite(
+    cases,
+    { implementations },
+    { 'bin/sort': 'exit 9', 'bin/uniq': '#!/bin/sh\nexit 9', 'bin/cat': '#!/no/such/shell\n' },
+  );
+  expect(surprises(await run(root, ['--impl', 'port']))).toEqual({});
+  expect(await run(root, ['--impl', 'wrapped'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('no folder unbuilt'),
+  });
+});
+
+test('an argument that is too long fails its own case, and shell syntax gets a warning', async () => {
+  const cases = [
+    { id: 'not-runnable', args: ['x'.repeat(3 << 20)], expect: OK },
+    { id: 'passed', expect: OK },
+  ];
+  const ran = await run(suite(cases), ['--impl', 'true | cat']);
+  expect([surprises(ran), ran.manifest.warnings]).toEqual([{}, [expect.stringContaining('no shell')]]);
 });
 
 test('prefix_args go to every implementation but the reference', async () => {
@@ -157,15 +185,22 @@ test("the environment is inherited, less the runner's own and those that the sui
 });
 
 test('a live case needs the flag and its secrets, and no part of a secret is ever shown', async () => {
-  const KEY = `first"line-${'z'.repeat(300)}\nsecond-line`;
+  const KEY = `first"line/${'z'.repeat(300)}\nsecond-line`;
   const cases = [
     script('passed', 'test -n "$KEY"', OK, { live: true }),
+    script('mismatch/escaped', `echo "$KEY" | sed 's,["/],\\\\&,g'`, text('x'), { live: true }),
+    script(
+      'suite-error/cut',
+      'true',
+      { kind: 'evaluate', evaluator: ['sh', '-c', 'printf "%280s%s%200s" . "$KEY" . >&2; exit 1'] },
+      { live: true },
+    ),
     script('mismatch/text', 'echo "$KEY"; echo "$KEY" >&2', text('x'), { live: true }),
     script('mismatch/binary', 'printf "\\0%s" "$KEY"', { kind: 'bytes', value: 'x' }, { live: true }),
     script('mismatch/json', `${process.execPath} -p "JSON.stringify(process.env.KEY)"`, { value: 1 }, { live: true }),
   ];
   const root = suite([...cases, script('passed/offline', 'test -z "$KEY"')], { secrets: ['KEY'] });
-  expect((await run(root, SHELL, { env: { KEY } })).manifest.summary).toMatchObject({ skipped: 4, passed: 1 });
+  expect((await run(root, SHELL, { env: { KEY } })).manifest.summary).toMatchObject({ skipped: 6, passed: 1 });
   expect(await run(root, [...SHELL, '--allow-live'], { env: { KEY: '' } })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('KEY'),

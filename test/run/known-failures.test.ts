@@ -69,7 +69,7 @@ test('an entry must match a case of the suite, selected or not', async () => {
 });
 
 test('a wildcard is stale only when all its matches ran and passed, which merge can tell', async () => {
-  const list = 'mixed/*\ngood/*\ncrash (crash)\nslow (timeout)\n';
+  const list = '*xed/wrong\nmixed/*\ngood/*\ncrash (crash)\nslow (timeout)\n';
   const whole = await withList(list);
   expect(whole.statuses).toMatchObject({
     'mixed/pass': 'passed',

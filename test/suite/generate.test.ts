@@ -97,6 +97,15 @@ test.concurrent.each([
   expect(await conform(root, ['list'])).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
 });
 
+test('a template that no item fits gets a warning', async () => {
+  const root = ruled([{ each: ITEMS, case: [{ id: '{{item.outptu}}' }, { id: '{{index}}' }] }], {
+    'data.json': [{ output: 1 }],
+  });
+  expect((await run(root, ['--impl', 'true'])).manifest.warnings).toEqual([
+    expect.stringContaining('no item fits this template'),
+  ]);
+});
+
 test('more than a million cases are refused', async () => {
   const root = ruled([{ each: ITEMS, case: { id: '{{index}}' } }], { 'data.json': `[${'0,'.repeat(1_000_000)}0]` });
   expect((await conform(root, ['list'])).stderr).toContain('limit of 1000000 cases');

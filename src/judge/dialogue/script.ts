@@ -24,8 +24,9 @@ const exchange = checked(
     files: optional(z.record(workName, promised), 'Files that must be complete when the response arrives.'),
   }),
   ({ response, files, ...others }) => {
+    // A misspelt key would be ignored, and the exchange would then check less than it seems to.
+    if (isObject(others.file)) return 'did you mean "files" for "file"?';
     if (response !== undefined) return undefined;
-    // A misspelt response would be ignored, and the exchange would then check nothing.
     const slip = Object.keys(others).find((key) => nearest(key, ['response']));
     if (slip !== undefined) return `it has no response; did you mean "response" for ${quoted(slip)}?`;
     return files && 'files are checked when a response arrives, so give one';
