@@ -22,7 +22,10 @@ export function readBytes(path: string, limit: number = LIMITS.jsonBytes): Buffe
 /** Decodes a file that a person wrote. Never for inputs or expected bytes, which must stay untouched. */
 export function decodeText(bytes: Buffer, path: string): string {
   try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    // As UTF-32 gives, or UTF-16 without its mark.
+    if (text.includes('\0')) throw new TypeError();
+    return text;
   } catch {
     throw new SetupError('is in an encoding other than UTF-8 or UTF-16; save it as UTF-8', { file: shownPath(path) });
   }

@@ -26,10 +26,16 @@ function finishesWithin(timeoutMs: number, work: () => void): boolean {
 export function guardedNow<T>(what: string, timeoutMs: number, work: () => T): T {
   const limit = Math.min(timeoutMs, LIMITS.expressionMs);
   let result: T | undefined;
-  const finished = finishesWithin(limit, () => {
+  const attempt = (): void => {
     result = work();
-  });
-  if (finished) return result as T;
+  };
+  try {
+    if (finishesWithin(limit, attempt)) return result as T;
+  } catch (error) {
+    throw error instanceof RangeError
+      ? new SuiteError(`${what} ran out of room (${error.message}); simplify it`)
+      : error;
+  }
   throw new SuiteError(`${what} was stopped after ${limit / 1000} s; rewrite it so that it backtracks less`);
 }
 

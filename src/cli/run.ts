@@ -1,5 +1,4 @@
-import { join } from 'node:path';
-import { writeManifest, writeReports } from '../report/files.ts';
+import { reportPaths, writeManifest, writeReports } from '../report/files.ts';
 import { createProgress } from '../report/progress.ts';
 import { interruptible } from '../run/interrupt.ts';
 import { runSuite } from '../run/run.ts';
@@ -21,10 +20,9 @@ async function run(args: Arguments): Promise<number> {
   const options = runOptions(args);
   const pretty = isPretty(args);
   const [out, manifestOut] = [args.one('out'), args.one('manifest-out')];
-  if (out !== undefined)
-    for (const name of ['results.tap', 'junit.xml', 'manifest.json']) refuseUnwritable(join(out, name));
   const rewritten = options.updateKnownFailures ? options.knownFailures.at(-1) : undefined;
-  for (const file of [manifestOut, rewritten]) if (file !== undefined) refuseUnwritable(file);
+  for (const file of [...(out === undefined ? [] : Object.values(reportPaths(out))), manifestOut, rewritten])
+    if (file !== undefined) refuseUnwritable(file);
 
   const progress = pretty && process.stdout.isTTY ? createProgress(process.stdout, wantsColor()) : undefined;
   const { value: manifest, exitCode } = await interruptible(async (signal) => {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { isFile, withSlashes } from '../base/paths.ts';
 import { splitWords } from '../base/shell-words.ts';
-import { excerpt, visible } from '../base/visible.ts';
+import { excerpt, quoted, visible } from '../base/visible.ts';
 import type { Launch, Outcome } from './process.ts';
 
 /** A list of words, or a line to split. */
@@ -39,7 +39,10 @@ export function absoluteCommand(command: Command, anchors: Anchors): string[] {
 }
 
 /** Completes a sentence about the process: "was killed by SIGSEGV". */
-export function describeEnding({ ending }: Outcome, limits: Pick<Launch, 'timeoutMs' | 'maxOutput'>): string {
+export function describeEnding(
+  { ending }: Pick<Outcome, 'ending'>,
+  limits: Pick<Launch, 'timeoutMs' | 'maxOutput'>,
+): string {
   switch (ending.type) {
     case 'exit':
       return `exited with ${ending.code}`;
@@ -57,8 +60,13 @@ export function describeEnding({ ending }: Outcome, limits: Pick<Launch, 'timeou
 }
 
 /** For a command that has to exit 0: what went wrong, with its stderr; undefined if nothing did. */
-export function troubleOf(outcome: Outcome, limits: Pick<Launch, 'timeoutMs' | 'maxOutput'>): string | undefined {
+export function troubleOf(
+  outcome: Outcome,
+  launch: Pick<Launch, 'argv' | 'timeoutMs' | 'maxOutput'>,
+): string | undefined {
   if (outcome.ending.type === 'exit' && outcome.ending.code === 0) return undefined;
+  if (outcome.ending.type === 'not-started')
+    return `cannot start ${quoted(launch.argv[0] ?? '')}: ${visible(outcome.ending.cause)}`;
   const said = excerpt(outcome.stderr, 600);
-  return describeEnding(outcome, limits) + (said && `: ${said}`);
+  return describeEnding(outcome, launch) + (said && `: ${said}`);
 }

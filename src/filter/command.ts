@@ -1,5 +1,6 @@
 import { SuiteError } from '../base/errors.ts';
-import { excerpt, quoted } from '../base/visible.ts';
+import { quoted } from '../base/visible.ts';
+import { troubleOf } from '../exec/command.ts';
 import type { Launcher } from '../exec/process.ts';
 import { type Filter, FilterFailure } from './filter.ts';
 
@@ -16,25 +17,13 @@ export function commandFilter(name: string, argv: readonly string[], host: Filte
   return {
     takes: 'bytes',
     async apply(input, timeoutMs): Promise<Buffer> {
-      const { ending, stdout, stderr } = await launcher.run({ argv, cwd, env, maxOutput, timeoutMs }, input);
-      const said = (what: string): string =>
-        `filter ${quoted(name)} ${what}${stderr.length ? `: ${excerpt(stderr)}` : ''}`;
-      switch (ending.type) {
-        case 'exit':
-          if (ending.code !== 0) throw new FilterFailure(said(`exited with ${ending.code}`));
-          if (stdout.length === 0 && input.length > 0) throw new FilterFailure(said('printed nothing'));
-          return stdout;
-        case 'signal':
-          throw new FilterFailure(said(`was killed by ${ending.signal}`));
-        case 'output-limit':
-          throw new FilterFailure(said(`printed more than ${maxOutput} bytes on ${ending.stream}`));
-        case 'timeout':
-          throw new SuiteError(said(`did not finish within ${timeoutMs / 1000} s`));
-        case 'not-started':
-          throw new SuiteError(said(`cannot start ${quoted(argv[0] ?? '')}: ${ending.cause}`));
-        case 'interrupted':
-          throw new SuiteError(said('was interrupted'));
-      }
+      const launch = { argv, cwd, env, maxOutput, timeoutMs };
+      const outcome = await launcher.run(launch, input);
+      const silent = outcome.stdout.length === 0 && input.length > 0;
+      const trouble = troubleOf(outcome, launch) ?? (silent ? 'printed nothing' : undefined);
+      if (trouble === undefined) return outcome.stdout;
+      const inputMayBeAtFault = ['exit', 'signal', 'output-limit'].includes(outcome.ending.type);
+      throw new (inputMayBeAtFault ? FilterFailure : SuiteError)(`filter ${quoted(name)} ${trouble}`);
     },
   };
 }

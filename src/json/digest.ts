@@ -6,15 +6,11 @@ export function sha256(content: string | Uint8Array): string {
   return hash('sha256', content, 'hex');
 }
 
-export function canonicalJson(value: unknown): string {
-  return canonicalize(value) as string;
-}
-
 function* canonicalArray(items: Iterable<unknown>): Generator<string> {
   let separator = '';
   yield '[';
   for (const item of items) {
-    yield separator + canonicalJson(item);
+    yield separator + canonicalize(item);
     separator = ',';
   }
   yield ']';

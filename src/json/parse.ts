@@ -42,6 +42,7 @@ const LITERALS: [string, Json][] = [
 class Reader {
   at = 0;
   listener?: MemberListener;
+  private containers = 0;
   private readonly text: string;
   private readonly dialect: Dialect;
 
@@ -82,6 +83,8 @@ class Reader {
     if (next === '"') return this.string();
     if (next === '{' || next === '[') {
       if (depth >= LIMITS.depth) this.fail(`nested deeper than the limit of ${LIMITS.depth} levels`);
+      if (++this.containers > LIMITS.containers)
+        this.fail(`more than the limit of ${LIMITS.containers} arrays and objects`);
       this.at++;
       return next === '{' ? this.object(depth + 1) : this.array(depth + 1);
     }
@@ -133,7 +136,8 @@ class Reader {
       if (depth === 1) this.listener?.(String(items.length), this.at, this.at);
       items.push(this.value(depth));
     }
-    return items;
+    // A growing array takes room for 16 more items, which is most of a small one.
+    return items.length < 16 ? items.slice() : items;
   }
 
   private object(depth: number): JsonObject {

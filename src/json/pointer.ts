@@ -33,15 +33,15 @@ export interface Selected {
   path: Path;
 }
 
-/** Every value that `pattern` leads to, in order, where `*` is any one step. */
-export function select(document: Json, pattern: Path): Selected[] {
+/** Every value that `pattern` leads to, in order, where `*` is any one step. It gives up past `most`. */
+export function select(document: Json, pattern: Path, most = Infinity): Selected[] {
   let level: Selected[] = [{ value: document, path: [] }];
   for (const wanted of pattern) {
     const next: Selected[] = [];
     for (const { value: parent, path } of level) {
       for (const step of wanted === '*' ? stepsOf(parent) : [wanted]) {
         const value = child(parent, step);
-        if (value !== undefined) next.push({ value, path: [...path, step] });
+        if (value !== undefined && next.push({ value, path: path.concat(step) }) > most) return next;
       }
     }
     level = next;

@@ -10,6 +10,7 @@ import { type Content, fileOf, inlineBytes } from '../suite/content.ts';
 import { below, type Document, jsonDocument } from '../suite/document.ts';
 import type { Case, Suite, Uses } from '../suite/model.ts';
 import type { Failure, Observation, Recorder, Trial } from './kind.ts';
+import { schemaFiles } from './schema-files.ts';
 
 // Where the kinds that compare stdout with one answer find that answer, and how they record it.
 
@@ -49,12 +50,12 @@ export function inlineValues<T>({ value, one_of }: ExpectedKeys<T>): T[] {
   return one_of ?? (value === undefined ? [] : [value]);
 }
 
-export function expectedUses(
-  { file, schema, project, normalize }: ExpectedKeys<unknown>,
-  inline: Content[] = [],
-): Uses {
-  const files = [file, schema].flatMap((name) => (name === undefined ? [] : [{ file: name }]));
-  return { contents: [...files, ...inline], filters: [project, normalize] };
+export function expectedUses(testCase: Case<ExpectedKeys<unknown>>, suite: Suite, inline: Content[] = []): Uses {
+  const { file, project, normalize } = testCase.expect;
+  return {
+    contents: [...(file === undefined ? inline : [{ file }]), ...schemaFiles(testCase, suite)],
+    filters: [project, normalize],
+  };
 }
 
 function expectedFile({ expect, fixture_dir }: Case<ExpectedKeys<unknown>>, { files }: Suite): string | undefined {

@@ -20,6 +20,7 @@ import { firstProblems } from './judge.ts';
 import { textDifference } from './text-diff.ts';
 
 const KEPT_DIFFERENCES = 10;
+const MOST_DIFFED_VALUES = 20_000;
 
 export interface Rules {
   /** Extra keys are allowed. */
@@ -47,15 +48,30 @@ function numbersAgree(
   if (expected === actual) return true;
   const [left, right] = [binary64(expected), binary64(actual)];
   const margin = Math.max(abs, rel && rel * Math.abs(left));
+  if (margin === 0 && left !== right) return false;
   const whole = isSpelledAsInteger(expected) ? (exactInteger(expected) as bigint) : undefined;
   if (whole === undefined) return Math.abs(left - right) <= margin;
   const other = exactInteger(actual);
-  if (other === undefined) return margin > 0 && Math.abs(left - right) <= margin;
+  // Beyond 2^53, `left` and `right` are rounded, and that must not eat up a difference.
+  const rounding = Number.isSafeInteger(left) ? 0 : Math.abs(left) * Number.EPSILON;
+  if (other === undefined) return margin > 0 && Number.isFinite(left) && Math.abs(left - right) + rounding <= margin;
   return Number.isFinite(margin) ? (whole > other ? whole - other : other - whole) <= margin : whole === other;
 }
 
+/** The first `most` values inside a value. A response can be far too large to print whole. */
+function startOf(whole: Json, most: number): { start: Json; cut: boolean } {
+  let left = most;
+  const take = (value: Json): Json => {
+    if (Array.isArray(value))
+      return value.slice(0, Math.max(0, left) + 1).flatMap((item) => (left-- > 0 ? [take(item)] : []));
+    if (!isObject(value)) return value;
+    return objectOf(keysOf(value).flatMap((key) => (left-- > 0 ? [[key, take(value[key] as Json)] as const] : [])));
+  };
+  return { start: take(whole), cut: left < 0 };
+}
+
 export function shownValue(value: Json): string {
-  return visible(clip(stringifyJson(value), 100));
+  return visible(clip(stringifyJson(startOf(value, 60).start), 100));
 }
 
 /** The diff of a subset leaves out the keys that were not asked for, and one of them may be the cause. */
@@ -144,14 +160,16 @@ export function shownPointer(path: Path): string {
 export function describeComparison(
   expected: Json,
   { count, differences, amended }: Comparison,
-): { problems: string[]; diff: string } {
+): { problems: string[]; diff?: string } {
   const pretty = (value: Json): string => stringifyJson(value, { pretty: true });
   return {
     problems: firstProblems(
       differences.map(({ path, problem }) => `${shownPointer(path)}: ${problem}`),
       count,
     ),
-    diff: textDifference(pretty(expected), pretty(amended)).diff,
+    diff: [expected, amended].some((value) => startOf(value, MOST_DIFFED_VALUES).cut)
+      ? undefined
+      : textDifference(pretty(expected), pretty(amended)).diff,
   };
 }
 

@@ -13,7 +13,8 @@ import { parseDocument } from '../suite/document.ts';
 import type { SuiteFiles } from '../suite/files.ts';
 
 function dialectOf(uri: string): typeof Ajv {
-  if (/draft-0[67]/.test(uri)) return Ajv;
+  if (/draft-0[0-6]/.test(uri)) throw new Error('its draft is too old; use draft 7, 2019-09 or 2020-12');
+  if (uri.includes('draft-07')) return Ajv;
   return uri.includes('2019-09') ? Ajv2019 : Ajv2020;
 }
 

@@ -2,15 +2,18 @@ import { resolve } from 'node:path';
 import { textOfBytes } from '../base/byte-text.ts';
 import { compileRegex } from '../base/regex.ts';
 import { guarded } from '../base/time-guard.ts';
+import { quoted } from '../base/visible.ts';
 import { child, parsePointer, select } from '../json/pointer.ts';
 import { stringifyJson } from '../json/stringify.ts';
-import { type Json, type JsonObject, keysOf, member } from '../json/value.ts';
+import { isObject, type Json, type JsonObject, keysOf, member } from '../json/value.ts';
 import { below, type Document, readAuthored } from '../suite/document.ts';
 import type { ExitCodes } from '../suite/schema-parts.ts';
 import type { Declared } from '../suite/settings.ts';
 import { type ImplementationKeys, ruleMap } from '../suite/settings-schema.ts';
 import { validate } from '../suite/validate.ts';
+import { shownValue } from './json-compare.ts';
 import { parseResponse } from './json-response.ts';
+import { Rejection } from './judge.ts';
 
 export interface Message {
   text: string;
@@ -42,13 +45,23 @@ async function loadMap({
   return sources.map((source) => [compileRegex(source, 'i'), member(rules, source) ?? null]);
 }
 
-/** A finding that lacks the pointer's key is still a finding, so it is listed as a message that names no rule. */
-function messagesAt(document: Json, pointer: string): Message[] {
+/** A finding that lacks the pointer's key is still a finding, which only a map can give a rule. */
+function messagesAt(document: Json, pointer: string, mapped: boolean): Message[] {
   const steps = parsePointer(pointer);
+  const refuse = (found: Json): never => {
+    throw new Rejection(
+      'bad-output',
+      `${shownValue(found)} does not fit ${quoted(pointer)}, the pointer of the "findings" setting`,
+    );
+  };
+  // A list that is absent or null is an empty one, as Go writes it.
+  const list = steps.slice(0, Math.max(0, steps.indexOf('*'))).reduce<Json | undefined>(child, document) ?? null;
+  for (const value of [document, list]) if (value !== null && !Array.isArray(value) && !isObject(value)) refuse(value);
   const lastStar = steps.lastIndexOf('*') + 1;
   return select(document, steps.slice(0, lastStar || undefined)).map(({ value: finding }) => {
     const value = steps.slice(lastStar || steps.length).reduce<Json | undefined>(child, finding);
     if (typeof value === 'string') return { text: value, rule: value };
+    if (value === undefined && !mapped) refuse(finding);
     const text = stringifyJson(value ?? finding);
     return { text, rule: /^-?\d/.test(text) ? text : undefined };
   });
@@ -71,7 +84,11 @@ export async function messageReader(implementation: Declared<ImplementationKeys>
         guarded('a regular expression of "findings"', timeoutMs, work);
       const messages = regex
         ? await guard(() => matches(text))
-        : messagesAt(parseResponse(output, `${from}, which the "findings" setting reads as JSON,`), pointer);
+        : messagesAt(
+            parseResponse(output, `${from}, which the "findings" setting reads as JSON,`),
+            pointer,
+            map !== undefined,
+          );
       return map ? guard(() => messages.map(mapped)) : messages;
     },
   };

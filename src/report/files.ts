@@ -19,16 +19,19 @@ export function writeManifest(manifest: Manifest, file: string): void {
   writeWhole(file, manifestPieces(manifest));
 }
 
-/** Returns the absolute paths. The manifest is written last, so that the other two are whole once it is there. */
-export async function writeReports(
-  manifest: Manifest,
-  folder: string,
-): Promise<{ tap: string; junit: string; manifest: string }> {
-  const paths = {
+type ReportPaths = Record<'tap' | 'junit' | 'manifest', string>;
+
+export function reportPaths(folder: string): ReportPaths {
+  return {
     tap: resolve(folder, 'results.tap'),
     junit: resolve(folder, 'junit.xml'),
     manifest: resolve(folder, 'manifest.json'),
   };
+}
+
+/** The manifest is written last, so that the other two are whole once it is there. */
+export async function writeReports(manifest: Manifest, folder: string): Promise<ReportPaths> {
+  const paths = reportPaths(folder);
   writeWhole(paths.tap, tapLines(manifest));
   writeWhole(paths.junit, await junitPieces(manifest));
   writeManifest(manifest, paths.manifest);

@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync } from 'node:fs';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { causeOf, collecting, type Fault, SetupError } from '../base/errors.ts';
 import { compareIds } from '../base/id-order.ts';
@@ -22,7 +22,7 @@ function* namesBelow(folder: string, prefix: string, above: readonly string[]): 
   if (above.some((ancestor) => pathWithin(real, ancestor) !== undefined)) return;
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     const [path, name] = [folder + sep + entry.name, prefix + entry.name];
-    if (entry.isSymbolicLink() ? isFolder(path) : entry.isDirectory())
+    if (entry.isSymbolicLink() ? statSync(path).isDirectory() : entry.isDirectory())
       yield* namesBelow(path, `${name}/`, [...above, real]);
     else yield name;
   }
@@ -34,7 +34,7 @@ export function caseFilesIn(folder: string, wanted: RegExp = EXTENSION): CaseFil
     return names.map((name) => ({ path: join(folder, name), name: name.replace(EXTENSION, '') }));
   } catch (error) {
     const file = shownPath((error as NodeJS.ErrnoException).path ?? folder);
-    throw new SetupError(`cannot be read: ${causeOf(error)}; check its permissions`, { file });
+    throw new SetupError(`cannot be read: ${causeOf(error)}; check its permissions, or where it links to`, { file });
   }
 }
 
@@ -45,7 +45,7 @@ export function casesFolder(settings: Settings, flag: string | undefined): strin
 export function findCaseFiles(settings: Settings, flag: string | undefined): CaseFile[] {
   const folder = casesFolder(settings, flag);
   if (isFolder(folder)) return caseFilesIn(folder);
-  if (settings.generate?.length && flag === undefined) return [];
+  if (settings.generate?.length && (flag ?? settings.cases) === undefined) return [];
   const step =
     settings.file || flag !== undefined || settings.cases
       ? 'check the path'
@@ -61,7 +61,7 @@ export function asCaseSource(value: Json, locate: Locator): CaseSource {
   throw new SetupError('expected a case: a mapping with keys such as id, stdin and expect', locate());
 }
 
-export async function readCaseFile({ path, name }: CaseFile): Promise<CaseSource[]> {
+async function readCaseFile({ path, name }: CaseFile): Promise<CaseSource[]> {
   const { value, locate } = await readAuthored(path);
   const sources = Array.isArray(value)
     ? value.map((item, index) => asCaseSource(item, below(locate, String(index))))

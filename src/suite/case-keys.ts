@@ -1,6 +1,18 @@
 import * as z from 'zod';
 import { CONTENT_KEYS, content, textOr } from './content.ts';
-import { checked, flag, name, names, optional, seconds, text, variables, word, workName } from './schema-parts.ts';
+import {
+  checked,
+  flag,
+  name,
+  names,
+  optional,
+  record,
+  seconds,
+  text,
+  variables,
+  word,
+  workName,
+} from './schema-parts.ts';
 
 function idProblem(id: string): string | undefined {
   if (/[\p{Cc}\p{Cs}]/u.test(id)) return 'an id may not hold a control character';
@@ -31,7 +43,7 @@ export const CASE_KEYS = {
   env: optional(variables, 'Extra environment variables.'),
   timeout: optional(seconds, 'Seconds. Default: 60.'),
   isolate: optional(flag, 'Run in a fresh copy of fixture_dir, with a fixed environment.'),
-  files: optional(z.record(workName, content), 'Files written into the work folder first. Implies isolate.'),
+  files: optional(record(workName, content), 'Files written into the work folder first. Implies isolate.'),
   full: optional(z.array(workName), 'Names made as links to /dev/full. Implies isolate.'),
   stdout_full: optional(flag, 'Send stdout to /dev/full. Implies isolate.'),
   golden_impl: optional(name, "The named implementation that this case's golden is recorded from."),

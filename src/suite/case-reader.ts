@@ -43,7 +43,7 @@ export function caseReader(kinds: KindTable, defaults: JsonObject | undefined): 
     testCase.locate = locate;
     const kind = kinds[testCase.expect.kind] as KindSpec;
     // A skipped case may stand for a test that is yet to be written.
-    const problem = testCase.skip ? undefined : kind.problem?.(testCase);
+    const problem = testCase.skip ? undefined : kind.problem?.(testCase, (source.value.expect ?? {}) as JsonObject);
     if (problem) throw new SetupError(problem, locate(['expect']));
     if (kind.isolated || testCase.files || testCase.full || testCase.stdout_full) testCase.isolate = true;
     return testCase;

@@ -1,16 +1,19 @@
 import { isAbsolute } from 'node:path';
 import { SetupError } from '../base/errors.ts';
-import { suggestion } from '../base/nearest.ts';
 import { quoted } from '../base/visible.ts';
 import { absoluteCommand } from '../exec/command.ts';
 import { type Content, fileOf } from './content.ts';
+import { below } from './document.ts';
 import { filterNamed } from './filters.ts';
 import type { Case, KindSpec, Suite } from './model.ts';
-import type { Settings } from './settings.ts';
+import { refuseUnknownImplementation, type Settings } from './settings.ts';
+
+const LONGEST_PATH = 4096;
 
 /** Everything in the suite that a case reads. Paths are absolute. */
 export interface Inputs {
   contents: Content[];
+  /** Those that are not among the contents. */
   files: string[];
   folders: string[];
 }
@@ -21,7 +24,8 @@ export function fixtureFolder({ fixture_dir }: Case, { files }: Suite): string |
 
 /** The file that a plain argument names, if it is one to pass as an absolute path. */
 export function pathArgument(argument: string, testCase: Case, { files }: Suite): string | undefined {
-  if (testCase.isolate || testCase.path_args === false || isAbsolute(argument)) return undefined;
+  if (testCase.isolate || testCase.path_args === false || argument.length > LONGEST_PATH || isAbsolute(argument))
+    return undefined;
   const path = files.resolved(testCase.fixture_dir ?? '')(argument);
   // A link that leaves the suite counts too, so that it is refused.
   return files.entry(path).type === 'file' || files.isLinkOut(path) ? path : undefined;
@@ -32,7 +36,7 @@ export function inputsOf(testCase: Case, suite: Suite, kind: KindSpec): Inputs {
   const uses = kind.uses?.(testCase, suite) ?? {};
   const contents = [...(stdin === undefined ? [] : [stdin]), ...Object.values(written ?? {}), ...(uses.contents ?? [])];
   const files: string[] = [];
-  for (const source of [...contents, ...args]) {
+  for (const source of args) {
     const name = fileOf(source);
     if (name !== undefined) files.push(suite.files.pathOf(name, testCase.fixture_dir));
   }
@@ -51,22 +55,26 @@ export function inputsOf(testCase: Case, suite: Suite, kind: KindSpec): Inputs {
   };
 }
 
-/** Throws a SetupError for a name that the settings lack, or a path that leaves the suite. */
-export function checkReferences(testCase: Case, suite: Suite, kind: KindSpec, { implementations }: Settings): void {
-  const { golden_impl, locate } = testCase;
-  if (golden_impl !== undefined && !implementations.has(golden_impl)) {
-    throw new SetupError(
-      `no implementation is called ${quoted(golden_impl)}; ${suggestion(golden_impl, [...implementations.keys()])}`,
-      locate(['golden_impl']),
-    );
+export function pathsOf({ contents, files, folders }: Inputs, { fixture_dir }: Case, suite: Suite): string[] {
+  const paths = files.concat(folders);
+  for (const source of contents) {
+    const name = fileOf(source);
+    if (name !== undefined) paths.push(suite.files.pathOf(name, fixture_dir));
   }
-  const { files, folders } = inputsOf(testCase, suite, kind);
-  const outside = [...files, ...folders].find((path) => suite.files.entry(path).type === 'outside');
+  return paths;
+}
+
+/** Throws a SetupError for a name that the settings lack, or a path that leaves the suite. */
+export function checkReferences(testCase: Case, suite: Suite, kind: KindSpec, settings: Settings): void {
+  const { golden_impl, locate } = testCase;
+  if (golden_impl !== undefined) refuseUnknownImplementation(settings, golden_impl, below(locate, 'golden_impl'));
+  const inputs = inputsOf(testCase, suite, kind);
+  const outside = pathsOf(inputs, testCase, suite).find((path) => suite.files.entry(path).type === 'outside');
   if (outside !== undefined) {
     throw new SetupError(
       `${quoted(suite.files.nameOf(outside))} leads out of the suite, and the case ${quoted(testCase.id)} names it; put a copy inside`,
       locate(),
     );
   }
-  for (const folder of folders) suite.files.list(folder);
+  for (const folder of inputs.folders) suite.files.list(folder);
 }

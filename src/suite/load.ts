@@ -3,7 +3,6 @@ import { collecting, type Fault, formatPlace, SetupError } from '../base/errors.
 import { groupBy } from '../base/group.ts';
 import { byId } from '../base/id-order.ts';
 import { LIMITS } from '../base/limits.ts';
-import { suggestion } from '../base/nearest.ts';
 import { shownPath } from '../base/paths.ts';
 import { quoted } from '../base/visible.ts';
 import { absoluteCommand } from '../exec/command.ts';
@@ -13,13 +12,14 @@ import { stringifyJson } from '../json/stringify.ts';
 import type { JsonObject } from '../json/value.ts';
 import { findCaseFiles, readCaseFiles } from './case-files.ts';
 import { caseReader } from './case-reader.ts';
+import { below } from './document.ts';
 import { SuiteFiles } from './files.ts';
 import { loadFilters } from './filters.ts';
 import { checkReferences } from './inputs.ts';
 import type { Case, CaseSource, KindSpec, KindTable, Suite } from './model.ts';
 import { loadRequirements } from './requirements.ts';
 import { expandRules, refuseTooMany } from './rules.ts';
-import { loadSettings, type Settings, type SuiteOptions } from './settings.ts';
+import { loadSettings, refuseUnknownImplementation, type Settings, type SuiteOptions } from './settings.ts';
 
 export interface LoadedSuite extends Suite {
   settings: Settings;
@@ -41,17 +41,17 @@ export function keysOfCase({ locate, ...keys }: Case): JsonObject {
 }
 
 async function emptySuite(settings: Settings, kinds: KindTable, launcher: Launcher): Promise<LoadedSuite> {
-  const { root, reference, implementations } = settings;
+  const { root, reference } = settings;
   const faults: Fault[] = [];
   const env = inheritedEnvironment([...(settings.unset_env ?? []), ...(settings.secrets ?? [])]);
   const files = new SuiteFiles(root);
   const filterFiles = [...settings.filters.values()].flatMap(({ run, here, byAdopter }) =>
     run && !byAdopter ? files.among(absoluteCommand(run, { root, here })) : [],
   );
-  if (reference !== undefined && !implementations.has(reference)) {
-    const message = `no implementation is called ${quoted(reference)}; ${suggestion(reference, [...implementations.keys()])}`;
-    faults.push({ message, place: settings.locate(['reference']) });
-  }
+  if (reference !== undefined)
+    await collecting(faults, () =>
+      refuseUnknownImplementation(settings, reference, below(settings.locate, 'reference')),
+    );
   return {
     root,
     name: settings.name ?? basename(root),

@@ -44,7 +44,8 @@ export interface KindSpec<E = unknown> {
   /** The keys of `expect` that it uses. All optional here: `problem` says which must be there. */
   keys: z.ZodRawShape;
   isolated?: boolean;
-  problem?(testCase: Case<E>): string | undefined;
+  /** `written` has the keys of `expect` that are not inherited. */
+  problem?(testCase: Case<E>, written: JsonObject): string | undefined;
   uses?(testCase: Case<E>, suite: Suite): Uses;
   /** Requirements that the case covers by its expectation. */
   covers?(expect: E): string[];

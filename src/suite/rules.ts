@@ -47,7 +47,7 @@ function caseOf(templates: Template[], scope: Scope, locate: Locator): CaseSourc
 
 function casesOfDocument(document: Document, items: Path, templates: Template[], scope: Scope): CaseSource[] {
   const stars = items.flatMap((step, position) => (step === '*' ? [position] : []));
-  const selected = select(document.value, items);
+  const selected = select(document.value, items, LIMITS.cases);
   refuseTooMany(selected.length, document.locate);
   return selected.map(({ value, path }) => {
     const parent = starAt(document.value, path, stars.at(-2));

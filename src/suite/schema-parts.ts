@@ -42,6 +42,16 @@ export function keys<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.out
   );
 }
 
+/** A mapping of names to values. zod would drop the name `__proto__` in silence. */
+export function record<T>(key: z.ZodType<string>, value: z.ZodType<T>): z.ZodType<Record<string, T>> {
+  const refuseProto = (input: unknown, { issues }: z.core.ParsePayload): unknown => {
+    if (isObject(input) && Object.hasOwn(input, '__proto__'))
+      issues.push({ code: 'custom', message: 'choose another name', input, path: ['__proto__'] });
+    return asNumber(input);
+  };
+  return z.preprocess(refuseProto, z.record(key, value));
+}
+
 export function optional<S extends z.ZodType>(schema: S, description: string): z.ZodOptional<S> {
   // `describe` would build the schema a second time, at every start.
   const described = schema.optional();
@@ -55,7 +65,7 @@ export function oneKeyOf(value: object, names: readonly string[]): string | unde
 }
 
 export function choice<const T extends readonly string[]>(names: T): z.ZodType<T[number]> {
-  return z.enum(names, { error: ({ input }) => suggestion(String(input), names) });
+  return z.enum(names, { error: ({ input }) => suggestion(typeof input === 'string' ? input : '', names) });
 }
 
 export function number(schema: z.ZodNumber): z.ZodType<number> {
@@ -84,13 +94,13 @@ export const seconds = number(z.number().positive('expected a number of seconds 
 export const pointer = checked(z.string(), (value) =>
   isPointer(value) ? undefined : 'expected a JSON Pointer, such as /items/*/id',
 );
-export const variables = z.record(z.string().regex(/^[^=\0]+$/, 'a variable needs a name without "="'), word);
+export const variables = record(z.string().regex(/^[^=\0]+$/, 'a variable needs a name without "="'), word);
 export const command = checked(
   z.union([word, z.array(word)], 'expected a command: text, or a list of words'),
   commandProblem,
 );
 
-export function regexProblem(source: string): string | undefined {
+function regexProblem(source: string): string | undefined {
   try {
     compileRegex(source);
     return undefined;

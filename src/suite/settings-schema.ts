@@ -17,6 +17,7 @@ import {
   oneKeyOf,
   optional,
   pointer,
+  record,
   regex,
   text,
   variables,
@@ -25,16 +26,16 @@ import {
 } from './schema-parts.ts';
 
 function named<T>(schema: z.ZodType<T>): z.ZodType<Record<string, T>> {
-  return z.preprocess(withoutIgnored, z.record(z.string(), schema));
+  return z.preprocess(withoutIgnored, record(z.string(), schema));
 }
 
 /** Passed on untouched, so that its keys keep their order. */
 const mapping = checked(json, (value) => (isObject(value) ? undefined : 'expected a mapping of keys to values')).meta({
   type: 'object',
 });
-const substitutions = z.record(z.string().min(1, 'a token may not be empty'), word);
+const substitutions = record(z.string().min(1, 'a token may not be empty'), word);
 
-export const ruleMap = z.record(
+export const ruleMap = record(
   regex,
   z.union([name, z.null()], 'expected a requirement id, or null to ignore the message'),
 );

@@ -67,6 +67,14 @@ function presetFile(name: string, place?: Place): string {
   throw new SetupError(`unknown preset ${quoted(name)}; ${suggestion(name, known)}`, place);
 }
 
+export function refuseUnknownImplementation({ implementations }: Settings, name: string, locate: Locator): void {
+  if (implementations.has(name)) return;
+  throw new SetupError(
+    `no implementation is called ${quoted(name)}; ${suggestion(name, [...implementations.keys()])}`,
+    locate(),
+  );
+}
+
 function checkCorpus({ root, corpus }: Settings): void {
   const missing = corpus?.holds.filter((path) => !existsSync(join(root, path))) ?? [];
   if (missing.length === 0) return;

@@ -11,6 +11,7 @@ import {
   mergeTag,
   NOT_RESOLVED,
   parseEvents,
+  SCALAR_STYLE,
   type ScalarTagDefinition,
   YAMLException,
 } from 'js-yaml';
@@ -36,6 +37,7 @@ import {
 /** What aliases may blow a file up to, where a value counts as its text and `VALUE_WEIGHT` more. */
 const EXPANDED_LIMIT = LIMITS.jsonBytes;
 const VALUE_WEIGHT = 16;
+const RESPELLED = /^(True|TRUE|False|FALSE|Null|NULL|~)$/;
 const TOO_DEEP = `nested deeper than the limit of ${LIMITS.depth} levels; flatten it`;
 
 function numberTyped(typed: string): JsonNumber {
@@ -84,7 +86,12 @@ interface Node {
 }
 
 /** Learns where each value is, and refuses the cycles and alias bombs that js-yaml accepts. */
-function outline(text: string, events: Event[], refuse: (problem: string, offset: number) => never): Node {
+function outline(
+  text: string,
+  events: Event[],
+  refuse: (problem: string, offset: number) => never,
+  withMembers: boolean,
+): Node {
   const anchors = new Map<string, Node | 'open'>();
   let at = 1;
   let lastOffset = 0;
@@ -105,12 +112,15 @@ function outline(text: string, events: Event[], refuse: (problem: string, offset
     else {
       if (level >= LIMITS.depth) refuse(TOO_DEEP, node.offset);
       if (anchor) anchors.set(anchor, 'open');
-      node.members = new Map();
+      if (withMembers) node.members = new Map();
       for (let next = events[at]; next?.type !== EVENT_ID.POP; next = events[at]) {
         const key = event.type === EVENT_ID.MAPPING ? read(level + 1) : undefined;
         const value = read(level + 1);
-        const step = key && next?.type === EVENT_ID.SCALAR ? getScalarValue(text, next) : String(node.members.size);
-        node.members.set(step, { offset: (key ?? value).offset, node: value });
+        const written = key && next?.type === EVENT_ID.SCALAR ? next : undefined;
+        const step = written ? getScalarValue(text, written) : String(node.members?.size);
+        if (written?.style === SCALAR_STYLE.PLAIN && RESPELLED.test(step))
+          refuse(`YAML does not read the key ${step} as text; put it in quotes`, written.valueStart);
+        node.members?.set(step, { offset: (key ?? value).offset, node: value });
         node.weight += value.weight + (key?.weight ?? 0);
         node.depth = Math.max(node.depth, value.depth);
         if (node.weight > EXPANDED_LIMIT)
@@ -133,7 +143,7 @@ export function yamlDocument(text: string, file: string): { value: Json; locate(
   };
   const parse = (): Event[] => parseEvents(text, { maxDepth: LIMITS.depth + 2 });
   // Made again on demand, since keeping it would cost more memory than the values do.
-  const root = once(() => outline(text, parse(), refuse));
+  const root = once(() => outline(text, parse(), refuse, true));
   const locate = (path: Path = []): Place => {
     let found = { offset: root().offset, node: root() };
     for (const step of path) {
@@ -145,7 +155,7 @@ export function yamlDocument(text: string, file: string): { value: Json; locate(
   };
   try {
     const events = parse();
-    outline(text, events, refuse);
+    outline(text, events, refuse, false);
     const [value = null, ...others] = constructFromEvents(events, {
       source: text,
       schema: SCHEMA,

@@ -169,7 +169,7 @@ describe.each([
     [[''], {}, /empty/],
   ])('%j is not started, with a cause (%#)', async (argv, rest, cause) => {
     const { ending } = await run(launchOf(argv, { cwd, ...rest }));
-    expect(ending).toEqual({ type: 'not-started', cause: expect.stringMatching(cause) });
+    expect(ending).toMatchObject({ type: 'not-started', cause: expect.stringMatching(cause) });
   });
 
   test.runIf(LINUX)('a script with no #! line is run by the shell', async () => {

@@ -29,7 +29,7 @@ test.each([
   [['sh', '-c', 'echo out; echo "bad input" >&2; exit 3'], FilterFailure, 'exited with 3: bad input'],
   [['sh', '-c', 'echo out; kill -SEGV $$'], FilterFailure, 'was killed by SIGSEGV'],
   [['true'], FilterFailure, 'printed nothing'],
-  [['yes'], FilterFailure, 'printed more than 1000 bytes on stdout'],
+  [['yes'], FilterFailure, 'wrote more than 1000 bytes to stdout'],
   [['no-such-program'], SuiteError, 'cannot start "no-such-program"'],
   [['sleep', '60'], SuiteError, 'did not finish within 0.2 s', 200],
 ])('%j is told with its cause and its side', async (argv, kind, cause, timeoutMs = undefined) => {

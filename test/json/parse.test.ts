@@ -33,9 +33,9 @@ test('damaged JSON is refused exactly when JSON.parse refuses it, or for a dupli
       const at = position % json.length;
       const text = json.slice(0, at) + added + json.slice(at + cut);
       const [ours, theirs] = [outcome(parseJson, text), outcome(JSON.parse, text)];
-      if (!ours.error) return expect(plain(ours.value)).toEqual(theirs.value);
-      expect(ours.error).toBeInstanceOf(JsonSyntaxError);
-      if (!theirs.error) expect(ours.error.problem).toMatch(/duplicate key|overflows/);
+      if (!ours.error) expect(plain(ours.value)).toEqual(theirs.value);
+      else if (theirs.error) expect(ours.error).toBeInstanceOf(JsonSyntaxError);
+      else expect(ours.error.problem).toMatch(/duplicate key|overflows/);
     }),
     SEEDED,
   );

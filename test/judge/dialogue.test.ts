@@ -19,6 +19,7 @@ test('a process that stalls, dies, closes stdout, says too much or never ends it
     talk('timeout/no-line-end', `${first}printf b; sleep 30`, {}, { timeout: 1 }),
     talk('timeout/never-ends', 'cat; sleep 30', {}, { timeout: 1 }),
     talk('crash/dies', `${first}kill -SEGV $$`),
+    talk('crash/after-a-wrong-line', 'echo oops; kill -SEGV $$'),
     talk('bad-output/quits', first),
     talk('bad-output/closes-stdout', `${first}exec >&-; sleep 30`),
     talk('exit-code/at-the-end', 'cat; exit 3'),

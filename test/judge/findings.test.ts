@@ -65,7 +65,10 @@ test('{variant} in the command is the first of the variants', async () => {
 test('output that the pointer cannot read is bad-output, not a clean bill', async () => {
   const cases = [
     finding('bad-output/text', 'echo all fine', []),
-    finding('bad-output/no-rule', `echo '{"findings":[{"id":"A"}]}'; exit 1`, []),
+    finding('bad-output/no-rule', `echo '{"findings":[{"id":"A"}]}'`, []),
+    finding('bad-output/number', 'echo 42', []),
+    finding('bad-output/no-list', `echo '{"findings":"boom"}'`, []),
+    finding('passed/null', `echo '{"findings":null}'`, []),
   ];
   expect(surprises(await run(suite(cases, linter({})), []))).toEqual({});
 });

@@ -134,12 +134,17 @@ test('a crash, a timeout, a link, a temporary path and a secret are never record
     golden('secret', 'echo $KEY', {}, { live: true }),
     golden('fine', 'echo new'),
   ];
-  const old = { 'signal/status': '0\n', 'fine/status': '0\n', 'fine/files/old': '' };
+  const old = { 'signal/status': '0\n', 'fine/status': '0\n', 'fine/files/old': '', 'fine/NOTES': 'mine' };
   const root = suite(cases, { secrets: ['KEY'] });
   write(join(root, 'golden'), old);
   const { code, stdout } = await conform(root, ['golden', ...SHELL, '--allow-live'], { env: { KEY: 'hunter2' } });
   expect([code, stdout]).toEqual([1, expect.stringContaining('0 added, 1 changed, 0 unchanged, 6 refused')]);
-  expect(tree(join(root, 'golden'))).toEqual({ 'signal/status': '0\n', 'fine/status': '0\n', 'fine/stdout': 'new\n' });
+  expect(tree(join(root, 'golden'))).toEqual({
+    'signal/status': '0\n',
+    'fine/status': '0\n',
+    'fine/stdout': 'new\n',
+    'fine/NOTES': 'mine',
+  });
 });
 
 test('a broken build is not recorded over good goldens', async () => {

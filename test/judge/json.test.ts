@@ -85,6 +85,15 @@ test('output that is not exactly one JSON document is bad-output, with its cause
   );
 });
 
+test('a vast wrong response gets a short message', async () => {
+  const { results } = await compare([
+    ['mismatch', '1', `${'['.repeat(900)}${'0,'.repeat(320_000)}0${']'.repeat(900)}`],
+  ]);
+  expect(results['mismatch/0'].problems).toEqual([
+    expect.stringMatching(/^the document: expected 1, got \[{50,100}.{0,60}$/),
+  ]);
+});
+
 test('a mismatch names the value, and the line of the expected file', async () => {
   const { results } = await compare([
     ['mismatch', '{\n  "ok": true,\n  "value": 1.45\n}', '{"value":1.46,"ok":true,"more":1}'],
@@ -104,7 +113,16 @@ test('a tolerance is the larger of its two margins, and is exact on long integer
   ];
   expect(surprises(await compare(rows, { tolerance: { abs: 0.5, rel: 0.01 } }))).toEqual({});
   expect(
-    surprises(await compare([['mismatch', '9007199254740993', '9007199254740992']], { tolerance: { abs: 0.5 } })),
+    surprises(
+      await compare(
+        [
+          ['mismatch', '9007199254740993', '9007199254740992'],
+          ['mismatch', '9007199254740993', '9007199254740992.1'],
+          ['mismatch', '9'.repeat(400), '1.5'],
+        ],
+        { tolerance: { abs: 0.5 } },
+      ),
+    ),
   ).toEqual({});
 });
 
@@ -144,6 +162,7 @@ test("a schema is checked first, may refer to a file beside it, and is the suite
     's/number.json': { type: 'number' },
     's/old.yaml': '$schema: "http://json-schema.org/draft-07/schema#"\nitems: [{type: string}]\n$async: true\n',
     's/broken.json': { type: 'whole' },
+    's/loop.json': { $ref: '#' },
   };
   const ran = await runScripts(
     [
@@ -151,6 +170,7 @@ test("a schema is checked first, may refer to a file beside it, and is the suite
       printing('schema/type', '{"n":"1"}', { value: { n: 2 }, schema: 's/main.json' }),
       printing('schema/draft-7', '[1]', { value: [1], schema: 's/old.yaml' }),
       printing('suite-error/broken', '{}', { value: {}, schema: 's/broken.json' }),
+      printing('suite-error/loop', '{}', { value: {}, schema: 's/loop.json' }),
       printing('suite-error/missing', '{}', { value: {}, schema: 's/none.json' }),
     ],
     {},

@@ -6,6 +6,7 @@ const text = (value, keys = {}) => ({ kind: 'text', value, ...keys });
 test('text ignores CRLF and final newlines, and nothing else', async () => {
   const ran = await runScripts([
     printing('passed/line-ends', 'a\r\nb\n\n', text('a\nb')),
+    printing('passed/before-a-filter', '<p>a<br />\r\nb</p>', text('<p>a<br />\nb</p>', { normalize: 'html' })),
     printing('passed/one-of', 'b', { kind: 'text', one_of: ['a', { hex: '62' }] }),
     printing('mismatch/trailing-space', 'a \n', text('a')),
     printing('mismatch/bare-cr', 'a\rb', text('a\nb')),

@@ -158,7 +158,9 @@ test('a locked suite refuses a changed, missing or added file, and names them', 
     'in/a': '1',
     'in/b': '2',
     'tree/deep/f': '3',
-    'cases/own.case.json': { fixture_dir: 'tree' },
+    'cases/own.case.json': { fixture_dir: 'tree', expect: { kind: 'json-exact', value: 1, schema: 's/a.json' } },
+    's/a.json': { $ref: 'b.json#' },
+    's/b.json': {},
     'README.md': '',
   };
   const root = ruled([{ each: { files: 'in/*' }, case: { id: '{{stem}}', stdin: { file: '{{file}}' } } }], files);
@@ -168,10 +170,12 @@ test('a locked suite refuses a changed, missing or added file, and names them', 
     'conform.json',
     'in/a',
     'in/b',
+    's/a.json',
+    's/b.json',
     'tree/deep/f',
   ]);
   write(root, { 'README.md': 'not part of the suite' });
-  expect((await run(root, ['--impl', 'true'])).code).toBe(0);
+  expect((await run(root, ['--impl', 'echo 1'])).code).toBe(0);
   write(root, { 'in/a': 'x', 'in/c': '', 'tree/new': '' });
   rmSync(join(root, 'in/b'));
   const { code, stderr } = await run(root, ['--impl', 'true']);

@@ -115,6 +115,14 @@ test('linked case files and folders run, and a loop of links ends', async () => 
   expect((await listed(root)).map(({ id }) => id)).toEqual(['.hidden/own', 'more/two', 'one']);
 });
 
+test('cases never vanish for a misspelt folder or a broken link', async () => {
+  const misspelt = suite([OK], { cases: 'csaes', generate: [{ each: { files: '*.json' }, case: { id: 'a', ...OK } }] });
+  expect((await conform(misspelt, ['list'])).stderr).toContain('no folder of cases at csaes');
+  const dangling = suite([OK]);
+  symlinkSync('../nowhere', join(dangling, 'cases/more'));
+  expect((await conform(dangling, ['list'])).stderr).toMatch(/^cases\/more {2}cannot be read/);
+});
+
 test('one anchor may serve a thousand cases', async () => {
   const yaml = `- &base {id: a, expect: &e {kind: exit-only}}\n${Array.from({ length: 1000 }, (_, index) => `- {<<: *base, id: c${index}, expect: *e}`).join('\n')}`;
   expect(await listed(folder({ 'cases/a.case.yaml': yaml }))).toHaveLength(1001);
@@ -152,6 +160,10 @@ test.concurrent.each([
   [`id: a\nid: b`, /:2:1 .*duplicated/],
   [`id: a\n---\nid: b`, /:2:1 .*several YAML documents/],
   ['', /expected a case/],
+  ['expect: {kind: {toString: 1}}', /choose from json-subset/],
+  [`${EXIT}\nenv: {__proto__: x}`, /:2:7 .*choose another name/],
+  [`${EXIT}\nenv: {NULL: x}`, /:2:7 .*put it in quotes/],
+  [Buffer.from('id: a', 'utf16le'), /encoding other than/],
   ['id:\u00a0a\ntier: 1', /near "id:‹U\+00A0›a"/],
   [`${EXIT}\ntier:`, /:2:1 .*"tier" is empty/],
   ['expect: {kind: dialogue, exchanges: [{request: a, respones: b}]}', /did you mean "response"/],

@@ -4,7 +4,7 @@ import { spread } from './spread.ts';
 const MOST_LINES = 20;
 
 /** Another character of the same sort, so that a mask for digits or letters still applies. */
-export function otherCharacter(character: string): string {
+function otherCharacter(character: string): string {
   if (/\d/.test(character)) return character === '1' ? '2' : '1';
   if (/[A-Z]/.test(character)) return character === 'A' ? 'B' : 'A';
   return character === 'a' ? 'b' : 'a';

@@ -8,7 +8,7 @@ import { JsonSyntaxError, parseJsonBytes } from '../../json/parse.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import { entriesOf, isObject, type Json, objectOf } from '../../json/value.ts';
 import { CONTENT_KEYS, type Content, content, textOr } from '../../suite/content.ts';
-import { checked, choice, optional, text, workName } from '../../suite/schema-parts.ts';
+import { checked, choice, optional, record, text, workName } from '../../suite/schema-parts.ts';
 import { ENDING_KEYS, JSON_RESPONSE_KEYS, type Keys, MASKS_KEY, TOLERANCE_KEY } from '../expect-keys.ts';
 import { contentBytes } from '../expected.ts';
 import type { Trial } from '../kind.ts';
@@ -21,7 +21,7 @@ const exchange = checked(
   z.looseObject({
     request: content.describe('What is sent, with its own newline.'),
     response: optional(content, 'The line that must come back, with its own newline.'),
-    files: optional(z.record(workName, promised), 'Files that must be complete when the response arrives.'),
+    files: optional(record(workName, promised), 'Files that must be complete when the response arrives.'),
   }),
   ({ response, files, ...others }) => {
     // A misspelt key would be ignored, and the exchange would then check less than it seems to.
@@ -100,11 +100,11 @@ export function scriptOf(trial: Trial<DialogueExpect>): Step[] {
   });
 }
 
-export function contentsOf({ exchanges = [], schema }: DialogueExpect): Content[] {
+export function contentsOf({ exchanges = [] }: DialogueExpect): Content[] {
   const sources = exchanges.flatMap(({ request, response, files = {} }) => [
     request,
     response,
     ...Object.values(files),
   ]);
-  return [...sources, schema && { file: schema }].filter((source) => source !== undefined);
+  return sources.filter((source) => source !== undefined);
 }

@@ -12,7 +12,7 @@ function lineCount({ response, json }: Step): number {
   return json === undefined ? (response as Buffer).reduce((count, byte) => count + Number(byte === 0x0a), 0) : 1;
 }
 
-async function endAfterSilence(session: Session, heard: Buffer[]): Promise<Observation> {
+async function endSoon(session: Session, heard: Buffer[]): Promise<Observation> {
   const ended: Outcome | undefined = await Promise.race([
     session.finish(),
     setTimeout(DYING_MS, undefined, { ref: false }),
@@ -36,12 +36,16 @@ export async function talk(trial: Trial<DialogueExpect>, launch: Launch): Promis
       const heard: Buffer[] = [];
       for (let due = lineCount(step); due > 0; due--) {
         const line = await session.readLine();
-        if (!line) return { ...(await endAfterSilence(session, heard)), replies };
+        if (!line) return { ...(await endSoon(session, heard)), replies };
         heard.push(line);
       }
       for (const name of step.files.keys()) reply.files.set(name, trial.folder?.read(name, LIMITS.jsonBytes));
       reply.line = Buffer.concat(heard);
-      if (await judgeReply(step, reply)) return { ...(await session.stop()), replies, cutShort: true };
+      if (await judgeReply(step, reply)) {
+        // How it exits once stdin is closed early says nothing, but a crash is one whenever it comes.
+        const ended = await endSoon(session, []);
+        return { ...ended, replies, cutShort: ended.ending.type !== 'signal' };
+      }
     }
     return { ...(await session.finish()), replies };
   } catch (error) {

@@ -10,7 +10,8 @@ import { namesake } from './folder.ts';
 // How a golden's folder holds what a process did.
 
 const DIGEST = '.sha256';
-export const LARGEST_WHOLE = 65_536;
+const ENTRY_NAME = /^(status|deleted|std(out|err)(\.sha256)?)$|^files\//;
+const LARGEST_WHOLE = 65_536;
 export const FILES = 'files/';
 
 /** `path` is the golden's file. */
@@ -46,7 +47,7 @@ export function readGolden(suite: Suite, folder: string): Golden {
     if (name === 'status')
       golden.status = Number(/^\s*(\d+)\s*$/.exec(decodeText(bytes, path))?.[1] ?? malformed(path, 'an exit code'));
     else if (name === 'deleted') golden.deleted = textOfBytes(bytes).split(/\r?\n/).filter(Boolean);
-    else if (!/^std(out|err)(\.sha256)?$|^files\//.test(name)) continue;
+    else if (!ENTRY_NAME.test(name)) continue;
     else if (!name.endsWith(DIGEST)) golden.entries.set(name, { path, bytes });
     else {
       const [, hash, size] =
@@ -55,6 +56,11 @@ export function readGolden(suite: Suite, folder: string): Golden {
     }
   }
   return golden;
+}
+
+/** Whatever else a person keeps in a golden's folder, which recording must not lose. */
+export function otherFiles({ files }: Suite, folder: string): [string, Buffer][] {
+  return files.list(folder).flatMap((name) => (ENTRY_NAME.test(name) ? [] : [[name, files.read(join(folder, name))]]));
 }
 
 export function needsDigest(name: string, size: number): boolean {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { bytesOfText, textOfBytes } from '../../base/byte-text.ts';
-import { flag, name, names, optional } from '../../suite/schema-parts.ts';
+import { flag, name, names, optional, record } from '../../suite/schema-parts.ts';
 import { type Keys, MASKS_KEY, STDERR_KEY } from '../expect-keys.ts';
 import type { FileChange, Observation, Trial } from '../kind.ts';
 import { hasTextMasks, maskText } from '../masks.ts';
@@ -11,7 +11,7 @@ export const GOLDEN_KEYS = {
   ...MASKS_KEY,
   ignore_stderr: optional(flag, 'Neither record nor compare stderr.'),
   ignore_files: optional(names, 'Globs of files that are neither recorded nor compared.'),
-  decode: optional(z.record(z.string(), name), '{glob: filter}: these files are compared by their decoded contents.'),
+  decode: optional(record(z.string(), name), '{glob: filter}: these files are compared by their decoded contents.'),
 };
 export type GoldenExpect = Keys<typeof GOLDEN_KEYS>;
 

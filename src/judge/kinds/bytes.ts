@@ -41,7 +41,7 @@ async function prepare(trial: Trial<BytesExpect>): Promise<Expectation> {
 export const bytes: Kind<BytesExpect> = {
   keys: KEYS,
   problem: expectedProblem,
-  uses: ({ expect }) => expectedUses(expect, inlineValues(expect)),
+  uses: (testCase, suite) => expectedUses(testCase, suite, inlineValues(testCase.expect)),
   seesRealPaths: (expect) => inlineValues(expect).some(isTemplate),
   prepare,
   mutants: ({ stdout }) => textMutants(stdout, 'stdout', (changed) => ({ stdout: changed })),

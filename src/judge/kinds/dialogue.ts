@@ -1,6 +1,6 @@
 import { visible } from '../../base/visible.ts';
 import { parseJsonBytes } from '../../json/parse.ts';
-import type { Json } from '../../json/value.ts';
+import type { Json, JsonObject } from '../../json/value.ts';
 import type { Case } from '../../suite/model.ts';
 import { jsonMutants } from '../audit/json-mutants.ts';
 import { replyJudge, rulesOf, shownLine, transcript } from '../dialogue/replies.ts';
@@ -8,12 +8,13 @@ import { contentsOf, DIALOGUE_KEYS, type DialogueExpect, scriptOf } from '../dia
 import { talk } from '../dialogue/talk.ts';
 import { jsonLeniency } from '../json-compare.ts';
 import type { Expectation, Failure, Kind, Mutant, Observation, Reply, Trial } from '../kind.ts';
+import { schemaFiles } from '../schema-files.ts';
 
-function problem({ expect, stdin, stdout_full }: Case<DialogueExpect>): string | undefined {
+function problem({ expect, stdin, stdout_full }: Case<DialogueExpect>, written: JsonObject): string | undefined {
   if (!expect.exchanges) return 'the kind dialogue needs expect.exchanges';
   if (stdin !== undefined || stdout_full)
     return 'a dialogue takes no stdin or stdout_full; put what is sent in a request';
-  const jsonKey = (['schema', 'strict', 'tolerance'] as const).find((key) => expect[key]);
+  const jsonKey = ['schema', 'strict', 'tolerance', 'masks'].find((key) => written[key]);
   return jsonKey && (expect.compare ?? 'bytes') === 'bytes'
     ? `${jsonKey} needs compare: json-exact or json-subset`
     : undefined;
@@ -96,7 +97,7 @@ export const dialogue: Kind<DialogueExpect> = {
   keys: DIALOGUE_KEYS,
   isolated: true,
   problem,
-  uses: ({ expect }) => ({ contents: contentsOf(expect) }),
+  uses: (testCase, suite) => ({ contents: [...contentsOf(testCase.expect), ...schemaFiles(testCase, suite)] }),
   seesRealPaths: () => true,
   observe: talk,
   sends: (trial) => Buffer.concat(scriptOf(trial).map(({ request }) => request)),

@@ -9,11 +9,11 @@ import { isObject, type Json, type JsonObject } from '../../json/value.ts';
 import { command, json, name, optional } from '../../suite/schema-parts.ts';
 import { jsonMutants } from '../audit/json-mutants.ts';
 import { ENDING_KEYS, JSON_RESPONSE_KEYS, type Keys, TOLERANCE_KEY } from '../expect-keys.ts';
-import { expectedUses } from '../expected.ts';
 import { compareJson, describeComparison, shownValue } from '../json-compare.ts';
 import { jsonResponseReader, parseResponse } from '../json-response.ts';
 import { Rejection } from '../judge.ts';
 import type { Expectation, Failure, Judgement, Kind, Trial } from '../kind.ts';
+import { schemaFiles } from '../schema-files.ts';
 
 const KEYS = {
   ...ENDING_KEYS,
@@ -52,7 +52,7 @@ async function ask(
     { ...context, argv, env: { ...context.env, CONFORM_INPUT: input }, stdoutFull: false },
     response,
   );
-  const trouble = troubleOf(outcome, context);
+  const trouble = troubleOf(outcome, { ...context, argv });
   if (trouble) throw new SuiteError(`the evaluator ${evaluator} ${trouble}`);
   let answer: Json;
   try {
@@ -141,7 +141,7 @@ export const evaluate: Kind<EvaluateExpect> = {
     !expect.evaluator === !expect.evaluators
       ? 'the kind evaluate needs one of expect.evaluator and expect.evaluators'
       : undefined,
-  uses: ({ expect }) => ({ ...expectedUses(expect), commands: evaluatorsOf(expect) }),
+  uses: (testCase, suite) => ({ contents: schemaFiles(testCase, suite), commands: evaluatorsOf(testCase.expect) }),
   prepare,
   mutants: ({ stdout }) => jsonMutants(stdout, (changed) => ({ stdout: changed })),
 };

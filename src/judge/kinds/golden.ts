@@ -3,7 +3,7 @@ import { shownPath } from '../../base/paths.ts';
 import { visible } from '../../base/visible.ts';
 import { textMutants } from '../audit/text-mutants.ts';
 import { compareGolden } from '../golden/compare.ts';
-import { digestEntry, FILES, linesEntry, needsDigest, readGolden } from '../golden/entries.ts';
+import { digestEntry, FILES, linesEntry, needsDigest, otherFiles, readGolden } from '../golden/entries.ts';
 import { folderFaults, goldenFolderOf, writeGolden } from '../golden/folder.ts';
 import { GOLDEN_KEYS, type GoldenExpect, goldenView } from '../golden/view.ts';
 import type { Expectation, Failure, FileChange, Kind, Mutant, Observation, Recording, Trial } from '../kind.ts';
@@ -32,7 +32,10 @@ async function prepare(trial: Trial<GoldenExpect>): Promise<Expectation> {
 
 async function draft(trial: Trial<GoldenExpect>, observation: Observation): Promise<Recording | Failure> {
   const view = await goldenView(trial);
-  const entries = [linesEntry('status', [observation.ending.type === 'exit' ? observation.ending.code : ''])];
+  const entries = [
+    linesEntry('status', [observation.ending.type === 'exit' ? observation.ending.code : '']),
+    ...otherFiles(trial.suite, goldenFolderOf(trial.testCase, trial.suite)),
+  ];
   const deleted: string[] = [];
   for (const change of view.entriesOf(observation)) {
     const { name } = change;
@@ -45,12 +48,12 @@ async function draft(trial: Trial<GoldenExpect>, observation: Observation): Prom
     if (
       change.type === 'written' &&
       view.decoderOf(name) === undefined &&
-      change.read().includes(dirname(trial.context.cwd))
+      (await view.masked(name, change.read())).includes(dirname(trial.context.cwd))
     ) {
       return {
         reason: 'mismatch',
         problems: [
-          `${visible(name)} holds the path of a temporary folder, so it would never match again; add it to ignore_files`,
+          `${visible(name)} holds the path of a temporary folder, so it would never match again; mask it, or ignore it`,
         ],
       };
     }

@@ -104,7 +104,7 @@ function jsonKind(subset: boolean): Kind<JsonExpect> {
   return {
     keys: KEYS,
     problem: expectedProblem,
-    uses: ({ expect }) => expectedUses(expect),
+    uses: expectedUses,
     prepare: (trial) => prepare(trial, subset),
     mutants: ({ stdout }) => jsonMutants(stdout, (changed) => ({ stdout: changed })),
     recorder: fileRecorder(async (trial, observation) => {

@@ -57,8 +57,13 @@ async function textReader(
   };
 }
 
+/** Done before the filters as well as after, so that none of them sees a difference of line ends. */
+function withLineFeeds(text: string): string {
+  return text.replaceAll('\r\n', '\n');
+}
+
 async function comparable(trial: Trial<TextExpect>, text: string): Promise<string> {
-  const masked = await maskText(trial, text.replaceAll('\r\n', '\n'));
+  const masked = await maskText(trial, withLineFeeds(text));
   let end = masked.length;
   while (masked[end - 1] === '\n') end--;
   return masked.slice(0, end);
@@ -71,11 +76,15 @@ async function prepare(trial: Trial<TextExpect>): Promise<Expectation> {
   const answers: string[] = [];
   for (const { bytes } of sources)
     answers.push(
-      await comparable(trial, await expectedFilters.onText(textOfBytes(await expectedFilters.onBytes(bytes)))),
+      await comparable(
+        trial,
+        await expectedFilters.onText(withLineFeeds(textOfBytes(await expectedFilters.onBytes(bytes)))),
+      ),
     );
   const filters = new FilterChain(trial, 'response', project, normalize);
   const read = await textReader(trial, filters);
-  const filtered = async (observation: Observation): Promise<string> => filters.onText(await read(observation));
+  const filtered = async (observation: Observation): Promise<string> =>
+    filters.onText(withLineFeeds(await read(observation)));
   return {
     exitCodes: exit_code ?? 0,
     async judge(observation): Promise<Judgement> {
@@ -99,7 +108,7 @@ async function prepare(trial: Trial<TextExpect>): Promise<Expectation> {
 export const text: Kind<TextExpect> = {
   keys: TEXT_KEYS,
   problem: expectedProblem,
-  uses: ({ expect }) => expectedUses(expect, inlineValues(expect)),
+  uses: (testCase, suite) => expectedUses(testCase, suite, inlineValues(testCase.expect)),
   seesRealPaths: (expect) => inlineValues(expect).some(isTemplate),
   prepare,
   mutants: ({ stdout }) => textMutants(stdout, 'stdout', (changed) => ({ stdout: changed })),

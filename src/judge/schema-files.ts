@@ -1,0 +1,31 @@
+import { dirname, resolve } from 'node:path';
+import { memoize } from '../base/memo.ts';
+import type { Content } from '../suite/content.ts';
+import type { SuiteFiles } from '../suite/files.ts';
+import type { Case, Suite } from '../suite/model.ts';
+
+/** The file in a `$ref`, in JSON or YAML. Read from the text, as a schema is parsed only once a case needs it. */
+const REFERENCE = /\$ref["']?\s*:\s*["']?([^"'#\s,}]+)/g;
+
+const referredTo = memoize((files: SuiteFiles) =>
+  memoize((schema: string): Content[] => {
+    const found = new Set([schema]);
+    for (const path of found) {
+      const text = files.has(path) ? files.read(path).toString() : '';
+      for (const [, address = ''] of text.matchAll(REFERENCE)) {
+        // A whole address, as under an $id, is looked for by its last step.
+        const target = resolve(dirname(path), address.replace(/^\w+:.*\//, ''));
+        if (files.has(target)) found.add(target);
+      }
+    }
+    return [...found].slice(1).map((path) => ({ file: `./${files.nameOf(path)}` }));
+  }),
+);
+
+/** A case's schema and the files that it refers to, so that the digest and the lock cover them. */
+export function schemaFiles(
+  { expect: { schema }, fixture_dir }: Case<{ schema?: string }>,
+  { files }: Suite,
+): Content[] {
+  return schema === undefined ? [] : [{ file: schema }, ...referredTo(files)(files.pathOf(schema, fixture_dir))];
+}
