@@ -15,7 +15,9 @@ function write(path, content, mode = 0o644) {
 
 /** ncc minifies only the entry file, and parsing the chunks that it imports is a third of a small run. */
 function minifyChunk(source) {
-  return transformSync(String(source), { minify: true, legalComments: 'none', target: 'node20' }).code;
+  // V8 parses a module's function twice, unless it is written as `(function`.
+  const eager = String(source).replace(/^\/\*\*\*\/ \(\((.*)\) => \{$/gm, '(function ($1) {');
+  return transformSync(eager, { minify: true, legalComments: 'none', target: 'node20' }).code;
 }
 
 async function bundle(name, { executable }) {

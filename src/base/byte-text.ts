@@ -44,3 +44,8 @@ export function bytesOfText(text: string): Buffer {
 export function strayByte(character: string): number | undefined {
   return STRAY.test(character) ? character.charCodeAt(0) - STRAY_BASE : undefined;
 }
+
+/** A path as `fs` takes it. A file's name need not be UTF-8 either. */
+export function systemPath(path: string): string | Buffer {
+  return path.isWellFormed() ? path : bytesOfText(path);
+}

@@ -1,14 +1,17 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { bytesOfText } from './byte-text.ts';
+import { systemPath } from './byte-text.ts';
 import { causeOf, errorCode, SetupError } from './errors.ts';
 import { LIMITS, MIB } from './limits.ts';
+import { memoize } from './memo.ts';
 import { shownPath } from './paths.ts';
+
+const decoderFor = memoize((encoding: string) => new TextDecoder(encoding, { fatal: true }));
 
 export function readBytes(path: string, limit: number = LIMITS.jsonBytes): Buffer {
   let problem = `is larger than the limit of ${limit / MIB} MiB; split it into smaller files`;
   try {
-    const name = bytesOfText(path);
+    const name = systemPath(path);
     if (statSync(name).size <= limit) return readFileSync(name);
   } catch (error) {
     problem =
@@ -22,7 +25,7 @@ export function readBytes(path: string, limit: number = LIMITS.jsonBytes): Buffe
 /** Decodes a file that a person wrote. Never for inputs or expected bytes, which must stay untouched. */
 export function decodeText(bytes: Buffer, path: string): string {
   try {
-    const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    const text = decoderFor(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
     // As UTF-32 gives, or UTF-16 without its mark.
     if (text.includes('\0')) throw new TypeError();
     return text;

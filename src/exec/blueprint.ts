@@ -1,9 +1,10 @@
 import { type Stats, statSync } from 'node:fs';
 import { posix, sep } from 'node:path';
+import { systemPath } from '../base/byte-text.ts';
 import { causeOf, SuiteError } from '../base/errors.ts';
 import { shownPath } from '../base/paths.ts';
 import { quoted } from '../base/visible.ts';
-import { kindOf, namesIn, onDisk } from './disk.ts';
+import { kindOf, namesIn } from './disk.ts';
 
 /** What a case must find at one path. Never changed once made, so the same object means the same content. */
 export type Blueprint =
@@ -31,10 +32,10 @@ function survey(path: string, ancestors: readonly string[]): Blueprint | undefin
   let names: string[] = [];
   let identity = '';
   try {
-    stats = statSync(onDisk(path));
+    stats = statSync(systemPath(path));
     if (stats.isDirectory()) {
       names = namesIn(path).sort();
-      const { dev, ino } = statSync(onDisk(path), { bigint: true });
+      const { dev, ino } = statSync(systemPath(path), { bigint: true });
       identity = `${dev}:${ino}`;
     }
   } catch (error) {

@@ -1,7 +1,8 @@
 import type { Stats } from 'node:fs';
 import { sep } from 'node:path';
+import { systemPath } from '../base/byte-text.ts';
 import { causeOf } from '../base/errors.ts';
-import { kindOf, look, namesIn, onDisk, unlock } from './disk.ts';
+import { kindOf, look, namesIn, unlock } from './disk.ts';
 import { holdsTheSame, type Placed, sameStats } from './placement.ts';
 
 /** `name` is relative to the work folder, with `/`, and is byte-text. */
@@ -41,7 +42,7 @@ export function changesIn(top: string, placedTop: Placed, trustedBeforeMs: numbe
       else if (name === '.') changes.push({ name, type: 'special', what: 'a file' });
       else {
         unlock(path, stats);
-        changes.push({ name, type: 'written', size: stats.size, path: onDisk(path) });
+        changes.push({ name, type: 'written', size: stats.size, path: systemPath(path) });
       }
     } catch (error) {
       changes.push({ name, type: 'special', what: `something that cannot be read (${causeOf(error)})` });

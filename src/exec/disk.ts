@@ -14,7 +14,7 @@ import {
   unlinkSync,
 } from 'node:fs';
 import { join, sep } from 'node:path';
-import { bytesOfText, textOfBytes } from '../base/byte-text.ts';
+import { systemPath, textOfBytes } from '../base/byte-text.ts';
 import { MIB } from '../base/limits.ts';
 
 // A tool may leave anything in its folders, so nothing here follows a link or opens what is not a regular file.
@@ -22,25 +22,20 @@ import { MIB } from '../base/limits.ts';
 /** Room for one more name within macOS's limit of 1,024 bytes. */
 const DEEP_PATH_BYTES = 700;
 
-/** Paths are kept as byte-text. This is one as `fs` takes it. */
-export function onDisk(path: string): string | Buffer {
-  return path.isWellFormed() ? path : bytesOfText(path);
-}
-
 export function namesIn(folder: string): string[] {
   // Latin-1 keeps every byte too, without the cost of a Buffer for each name.
-  const names = readdirSync(onDisk(folder), 'latin1');
+  const names = readdirSync(systemPath(folder), 'latin1');
   return names.map((name) => (/[\x80-\xff]/.test(name) ? textOfBytes(Buffer.from(name, 'latin1')) : name));
 }
 
 export function look(path: string): Stats | undefined {
-  return lstatSync(onDisk(path), { throwIfNoEntry: false });
+  return lstatSync(systemPath(path), { throwIfNoEntry: false });
 }
 
 /** Gives back to its owner a folder, or the reading of a file, that a tool has closed. */
 export function unlock(path: string, stats: Stats): void {
   const needed = stats.isDirectory() ? 0o700 : 0o400;
-  if ((stats.mode & needed) !== needed) chmodSync(onDisk(path), stats.mode | needed);
+  if ((stats.mode & needed) !== needed) chmodSync(systemPath(path), stats.mode | needed);
 }
 
 /** Removes whatever is at `top`, as far as we may. `rmSync` stops at a read-only folder, or a path that is too long. */
@@ -49,14 +44,14 @@ export function remove(top: string): void {
   const removeAt = (found: string): void => {
     try {
       const stats = look(found);
-      if (stats && !stats.isDirectory()) unlinkSync(onDisk(found));
+      if (stats && !stats.isDirectory()) unlinkSync(systemPath(found));
       if (!stats?.isDirectory()) return;
       unlock(found, stats);
       const deep = found !== top && Buffer.byteLength(found) > DEEP_PATH_BYTES;
       const path = deep ? `${top}${sep}.deep${lifted++}` : found;
-      if (deep) renameSync(onDisk(found), onDisk(path));
+      if (deep) renameSync(systemPath(found), systemPath(path));
       for (const name of namesIn(path)) removeAt(path + sep + name);
-      rmdirSync(onDisk(path));
+      rmdirSync(systemPath(path));
     } catch {
       // What belongs to another user stays, and must not cost the run its verdicts.
     }
@@ -65,7 +60,7 @@ export function remove(top: string): void {
 }
 
 function reading<T>(path: string, use: (descriptor: number) => T, flags = 0): T {
-  const descriptor = openSync(onDisk(path), constants.O_RDONLY | flags);
+  const descriptor = openSync(systemPath(path), constants.O_RDONLY | flags);
   try {
     return use(descriptor);
   } finally {

@@ -12,8 +12,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { sep } from 'node:path';
+import { systemPath } from '../base/byte-text.ts';
 import type { Blueprint, FolderBlueprint } from './blueprint.ts';
-import { look, namesIn, onDisk, remove, sameBytes, unlock } from './disk.ts';
+import { look, namesIn, remove, sameBytes, unlock } from './disk.ts';
 
 export const DEV_FULL = '/dev/full';
 /** Every file and folder gets this time, 2000-01-01, so that a case cannot tell when it was made or restored. */
@@ -49,18 +50,18 @@ export function sameStats(one: Stats, other: Stats): boolean {
 export function holdsTheSame(path: string, stats: Stats, placed: Placed, trustedBeforeMs: number): boolean {
   const { blueprint } = placed;
   if (sameStats(stats, placed.stats) && stats.ctimeMs < trustedBeforeMs) return true;
-  if (blueprint.type === 'full') return stats.isSymbolicLink() && readlinkSync(onDisk(path)) === DEV_FULL;
+  if (blueprint.type === 'full') return stats.isSymbolicLink() && readlinkSync(systemPath(path)) === DEV_FULL;
   if (blueprint.type === 'folder' || !stats.isFile() || stats.size !== placed.stats.size) return false;
   unlock(path, stats);
   return blueprint.type === 'copy'
     ? sameBytes(path, blueprint.source)
-    : blueprint.bytes.equals(readFileSync(onDisk(path)));
+    : blueprint.bytes.equals(readFileSync(systemPath(path)));
 }
 
 function seal(path: string, mode: number): Stats {
-  chmodSync(onDisk(path), mode);
-  utimesSync(onDisk(path), MADE_AT, MADE_AT);
-  return lstatSync(onDisk(path));
+  chmodSync(systemPath(path), mode);
+  utimesSync(systemPath(path), MADE_AT, MADE_AT);
+  return lstatSync(systemPath(path));
 }
 
 /** Fills a folder that is there and empty. */
@@ -73,15 +74,16 @@ export function fill(path: string, blueprint: FolderBlueprint): Placed {
 /** Each call here fails if something is at `path` already, so nothing is ever written through a link. */
 function place(path: string, blueprint: Blueprint): Placed {
   if (blueprint.type === 'folder') {
-    mkdirSync(onDisk(path), 0o700);
+    mkdirSync(systemPath(path), 0o700);
     return fill(path, blueprint);
   }
   if (blueprint.type === 'full') {
-    symlinkSync(DEV_FULL, onDisk(path));
-    return { blueprint, stats: lstatSync(onDisk(path)) };
+    symlinkSync(DEV_FULL, systemPath(path));
+    return { blueprint, stats: lstatSync(systemPath(path)) };
   }
-  if (blueprint.type === 'bytes') writeFileSync(onDisk(path), blueprint.bytes, { flag: 'wx' });
-  else copyFileSync(onDisk(blueprint.source), onDisk(path), constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE);
+  if (blueprint.type === 'bytes') writeFileSync(systemPath(path), blueprint.bytes, { flag: 'wx' });
+  else
+    copyFileSync(systemPath(blueprint.source), systemPath(path), constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE);
   return { blueprint, stats: seal(path, blueprint.mode) };
 }
 

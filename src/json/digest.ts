@@ -6,6 +6,12 @@ export function sha256(content: string | Uint8Array): string {
   return hash('sha256', content, 'hex');
 }
 
+export function sha256OfPieces(pieces: Iterable<string>): string {
+  const digest = createHash('sha256');
+  for (const chunk of chunked(pieces)) digest.update(chunk);
+  return digest.digest('hex');
+}
+
 function* canonicalArray(items: Iterable<unknown>): Generator<string> {
   let separator = '';
   yield '[';
@@ -18,7 +24,5 @@ function* canonicalArray(items: Iterable<unknown>): Generator<string> {
 
 /** The SHA-256 of the items as one RFC 8785 array, taken an item at a time so that a large suite is never one string. */
 export function digestOf(items: Iterable<unknown>): string {
-  const digest = createHash('sha256');
-  for (const chunk of chunked(canonicalArray(items))) digest.update(chunk);
-  return `sha256:${digest.digest('hex')}`;
+  return `sha256:${sha256OfPieces(canonicalArray(items))}`;
 }

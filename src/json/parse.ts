@@ -72,9 +72,9 @@ class Reader {
   /** Skips white space, and gives the character after it. */
   peek(): string | undefined {
     for (;;) {
-      const next = this.text[this.at];
-      if (next === ' ' || next === '\n' || next === '\r' || next === '\t') this.at++;
-      else if (next !== '/' || !this.dialect.comments || !this.matches(COMMENT)) return next;
+      const code = this.text.charCodeAt(this.at);
+      if (code === 0x20 || code === 0x0a || code === 0x0d || code === 0x09) this.at++;
+      else if (code !== 0x2f || !this.dialect.comments || !this.matches(COMMENT)) return this.text[this.at];
     }
   }
 

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, realpathSync, type Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
-import { bytesOfText, textOfBytes } from '../base/byte-text.ts';
+import { systemPath, textOfBytes } from '../base/byte-text.ts';
 import { causeOf, SetupError, SuiteError } from '../base/errors.ts';
 import { MIB } from '../base/limits.ts';
 import { memoize } from '../base/memo.ts';
@@ -18,7 +18,7 @@ export interface Entry {
 
 function linkStat(path: string): Stats | undefined {
   try {
-    return lstatSync(bytesOfText(path), { throwIfNoEntry: false });
+    return lstatSync(systemPath(path), { throwIfNoEntry: false });
   } catch {
     return undefined;
   }
@@ -134,7 +134,7 @@ export class SuiteFiles {
     if (type !== 'folder' || above.includes(real)) return;
     let children: string[];
     try {
-      children = readdirSync(bytesOfText(real), 'buffer').map(textOfBytes);
+      children = readdirSync(systemPath(real), 'buffer').map(textOfBytes);
     } catch (error) {
       throw new SetupError(`cannot be read: ${causeOf(error)}; check its permissions`, { file: shownPath(path) });
     }

@@ -36,10 +36,8 @@ export function keys<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.out
   const object = z.strictObject(shape, {
     error: (issue) => (issue.code === 'unrecognized_keys' ? issue.keys.map(unknownKey).join('\n') : undefined),
   });
-  return z.preprocess(
-    (value) => withoutIgnored(asNumber(value)),
-    object.meta({ patternProperties: { '^(x-|\\$schema$)': {} } }),
-  );
+  z.globalRegistry.add(object, { patternProperties: { '^(x-|\\$schema$)': {} } });
+  return z.preprocess((value) => withoutIgnored(asNumber(value)), object);
 }
 
 /** A mapping of names to values. zod would drop the name `__proto__` in silence. */

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { memoize } from '../base/memo.ts';
 import { absoluteCommand } from '../exec/command.ts';
-import { digestOf, sha256 } from '../json/digest.ts';
+import { digestOf, sha256, sha256OfPieces } from '../json/digest.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import type { Json } from '../json/value.ts';
 import { type Content, fileOf, inlineBytes, isTemplate } from './content.ts';
@@ -9,43 +9,47 @@ import { inputsOf } from './inputs.ts';
 import type { LoadedSuite } from './load.ts';
 import type { Case, KindSpec } from './model.ts';
 
-const NOT_KEYS = { locate: undefined, stdin: undefined };
-
-/** RFC 8785 would round a long integer and refuse a lone surrogate, so data stands as the hash of its exact text. */
-function dataHash(data: unknown): string {
-  return sha256(stringifyJson(data as Json, { sortKeys: true }));
+function exactText(data: unknown): string {
+  return stringifyJson(data as Json, { sortKeys: true });
 }
 
-function* records(suite: LoadedSuite): Generator<unknown> {
-  const { files, settings, root } = suite;
+function settingsHash({ settings, files, root }: LoadedSuite): string {
+  const filters = [...settings.filters].map(([name, { jsonata, run, here }]) => {
+    const scripts = run ? files.among(absoluteCommand(run, { root, here })).map(files.hash) : [];
+    return [name, { jsonata, run, scripts }];
+  });
+  const { masks, prefix_args, unset_env, secrets, substitutions } = settings;
+  return sha256(
+    exactText({ masks, prefix_args, unset_env, secrets, substitutions, filters: Object.fromEntries(filters) }),
+  );
+}
+
+/** A line for each case: its keys, and the hash of all that it reads. */
+function* caseLines(suite: LoadedSuite): Generator<string> {
+  const { files } = suite;
   const folderHash = memoize((folder: string) =>
-    dataHash(files.list(folder).map((name) => [name, files.hash(join(folder, name))])),
+    sha256(exactText(files.list(folder).map((name) => [name, files.hash(join(folder, name))]))),
   );
   const contentHash = (source: Content, { fixture_dir }: Case): string | null => {
     const file = fileOf(source);
     if (file !== undefined) return files.hash(files.pathOf(file, fixture_dir));
     return (isTemplate(source) ? 'template:' : '') + sha256(inlineBytes(source));
   };
-  const filters = [...settings.filters].map(([name, { jsonata, run, here }]) => {
-    const scripts = run ? files.among(absoluteCommand(run, { root, here })).map(files.hash) : [];
-    return [name, { jsonata, run, scripts }];
-  });
-  const { masks, prefix_args, unset_env, secrets, substitutions } = settings;
-  yield {
-    settings: dataHash({ masks, prefix_args, unset_env, secrets, substitutions, filters: Object.fromEntries(filters) }),
-  };
   for (const testCase of suite.cases) {
     const inputs = inputsOf(testCase, suite, suite.kinds[testCase.expect.kind] as KindSpec);
-    const contents = inputs.contents.map((source) => contentHash(source, testCase));
-    yield {
-      id: testCase.id,
-      keys: dataHash(Object.assign({}, testCase, NOT_KEYS, testCase.files && { files: Object.keys(testCase.files) })),
-      reads: [...contents, ...inputs.files.map(files.hash), ...inputs.folders.map(folderHash)],
-    };
+    const { locate, stdin, files: written, ...keys } = testCase;
+    let line = exactText(keys) + (written ? exactText(Object.keys(written)) : '');
+    for (const source of inputs.contents) line += ` ${contentHash(source, testCase)}`;
+    for (const path of inputs.files) line += ` ${files.hash(path)}`;
+    for (const folder of inputs.folders) line += ` ${folderHash(folder)}`;
+    yield `${line}\n`;
   }
 }
 
-/** Covers the cases, the bytes that they read, and the settings that judge them; never where the suite lies. */
+/**
+ * Covers the cases, the bytes that they read, and the settings that judge them; never where the suite lies. RFC 8785
+ * would round a long integer and refuse a lone surrogate, so each part stands as the hash of its exact text.
+ */
 export function suiteDigest(suite: LoadedSuite): string {
-  return digestOf(records(suite));
+  return digestOf([settingsHash(suite), sha256OfPieces(caseLines(suite))]);
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { bytesOfText } from '../../base/byte-text.ts';
+import { systemPath } from '../../base/byte-text.ts';
 import { causeOf, type Fault, SetupError } from '../../base/errors.ts';
 import { memoize } from '../../base/memo.ts';
 import { isFolder, shownPath } from '../../base/paths.ts';
@@ -40,8 +40,8 @@ export function writeGolden(suite: Suite, folder: string, entries: ReadonlyMap<s
   try {
     for (const leftover of [draft, old]) remove(leftover);
     for (const [name, bytes] of entries) {
-      mkdirSync(bytesOfText(dirname(join(draft, name))), { recursive: true });
-      writeFileSync(bytesOfText(join(draft, name)), bytes);
+      mkdirSync(systemPath(dirname(join(draft, name))), { recursive: true });
+      writeFileSync(systemPath(join(draft, name)), bytes);
     }
     mkdirSync(dirname(folder), { recursive: true });
     if (existsSync(folder)) renameSync(folder, old);
