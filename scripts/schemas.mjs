@@ -1,7 +1,7 @@
 // Writes schemas/ from the definitions that validate settings, cases and manifests. Run `tsc` first.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { KINDS } from '../build/judge/kinds.js';
 import { manifestSchema } from '../build/run/manifest.js';
 import { caseSchema, expectOfAnyKind } from '../build/suite/case-schema.js';
@@ -10,10 +10,10 @@ import { settingsSchema } from '../build/suite/settings-schema.js';
 const oneCase = caseSchema(expectOfAnyKind(KINDS));
 
 const SCHEMAS = {
-  settings: settingsSchema(KINDS).describe(
-    "A suite's settings: conform.yaml, a preset, or the file given to --config.",
+  settings: settingsSchema(KINDS).check(
+    z.describe("A suite's settings: conform.yaml, a preset, or the file given to --config."),
   ),
-  case: z.union([oneCase, z.array(oneCase)]).describe('A case file: one case, or a list of them.'),
+  case: z.union([oneCase, z.array(oneCase)]).check(z.describe('A case file: one case, or a list of them.')),
   manifest: manifestSchema,
 };
 

@@ -1,10 +1,22 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { content } from '../suite/content.ts';
-import { exitCodes, flag, json, keys, masks, name, number, optional, regex, text } from '../suite/schema-parts.ts';
+import {
+  exitCodes,
+  flag,
+  json,
+  keys,
+  masks,
+  name,
+  number,
+  optional,
+  regex,
+  someOf,
+  text,
+} from '../suite/schema-parts.ts';
 
 // The keys of `expect` that several kinds share.
 
-export type Keys<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+export type Keys<Shape extends z.core.$ZodShape> = z.output<z.ZodMiniObject<Shape>>;
 
 export const STDERR_KEY = {
   stderr_matches: optional(regex, 'A regular expression that stderr must hold.'),
@@ -15,11 +27,11 @@ export const ENDING_KEYS = {
   ...STDERR_KEY,
 };
 
-function expectedKeys<T>(value: z.ZodType<T>): {
-  file: z.ZodOptional<typeof name>;
-  value: z.ZodOptional<z.ZodType<T>>;
-  one_of: z.ZodOptional<z.ZodArray<z.ZodType<T>>>;
-  baseline_field: z.ZodOptional<typeof text>;
+function expectedKeys<T>(value: z.ZodMiniType<T>): {
+  file: z.ZodMiniOptional<typeof name>;
+  value: z.ZodMiniOptional<z.ZodMiniType<T>>;
+  one_of: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniType<T>>>;
+  baseline_field: z.ZodMiniOptional<typeof text>;
 } {
   return {
     file: optional(
@@ -27,7 +39,7 @@ function expectedKeys<T>(value: z.ZodType<T>): {
       "The file that holds what is expected. Without a / it is in fixture_dir; with one it is relative to the suite's root.",
     ),
     value: optional(value, 'What is expected: any JSON for the JSON kinds, and content for the others.'),
-    one_of: optional(z.array(value).min(1, 'list at least one'), 'Values of which any one will do.'),
+    one_of: optional(someOf(value), 'Values of which any one will do.'),
     baseline_field: optional(text, 'What is expected is this key of the JSON in file.'),
   };
 }
@@ -44,7 +56,7 @@ export const MASKS_KEY = {
   masks: optional(masks, "Added to the suite's."),
 };
 
-const margin = number(z.number().nonnegative('expected a number from 0'));
+const margin = number(z.number().check(z.nonnegative('expected a number from 0')));
 
 export const TOLERANCE_KEY = {
   tolerance: optional(

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { textOfBytes } from '../base/byte-text.ts';
 import { SetupError } from '../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../base/limits.ts';
@@ -35,8 +35,8 @@ export interface Implementation extends Program {
 const answerSchema = z.object({
   id: name,
   version: name,
-  capabilities: z.array(z.string()).nullish(),
-  batch: z.unknown().optional(),
+  capabilities: z.nullish(z.array(z.string())),
+  batch: z.optional(z.unknown()),
 });
 type Answer = z.output<typeof answerSchema>;
 

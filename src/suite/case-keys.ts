@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { CONTENT_KEYS, content, textOr } from './content.ts';
 import {
   checked,
@@ -49,8 +49,8 @@ export const CASE_KEYS = {
   golden_impl: optional(name, "The named implementation that this case's golden is recorded from."),
 };
 
-export const caseId = checked(word, idProblem).describe(
-  "Unique in the suite. Default for a file with one case: the file's path.",
+export const caseId = checked(word, idProblem).check(
+  z.describe("Unique in the suite. Default for a file with one case: the file's path."),
 );
 
-export type CaseKeys = z.output<z.ZodObject<typeof CASE_KEYS>>;
+export type CaseKeys = z.output<z.ZodMiniObject<typeof CASE_KEYS>>;

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import { SetupError } from '../base/errors.ts';
 import { memoize, once } from '../base/memo.ts';
 import { quoted } from '../base/visible.ts';
@@ -14,7 +14,7 @@ import { validate } from './validate.ts';
 export function caseReader(kinds: KindTable, defaults: JsonObject | undefined): (source: CaseSource) => Case {
   const schema = caseSchema();
   const anyKind = once(() => caseSchema(expectOfAnyKind(kinds)));
-  const schemaOfKind = memoize((kind: KindSpec): z.ZodType => expectOfKind(kinds, kind));
+  const schemaOfKind = memoize((kind: KindSpec): z.ZodMiniType => expectOfKind(kinds, kind));
 
   const readExpect = (merged: Json, { value, locate }: CaseSource): Expect => {
     const name = isObject(merged) ? (merged.kind ?? DEFAULT_KIND) : undefined;

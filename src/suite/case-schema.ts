@@ -1,24 +1,24 @@
-import type * as z from 'zod';
+import * as z from 'zod/mini';
 import { CASE_KEYS, type CaseKeys, caseId } from './case-keys.ts';
 import type { KindSpec, KindTable } from './model.ts';
 import { choice, json, keys, optional } from './schema-parts.ts';
 
 export const DEFAULT_KIND = 'json-subset';
 
-function kindKey(kinds: KindTable): z.ZodType {
+function kindKey(kinds: KindTable): z.ZodMiniType {
   return optional(choice(Object.keys(kinds)), `How the response is judged. Default: ${DEFAULT_KIND}.`);
 }
 
-export function expectOfKind(kinds: KindTable, kind: KindSpec): z.ZodType {
+export function expectOfKind(kinds: KindTable, kind: KindSpec): z.ZodMiniType {
   return keys({ kind: kindKey(kinds), ...kind.keys });
 }
 
 /** An `expect` whose kind may come from elsewhere. Where two kinds share a key, the earlier one's form is the wider. */
-export function expectOfAnyKind(kinds: KindTable): z.ZodType {
+export function expectOfAnyKind(kinds: KindTable): z.ZodMiniType {
   const shapes = Object.values(kinds).map((kind) => kind.keys);
   return keys({ kind: kindKey(kinds), ...Object.assign({}, ...shapes, ...shapes.toReversed()) });
 }
 
-export function caseSchema(expect: z.ZodType = json): z.ZodType<CaseKeys & { id?: string }> {
-  return keys({ id: caseId.optional(), ...CASE_KEYS, expect: optional(expect, 'What makes the case pass.') });
+export function caseSchema(expect: z.ZodMiniType = json): z.ZodMiniType<CaseKeys & { id?: string }> {
+  return keys({ id: z.optional(caseId), ...CASE_KEYS, expect: optional(expect, 'What makes the case pass.') });
 }

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { stringifyJson } from '../json/stringify.ts';
 import { checked, json, keys, name, oneKeyOf, optional, text } from './schema-parts.ts';
 
@@ -6,7 +6,7 @@ const exactText = checked(text, (value) =>
   value.isWellFormed() ? undefined : 'UTF-8 cannot hold a lone surrogate; give the bytes as {hex}',
 );
 
-function encoded(pattern: RegExp, rightLength: (length: number) => boolean, form: string): z.ZodType<string> {
+function encoded(pattern: RegExp, rightLength: (length: number) => boolean, form: string): z.ZodMiniType<string> {
   return checked(text, (value) => {
     const digits = value.replace(/\s/g, '');
     return pattern.test(digits) && rightLength(digits.replace(/=+$/, '').length) ? undefined : `expected ${form}`;
@@ -31,7 +31,9 @@ export const CONTENT_KEYS = {
 };
 
 /** Text, or a mapping with exactly one of `forms`. */
-export function textOr<Shape extends z.ZodRawShape>(forms: Shape): z.ZodType<string | z.output<z.ZodObject<Shape>>> {
+export function textOr<Shape extends z.core.$ZodShape>(
+  forms: Shape,
+): z.ZodMiniType<string | z.output<z.ZodMiniObject<Shape>>> {
   const names = Object.keys(forms);
   const mapping = checked(keys(forms), (value) => oneKeyOf(value, names));
   return z.union([exactText, mapping], `expected text, or one of ${names.map((form) => `{${form}}`).join(', ')}`);

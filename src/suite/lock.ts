@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Fault } from '../base/errors.ts';
 import { isFile, pathWithin, shownPath } from '../base/paths.ts';
 import { readBytes } from '../base/read-file.ts';

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import type { Fault } from '../base/errors.ts';
 import type { Command } from '../exec/command.ts';
 import type { Environment } from '../exec/environment.ts';
@@ -42,7 +42,7 @@ export interface Uses {
 /** The part of a kind that loading a suite needs. */
 export interface KindSpec<E = unknown> {
   /** The keys of `expect` that it uses. All optional here: `problem` says which must be there. */
-  keys: z.ZodRawShape;
+  keys: z.core.$ZodShape;
   isolated?: boolean;
   /** `written` has the keys of `expect` that are not inherited. */
   problem?(testCase: Case<E>, written: JsonObject): string | undefined;

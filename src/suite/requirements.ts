@@ -1,16 +1,16 @@
 import { resolve } from 'node:path';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { isObject } from '../json/value.ts';
 import { readDocument } from './document.ts';
 import { filterDocument } from './filters.ts';
 import type { RequirementText, Suite } from './model.ts';
-import { withoutIgnored } from './schema-parts.ts';
+import { prepared, withoutIgnored } from './schema-parts.ts';
 import type { Settings } from './settings.ts';
 import { REQUIREMENT_KEYS, requirementSource, requirementTable } from './settings-schema.ts';
 import { validate } from './validate.ts';
 
 /** A data file may have columns of its own. */
-const documentTable = z.preprocess(withoutIgnored, z.record(z.string(), z.object(REQUIREMENT_KEYS)));
+const documentTable = prepared(withoutIgnored, z.record(z.string(), z.object(REQUIREMENT_KEYS)));
 
 /** Also adds the suite's files that it reads to `sources`. */
 export async function loadRequirements(

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { causeOf } from '../base/errors.ts';
 import { suggestion } from '../base/nearest.ts';
 import { compileRegex } from '../base/regex.ts';
@@ -8,6 +8,7 @@ import { isPointer } from '../json/pointer.ts';
 import { asTyped, binary64, entriesOf, isNumber, isObject, type Json, objectOf } from '../json/value.ts';
 
 // The building blocks of settings and cases. They validate, and they are the source of the files in schemas/.
+// With zod's full API, building them would take a fifth of a small run.
 
 function isIgnored(key: string): boolean {
   return key === '$schema' || key.startsWith('x-');
@@ -23,36 +24,46 @@ function asNumber(value: unknown): unknown {
 }
 
 /** Adds a check that gives the next step for a bad value, and nothing for a good one. */
-export function checked<S extends z.ZodType>(schema: S, problemOf: (value: z.output<S>) => string | undefined): S {
+export function checked<S extends z.ZodMiniType>(schema: S, problemOf: (value: z.output<S>) => string | undefined): S {
   return schema.check(({ value, issues }) => {
     const message = issues.length ? undefined : problemOf(value);
     if (message) issues.push({ code: 'custom', message, input: value });
   });
 }
 
-/** A mapping with known keys, all optional unless `required`. */
-export function keys<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+export function prepared<T>(
+  prepare: (value: unknown, payload: z.core.ParsePayload) => unknown,
+  schema: z.ZodMiniType<T>,
+): z.ZodMiniType<T> {
+  return z.pipe(z.transform(prepare), schema);
+}
+
+export function someOf<S extends z.ZodMiniType>(item: S): z.ZodMiniArray<S> {
+  return z.array(item).check(z.minLength(1, 'list at least one'));
+}
+
+/** A mapping with known keys. */
+export function keys<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>> {
   const unknownKey = (key: string): string => `unknown key ${quoted(key)}; ${suggestion(key, Object.keys(shape))}`;
   const object = z.strictObject(shape, {
     error: (issue) => (issue.code === 'unrecognized_keys' ? issue.keys.map(unknownKey).join('\n') : undefined),
   });
   z.globalRegistry.add(object, { patternProperties: { '^(x-|\\$schema$)': {} } });
-  return z.preprocess((value) => withoutIgnored(asNumber(value)), object);
+  return prepared((value) => withoutIgnored(asNumber(value)), object);
 }
 
 /** A mapping of names to values. zod would drop the name `__proto__` in silence. */
-export function record<T>(key: z.ZodType<string>, value: z.ZodType<T>): z.ZodType<Record<string, T>> {
+export function record<T>(key: z.ZodMiniType<string>, value: z.ZodMiniType<T>): z.ZodMiniType<Record<string, T>> {
   const refuseProto = (input: unknown, { issues }: z.core.ParsePayload): unknown => {
     if (isObject(input) && Object.hasOwn(input, '__proto__'))
       issues.push({ code: 'custom', message: 'choose another name', input, path: ['__proto__'] });
     return asNumber(input);
   };
-  return z.preprocess(refuseProto, z.record(key, value));
+  return prepared(refuseProto, z.record(key, value));
 }
 
-export function optional<S extends z.ZodType>(schema: S, description: string): z.ZodOptional<S> {
-  // `describe` would build the schema a second time, at every start.
-  const described = schema.optional();
+export function optional<S extends z.ZodMiniType>(schema: S, description: string): z.ZodMiniOptional<S> {
+  const described = z.optional(schema);
   z.globalRegistry.add(described, { description });
   return described;
 }
@@ -62,19 +73,19 @@ export function oneKeyOf(value: object, names: readonly string[]): string | unde
   return given.length === 1 ? undefined : `give exactly one of ${names.join(', ')}`;
 }
 
-export function choice<const T extends readonly string[]>(names: T): z.ZodType<T[number]> {
+export function choice<const T extends readonly string[]>(names: T): z.ZodMiniType<T[number]> {
   return z.enum(names, { error: ({ input }) => suggestion(typeof input === 'string' ? input : '', names) });
 }
 
-export function number(schema: z.ZodNumber): z.ZodType<number> {
-  return z.preprocess(asNumber, schema);
+export function number(schema: z.ZodMiniNumber): z.ZodMiniType<number> {
+  return prepared(asNumber, schema);
 }
 
 /** Text, where a number counts as it was typed: `1.10` is not `1.1`. `true` and `null` have other spellings in YAML. */
-export const text = z.preprocess(
+export const text = prepared(
   (value) => (isNumber(value) ? asTyped(value) : value),
-  z.string({ error: 'expected text; put it in quotes' }).meta({ type: ['string', 'number'] }),
-) as z.ZodType<string>;
+  z.string({ error: 'expected text; put it in quotes' }).check(z.meta({ type: ['string', 'number'] })),
+) as z.ZodMiniType<string>;
 
 function wordProblem(value: string): string | undefined {
   return value.includes('\0') || !value.isWellFormed()
@@ -87,12 +98,12 @@ export const word = checked(text, wordProblem);
 export const name = checked(word, (value) => (value ? undefined : 'it may not be empty'));
 export const names = z.array(name);
 export const flag = z.boolean();
-export const json = z.unknown() as z.ZodType<Json>;
-export const seconds = number(z.number().positive('expected a number of seconds above 0'));
+export const json = z.unknown() as z.ZodMiniType<Json>;
+export const seconds = number(z.number().check(z.positive('expected a number of seconds above 0')));
 export const pointer = checked(z.string(), (value) =>
   isPointer(value) ? undefined : 'expected a JSON Pointer, such as /items/*/id',
 );
-export const variables = record(z.string().regex(/^[^=\0]+$/, 'a variable needs a name without "="'), word);
+export const variables = record(z.string().check(z.regex(/^[^=\0]+$/, 'a variable needs a name without "="')), word);
 export const command = checked(
   z.union([word, z.array(word)], 'expected a command: text, or a list of words'),
   commandProblem,
@@ -115,9 +126,9 @@ export const workName = checked(z.string(), (value) => {
   return leadsOut ? 'expected the name of a file inside the work folder, without ".."' : wordProblem(value);
 });
 
-const exitCode = number(z.number().int('expected a whole number').nonnegative('expected a number from 0'));
+const exitCode = number(z.int('expected a whole number').check(z.nonnegative('expected a number from 0')));
 export const exitCodes = z.union(
-  [exitCode, z.array(exitCode).min(1, 'list at least one'), z.literal('nonzero')],
+  [exitCode, someOf(exitCode), z.literal('nonzero')],
   'expected a number, a list of numbers, or nonzero',
 );
 export type ExitCodes = z.output<typeof exitCodes>;

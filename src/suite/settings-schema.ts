@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { isObject } from '../json/value.ts';
 import { CASE_KEYS } from './case-keys.ts';
 import { expectOfAnyKind } from './case-schema.ts';
@@ -17,23 +17,27 @@ import {
   oneKeyOf,
   optional,
   pointer,
+  prepared,
   record,
   regex,
+  someOf,
   text,
   variables,
   withoutIgnored,
   word,
 } from './schema-parts.ts';
 
-function named<T>(schema: z.ZodType<T>): z.ZodType<Record<string, T>> {
-  return z.preprocess(withoutIgnored, record(z.string(), schema));
+function named<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<Record<string, T>> {
+  return prepared(withoutIgnored, record(z.string(), schema));
 }
 
 /** Passed on untouched, so that its keys keep their order. */
-const mapping = checked(json, (value) => (isObject(value) ? undefined : 'expected a mapping of keys to values')).meta({
-  type: 'object',
-});
-const substitutions = record(z.string().min(1, 'a token may not be empty'), word);
+const mapping = checked(json, (value) => (isObject(value) ? undefined : 'expected a mapping of keys to values')).check(
+  z.meta({
+    type: 'object',
+  }),
+);
+const substitutions = record(z.string().check(z.minLength(1, 'a token may not be empty')), word);
 
 export const ruleMap = record(
   regex,
@@ -49,7 +53,7 @@ const findings = keys({
 });
 
 const implementation = keys({
-  run: command.describe("The command, relative to this file. {tool} stands for a case's command."),
+  run: command.check(z.describe("The command, relative to this file. {tool} stands for a case's command.")),
   path: optional(z.union([name, names]), 'Folders put first on PATH.'),
   env: optional(variables, 'Extra environment variables. {root} and {here} may be used.'),
   version: optional(command, 'A command whose first line of output goes in the label.'),
@@ -86,9 +90,9 @@ const rule = keys({
     each,
     (value) =>
       oneKeyOf(value, ['files', 'run']) ?? (value.run && value.listed_in ? 'listed_in goes with files' : undefined),
-  ).describe('Where the items come from.'),
+  ).check(z.describe('Where the items come from.')),
   case: optional(
-    z.union([z.array(mapping).min(1, 'list at least one template'), mapping]),
+    z.union([someOf(mapping), mapping]),
     'A template with {{names}}, or a list of which an item takes the first that fits. Default: each item is a case.',
   ),
 });
@@ -99,7 +103,7 @@ export const REQUIREMENT_KEYS = {
 };
 export const requirementTable = named(keys(REQUIREMENT_KEYS));
 export const requirementSource = keys({
-  file: name.describe('A JSON, YAML or .xlsx file.'),
+  file: name.check(z.describe('A JSON, YAML or .xlsx file.')),
   filter: optional(name, 'The name of a filter that makes {ID: {title, url}} from it.'),
 });
 
@@ -109,8 +113,8 @@ const SETTINGS_KEYS = {
   version: optional(name, 'Shown in every report.'),
   corpus: optional(
     keys({
-      url: name.describe('Where it is published.'),
-      holds: names.describe("Paths that must exist in the suite's root."),
+      url: name.check(z.describe('Where it is published.')),
+      holds: names.check(z.describe("Paths that must exist in the suite's root.")),
     }),
     'Lets a preset tell a user who points it at the wrong folder.',
   ),
@@ -120,7 +124,7 @@ const SETTINGS_KEYS = {
   masks: optional(masks, 'What may differ between two correct runs.'),
   filters: optional(named(filter), 'Filters by name, for project, normalize, decode and rules.'),
   requirements: optional(
-    json.meta({ anyOf: [{ type: 'string' }, { type: 'object' }] }),
+    json.check(z.meta({ anyOf: [{ type: 'string' }, { type: 'object' }] })),
     '{ID: {title, url}}, the name of a file that holds that, or {file, filter} that makes it from one.',
   ),
   implementations: optional(named(implementation), 'Implementations by name, for --impl.'),
@@ -132,12 +136,12 @@ const SETTINGS_KEYS = {
   substitutions: optional(substitutions, 'Tokens replaced wherever placeholders are.'),
 };
 
-export type SettingsKeys = z.output<z.ZodObject<typeof SETTINGS_KEYS>>;
+export type SettingsKeys = z.output<z.ZodMiniObject<typeof SETTINGS_KEYS>>;
 export type ImplementationKeys = z.output<typeof implementation>;
 export type FilterKeys = z.output<typeof filter>;
 export type Rule = z.output<typeof rule>;
 
-export function settingsSchema(kinds: KindTable): z.ZodType<SettingsKeys> {
+export function settingsSchema(kinds: KindTable): z.ZodMiniType<SettingsKeys> {
   const defaults = keys({ ...CASE_KEYS, expect: optional(expectOfAnyKind(kinds), "Merged under each case's own.") });
   return keys({ ...SETTINGS_KEYS, defaults: optional(defaults, 'Case keys that every case starts from.') });
 }

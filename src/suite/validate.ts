@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { type Fault, SetupError } from '../base/errors.ts';
 import { clip, visible } from '../base/visible.ts';
 import { child } from '../json/pointer.ts';
@@ -58,7 +58,7 @@ z.config({
 });
 
 /** Throws a SetupError that has every fault of the document, each at its line. */
-export function validate<T>(schema: z.ZodType<T>, document: Document): T {
+export function validate<T>(schema: z.ZodMiniType<T>, document: Document): T {
   const result = schema.safeParse(document.value);
   if (result.success) return result.data;
   throw new SetupError(

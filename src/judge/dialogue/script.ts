@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { bytesOfText, textOfBytes } from '../../base/byte-text.ts';
 import { SuiteError } from '../../base/errors.ts';
 import { nearest } from '../../base/nearest.ts';
@@ -8,7 +8,7 @@ import { JsonSyntaxError, parseJsonBytes } from '../../json/parse.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import { entriesOf, isObject, type Json, objectOf } from '../../json/value.ts';
 import { CONTENT_KEYS, type Content, content, textOr } from '../../suite/content.ts';
-import { checked, choice, optional, record, text, workName } from '../../suite/schema-parts.ts';
+import { checked, choice, optional, record, someOf, text, workName } from '../../suite/schema-parts.ts';
 import { ENDING_KEYS, JSON_RESPONSE_KEYS, type Keys, MASKS_KEY, TOLERANCE_KEY } from '../expect-keys.ts';
 import { contentBytes } from '../expected.ts';
 import type { Trial } from '../kind.ts';
@@ -19,7 +19,7 @@ const promised = textOr({ ...CONTENT_KEYS, sha256: optional(digest, "The file's 
 // Other keys are let through, so that a standard's own transcripts can be used as they are.
 const exchange = checked(
   z.looseObject({
-    request: content.describe('What is sent, with its own newline.'),
+    request: content.check(z.describe('What is sent, with its own newline.')),
     response: optional(content, 'The line that must come back, with its own newline.'),
     files: optional(record(workName, promised), 'Files that must be complete when the response arrives.'),
   }),
@@ -38,7 +38,7 @@ export const DIALOGUE_KEYS = {
   ...MASKS_KEY,
   ...TOLERANCE_KEY,
   ...JSON_RESPONSE_KEYS,
-  exchanges: optional(z.array(exchange).min(1, 'list at least one'), 'The talk, in order.'),
+  exchanges: optional(someOf(exchange), 'The talk, in order.'),
   compare: optional(choice(['bytes', 'json-exact', 'json-subset']), 'How each response is compared. Default: bytes.'),
 };
 export type DialogueExpect = Keys<typeof DIALOGUE_KEYS>;

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { bytesOfText, textOfBytes } from '../../base/byte-text.ts';
 import { flag, name, names, optional, record } from '../../suite/schema-parts.ts';
 import { type Keys, MASKS_KEY, STDERR_KEY } from '../expect-keys.ts';

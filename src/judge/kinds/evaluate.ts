@@ -1,12 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import * as z from 'zod';
 import { causeOf, SuiteError } from '../../base/errors.ts';
 import { excerpt, quoted } from '../../base/visible.ts';
 import { absoluteCommand, type Command, troubleOf, wordsOf } from '../../exec/command.ts';
 import { isObject, type Json, type JsonObject } from '../../json/value.ts';
-import { command, json, name, optional } from '../../suite/schema-parts.ts';
+import { command, json, name, optional, someOf } from '../../suite/schema-parts.ts';
 import { jsonMutants } from '../audit/json-mutants.ts';
 import { ENDING_KEYS, JSON_RESPONSE_KEYS, type Keys, TOLERANCE_KEY } from '../expect-keys.ts';
 import { compareJson, describeComparison, shownValue } from '../json-compare.ts';
@@ -20,7 +19,7 @@ const KEYS = {
   ...JSON_RESPONSE_KEYS,
   ...TOLERANCE_KEY,
   evaluator: optional(command, 'A command that reads the response and prints {verdict, metrics}.'),
-  evaluators: optional(z.array(command).min(1, 'list at least one'), 'Several such commands, which must agree.'),
+  evaluators: optional(someOf(command), 'Several such commands, which must agree.'),
   verdict: optional(name, 'The verdict that passes. Default: reached.'),
   metrics: optional(json, "Must be a subset of the evaluator's metrics."),
 };

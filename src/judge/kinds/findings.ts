@@ -1,6 +1,6 @@
 import { compareIds } from '../../base/id-order.ts';
 import { clip, quoted, visible } from '../../base/visible.ts';
-import { names, optional } from '../../suite/schema-parts.ts';
+import { name, names, optional, someOf } from '../../suite/schema-parts.ts';
 import { jsonMutants } from '../audit/json-mutants.ts';
 import { type Keys, STDERR_KEY } from '../expect-keys.ts';
 import { firstProblems } from '../judge.ts';
@@ -9,7 +9,7 @@ import type { Judgement, Kind, Observation, Trial } from '../kind.ts';
 const KEYS = {
   ...STDERR_KEY,
   rules: optional(names, 'The ids of the requirements that the input breaks. [] for a clean input.'),
-  variants: optional(names.min(1, 'list at least one'), 'The profiles that the case applies to. Default: [default].'),
+  variants: optional(someOf(name), 'The profiles that the case applies to. Default: [default].'),
 };
 export type FindingsExpect = Keys<typeof KEYS>;
 
