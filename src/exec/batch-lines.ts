@@ -27,9 +27,10 @@ const MAX_EXIT_CODE = process.platform === 'win32' ? 2 ** 32 - 1 : 255;
 const NOTHING: Buffer = Buffer.alloc(0);
 
 export function requestLine(id: number, { command, args, stdin }: Request): string {
-  const request = isUtf8(stdin)
-    ? { id, command, args, stdin: stdin.toString() }
-    : { id, command, args, stdin_base64: stdin.toString('base64') };
+  const request =
+    stdin.length === 0 || isUtf8(stdin)
+      ? { id, command, args, stdin: stdin.length ? stdin.toString() : '' }
+      : { id, command, args, stdin_base64: stdin.toString('base64') };
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify(request).replace(OTHER_LINE_BREAKS, escaped)}\n`;
 }

@@ -68,10 +68,11 @@ export function member<T>(object: Readonly<Record<string, T>> | undefined, key: 
 const writtenOrder = new WeakMap<JsonObject, string[]>();
 
 export function setMember(object: JsonObject, key: string, value: Json): void {
-  if (!Object.hasOwn(object, key)) {
-    const order = writtenOrder.get(object);
+  const order = writtenOrder.get(object);
+  const first = key.charCodeAt(0);
+  if ((order || (first >= 0x30 && first <= 0x39)) && !Object.hasOwn(object, key)) {
     if (order) order.push(key);
-    else if (key < ':' && key >= '0') writtenOrder.set(object, [...Object.keys(object), key]);
+    else writtenOrder.set(object, [...Object.keys(object), key]);
   }
   if (key !== '__proto__') object[key] = value;
   else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });

@@ -4,7 +4,6 @@ import { formatPointer, type Path, pathMatches } from '../json/pointer.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import {
   binary64,
-  entriesOf,
   exactInteger,
   isNumber,
   isObject,
@@ -98,6 +97,7 @@ class Comparer {
   }
 
   private inside(step: string, expected: Json, actual: Json): Json {
+    if (expected === actual) return expected;
     this.path.push(step);
     const amended = this.compare(expected, actual);
     this.path.pop();
@@ -129,7 +129,8 @@ class Comparer {
   private objects(expected: JsonObject, actual: JsonObject): Json {
     const before = this.result.count;
     const entries: [string, Json][] = [];
-    for (const [key, wanted] of entriesOf(expected)) {
+    for (const key of keysOf(expected)) {
+      const wanted = expected[key] as Json;
       const item = member(actual, key);
       if (item !== undefined) entries.push([key, this.inside(key, wanted, item)]);
       else {

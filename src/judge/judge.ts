@@ -99,7 +99,10 @@ export async function endingFailure(
 
 export async function judge(trial: Trial, expectation: Expectation, observation: Observation): Promise<Judgement> {
   try {
-    const ending = observation.cutShort ? undefined : await endingFailure(trial, observation, expectation.exitCodes);
+    const plainlyRight =
+      observation.ending.type === 'exit' && observation.ending.code === expectation.exitCodes && !trial.crashMatches;
+    const ending =
+      observation.cutShort || plainlyRight ? undefined : await endingFailure(trial, observation, expectation.exitCodes);
     if (ending) {
       const more = await expectation.explain?.(observation);
       const place = ending.reason === 'exit-code' ? expectation.exitPlace : undefined;

@@ -56,7 +56,7 @@ async function showable(
   observation: Observation,
   real: Judgement,
 ): Promise<Judgement> {
-  const hidden = (real.failure || real.unmapped) && stage.secrets.hideObserved(observation);
+  const hidden = stage.secrets.hideObserved(observation);
   if (!hidden) return real;
   const { failure, unmapped } = await judge(trial, expectation, hidden);
   const words = failure ?? { problems: ['the difference lies in the value of a secret'] };
@@ -66,13 +66,8 @@ async function showable(
 export async function judgementOf(stage: Stage, attempt: Attempt, observation: Observation): Promise<Judgement> {
   try {
     const expectation = await kindOf(attempt.trial.testCase).prepare(attempt.trial);
-    return await showable(
-      stage,
-      attempt,
-      expectation,
-      observation,
-      await judge(attempt.trial, expectation, observation),
-    );
+    const real = await judge(attempt.trial, expectation, observation);
+    return real.failure || real.unmapped ? await showable(stage, attempt, expectation, observation, real) : real;
   } catch (error) {
     return { failure: failureOf(error) };
   }

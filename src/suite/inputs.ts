@@ -2,21 +2,13 @@ import { isAbsolute } from 'node:path';
 import { SetupError } from '../base/errors.ts';
 import { quoted } from '../base/visible.ts';
 import { absoluteCommand } from '../exec/command.ts';
-import { type Content, fileOf } from './content.ts';
+import { fileOf } from './content.ts';
 import { below } from './document.ts';
 import { filterNamed } from './filters.ts';
-import type { Case, KindSpec, Suite } from './model.ts';
+import type { Case, Inputs, KindSpec, Suite } from './model.ts';
 import { refuseUnknownImplementation, type Settings } from './settings.ts';
 
 const LONGEST_PATH = 4096;
-
-/** Everything in the suite that a case reads. Paths are absolute. */
-export interface Inputs {
-  contents: Content[];
-  /** Those that are not among the contents. */
-  files: string[];
-  folders: string[];
-}
 
 export function fixtureFolder({ fixture_dir }: Case, { files }: Suite): string | undefined {
   return fixture_dir === undefined ? undefined : files.resolved('')(fixture_dir);
@@ -31,7 +23,7 @@ export function pathArgument(argument: string, testCase: Case, { files }: Suite)
   return files.entry(path).type === 'file' || files.isLinkOut(path) ? path : undefined;
 }
 
-export function inputsOf(testCase: Case, suite: Suite, kind: KindSpec): Inputs {
+function inputsOf(testCase: Case, suite: Suite, kind: KindSpec): Inputs {
   const { stdin, files: written, args = [] } = testCase;
   const uses = kind.uses?.(testCase, suite) ?? {};
   const contents = [...(stdin === undefined ? [] : [stdin]), ...Object.values(written ?? {}), ...(uses.contents ?? [])];
@@ -48,14 +40,12 @@ export function inputsOf(testCase: Case, suite: Suite, kind: KindSpec): Inputs {
     files.push(...suite.files.among(absoluteCommand(command, { root: suite.root, here: suite.root })));
   for (const name of uses.filters ?? [])
     if (name !== undefined) filterNamed(suite, name, () => testCase.locate(['expect']));
-  return {
-    contents,
-    files,
-    folders: [fixtureFolder(testCase, suite), uses.folder].filter((folder) => folder !== undefined),
-  };
+  const folders = [fixtureFolder(testCase, suite), uses.folder].filter((folder) => folder !== undefined);
+  // Kept for every case, and a copy has no room to spare.
+  return { contents: contents.slice(), files: files.slice(), folders: folders.slice() };
 }
 
-export function pathsOf({ contents, files, folders }: Inputs, { fixture_dir }: Case, suite: Suite): string[] {
+export function pathsOf({ inputs: { contents, files, folders }, fixture_dir }: Case, suite: Suite): string[] {
   const paths = files.concat(folders);
   for (const source of contents) {
     const name = fileOf(source);
@@ -64,17 +54,17 @@ export function pathsOf({ contents, files, folders }: Inputs, { fixture_dir }: C
   return paths;
 }
 
-/** Throws a SetupError for a name that the settings lack, or a path that leaves the suite. */
-export function checkReferences(testCase: Case, suite: Suite, kind: KindSpec, settings: Settings): void {
+/** Sets the case's `inputs`. Throws a SetupError for a name that the settings lack, or a path that leaves the suite. */
+export function resolveInputs(testCase: Case, suite: Suite, kind: KindSpec, settings: Settings): void {
   const { golden_impl, locate } = testCase;
   if (golden_impl !== undefined) refuseUnknownImplementation(settings, golden_impl, below(locate, 'golden_impl'));
-  const inputs = inputsOf(testCase, suite, kind);
-  const outside = pathsOf(inputs, testCase, suite).find((path) => suite.files.entry(path).type === 'outside');
+  testCase.inputs = inputsOf(testCase, suite, kind);
+  const outside = pathsOf(testCase, suite).find((path) => suite.files.entry(path).type === 'outside');
   if (outside !== undefined) {
     throw new SetupError(
       `${quoted(suite.files.nameOf(outside))} leads out of the suite, and the case ${quoted(testCase.id)} names it; put a copy inside`,
       locate(),
     );
   }
-  for (const folder of inputs.folders) suite.files.list(folder);
+  for (const folder of testCase.inputs.folders) suite.files.list(folder);
 }

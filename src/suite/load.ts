@@ -15,7 +15,7 @@ import { caseReader } from './case-reader.ts';
 import { below } from './document.ts';
 import { SuiteFiles } from './files.ts';
 import { loadFilters } from './filters.ts';
-import { checkReferences } from './inputs.ts';
+import { resolveInputs } from './inputs.ts';
 import type { Case, CaseSource, KindSpec, KindTable, Suite } from './model.ts';
 import { loadRequirements } from './requirements.ts';
 import { expandRules, refuseTooMany } from './rules.ts';
@@ -36,7 +36,7 @@ export interface LoadOptions extends SuiteOptions {
 }
 
 /** The case as plain data. */
-export function keysOfCase({ locate, ...keys }: Case): JsonObject {
+export function keysOfCase({ locate, inputs, ...keys }: Case): JsonObject {
   return keys as unknown as JsonObject;
 }
 
@@ -92,7 +92,7 @@ function caseCollector(suite: LoadedSuite, options: LoadOptions): (sources: Case
         source.locate(['id']),
       );
     }
-    checkReferences(testCase, suite, suite.kinds[testCase.expect.kind] as KindSpec, suite.settings);
+    resolveInputs(testCase, suite, suite.kinds[testCase.expect.kind] as KindSpec, suite.settings);
     known.set(id, testCase);
     if (!byRule && suite.settings.generate) untwinned.add(id);
     suite.cases.push(testCase);

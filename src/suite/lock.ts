@@ -8,9 +8,9 @@ import { sha256 } from '../json/digest.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import { objectOf } from '../json/value.ts';
 import { readAuthored } from './document.ts';
-import { inputsOf, pathsOf } from './inputs.ts';
+import { pathsOf } from './inputs.ts';
 import type { LoadedSuite } from './load.ts';
-import type { KindSpec, Suite } from './model.ts';
+import type { Suite } from './model.ts';
 import { validate } from './validate.ts';
 
 const lockSchema = z.object({
@@ -27,8 +27,7 @@ function currentHashes(suite: LoadedSuite): Map<string, string> {
   const { files } = suite;
   const named = new Set(suite.sources);
   for (const testCase of suite.cases) {
-    const inputs = inputsOf(testCase, suite, suite.kinds[testCase.expect.kind] as KindSpec);
-    for (const path of pathsOf(inputs, testCase, suite)) named.add(path);
+    for (const path of pathsOf(testCase, suite)) named.add(path);
   }
   const hashes = new Map<string, string>();
   for (const path of named) {

@@ -14,11 +14,21 @@ export interface Expect {
   kind: string;
 }
 
+/** Everything in the suite that a case reads. Paths are absolute. */
+export interface Inputs {
+  contents: Content[];
+  /** Those that are not among the contents. */
+  files: string[];
+  folders: string[];
+}
+
 /** A case with its defaults filled in. Keys are as its author writes them, but `isolate` is true where implied. */
 export interface Case<E = unknown> extends CaseKeys {
   id: string;
   expect: Expect & E;
   locate: Locator;
+  /** Filled in once the suite has taken the case. */
+  inputs: Inputs;
 }
 
 /** A case as it stands in a file or comes out of a rule. */

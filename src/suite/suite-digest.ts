@@ -5,9 +5,9 @@ import { digestOf, sha256, sha256OfPieces } from '../json/digest.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import type { Json } from '../json/value.ts';
 import { type Content, fileOf, inlineBytes, isTemplate } from './content.ts';
-import { inputsOf } from './inputs.ts';
+
 import type { LoadedSuite } from './load.ts';
-import type { Case, KindSpec } from './model.ts';
+import type { Case } from './model.ts';
 
 function exactText(data: unknown): string {
   return stringifyJson(data as Json, { sortKeys: true });
@@ -36,8 +36,7 @@ function* caseLines(suite: LoadedSuite): Generator<string> {
     return (isTemplate(source) ? 'template:' : '') + sha256(inlineBytes(source));
   };
   for (const testCase of suite.cases) {
-    const inputs = inputsOf(testCase, suite, suite.kinds[testCase.expect.kind] as KindSpec);
-    const { locate, stdin, files: written, ...keys } = testCase;
+    const { locate, inputs, stdin, files: written, ...keys } = testCase;
     let line = exactText(keys) + (written ? exactText(Object.keys(written)) : '');
     for (const source of inputs.contents) line += ` ${contentHash(source, testCase)}`;
     for (const path of inputs.files) line += ` ${files.hash(path)}`;

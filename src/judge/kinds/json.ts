@@ -60,8 +60,9 @@ async function responseReader(
   trial: Trial<JsonExpect>,
   ...names: (string | undefined)[]
 ): Promise<(observation: Observation) => Promise<Json>> {
-  const filters = new FilterChain(trial, 'response', ...names);
   const parse = await jsonResponseReader(trial);
+  if (!names.some(Boolean)) return ({ stdout }) => parse(stdout);
+  const filters = new FilterChain(trial, 'response', ...names);
   return async ({ stdout }) => filters.onJson(await parse(await filters.onBytes(stdout)));
 }
 
@@ -71,11 +72,12 @@ function rulesOf(trial: Trial<JsonExpect>, subset: boolean): Rules {
 
 async function prepare(trial: Trial<JsonExpect>, subset: boolean): Promise<Expectation> {
   const { exit_code, project, normalize, one_of } = trial.testCase.expect;
-  const filters = new FilterChain(trial, 'expected', normalize);
   const answers =
     normalize === undefined
       ? expectedJson(trial)
-      : await Promise.all(expectedJson(trial).map((answer) => normalized(filters, answer)));
+      : await Promise.all(
+          expectedJson(trial).map((answer) => normalized(new FilterChain(trial, 'expected', normalize), answer)),
+        );
   const read = await responseReader(trial, project, normalize);
   const rules = rulesOf(trial, subset);
   return {
