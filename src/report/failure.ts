@@ -1,7 +1,6 @@
 import { formatPlace } from '../base/errors.ts';
 import { clip, visible } from '../base/visible.ts';
 import type { Manifest, Requirement, Result } from '../run/manifest.ts';
-import { requirementText } from './wording.ts';
 
 export type LineKind = 'place' | 'problem' | 'expected' | 'actual' | 'context' | 'aside';
 
@@ -98,7 +97,7 @@ export function evidenceLines(result: Result): Line[] {
 
 /** All that is shown below a failure's name. */
 export function failureLines(manifest: Manifest, result: Result): Line[] {
-  const requirements = requirementsOf(manifest, result).map(requirementText).join('; ');
+  const requirements = requirementsOf(manifest, result).map(({ id, title }) => title ?? id).join('; ');
   const place = [result.location && formatPlace(result.location), requirements].filter(Boolean).join('   ');
   return [...lines('place', [place]), ...lines('aside', linesOf(result.description)), ...evidenceLines(result)];
 }

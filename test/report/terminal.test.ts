@@ -19,7 +19,7 @@ afterEach(() => {
 test('a failure says what differed, where the expectation lives and how to see it again', () => {
   expect(shown(mixedRun())).toContain(`
 ✗ a/exponent   mismatch
-  golden/exponent.json:3   R1: Numbers
+  golden/exponent.json:3   Numbers
   /value: expected 1e+21, got 1000
   - [1e+21]
   + [1000]
