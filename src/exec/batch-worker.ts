@@ -3,6 +3,7 @@ import { MIB } from '../base/limits.ts';
 import { quoted } from '../base/visible.ts';
 import { BadAnswer, outcomeOn, type Request, requestLine } from './batch-lines.ts';
 import { nowMs, startClock } from './clock.ts';
+import { describeOwnEnding } from './describe.ts';
 import { LineBuffer } from './lines.ts';
 import type { Child, Ending, Launch, Launcher, Listener, Outcome, StreamName } from './process.ts';
 
@@ -29,12 +30,6 @@ const QUOTED_BYTES = 1000;
 
 function quotation(bytes: Buffer): string {
   return quoted(textOfBytes(bytes.subarray(0, QUOTED_BYTES)).replace(/\r?\n$/, ''));
-}
-
-function describe(ending: Ending): string {
-  if (ending.type === 'exit') return `exited with code ${ending.code}`;
-  if (ending.type === 'signal') return `was killed by ${ending.signal}`;
-  return ending.type === 'not-started' ? `could not start (${ending.cause})` : 'was stopped';
 }
 
 /** One `COMMAND batch` process, and the requests that it has yet to answer. */
@@ -110,7 +105,7 @@ export class BatchWorker implements Listener {
     const clean = ending.type === 'exit' && ending.code === 0 && this.load === 0 && this.lines.size === 0;
     let fault: string | undefined;
     if (this.stopped) fault = this.stopped.fault;
-    else if (!clean) fault = describe(ending) + this.lastWords();
+    else if (!clean) fault = describeOwnEnding(ending) + this.lastWords();
     const unanswered = this.asked.map(({ job }) => job);
     this.owner.retired(this, unanswered, ending.type === 'interrupted' ? undefined : fault);
   }

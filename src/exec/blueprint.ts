@@ -4,7 +4,7 @@ import { systemPath } from '../base/byte-text.ts';
 import { causeOf, SuiteError } from '../base/errors.ts';
 import { shownPath } from '../base/paths.ts';
 import { quoted } from '../base/visible.ts';
-import { kindOf, namesIn } from './disk.ts';
+import { namesIn, sortOfFile } from './disk.ts';
 
 /** What a case must find at one path. Never changed once made, so the same object means the same content. */
 export type Blueprint =
@@ -43,7 +43,7 @@ function survey(path: string, ancestors: readonly string[]): Blueprint | undefin
   }
   const mode = stats.mode & 0o777;
   if (stats.isFile()) return { type: 'copy', mode: mode | 0o600, source: path, size: stats.size };
-  if (!stats.isDirectory()) throw uncopyable(path, `it is ${kindOf(stats)}`);
+  if (!stats.isDirectory()) throw uncopyable(path, `it is ${sortOfFile(stats)}`);
   if (ancestors.includes(identity)) return undefined;
   const children = new Map<string, Blueprint>();
   for (const name of names) {

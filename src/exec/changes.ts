@@ -2,7 +2,7 @@ import type { Stats } from 'node:fs';
 import { sep } from 'node:path';
 import { systemPath } from '../base/byte-text.ts';
 import { causeOf } from '../base/errors.ts';
-import { kindOf, look, namesIn, unlock } from './disk.ts';
+import { look, namesIn, sortOfFile, unlock } from './disk.ts';
 import { holdsTheSame, type Placed, sameStats } from './placement.ts';
 
 /** `name` is relative to the work folder, with `/`, and is byte-text. */
@@ -38,7 +38,7 @@ export function changesIn(top: string, placedTop: Placed, trustedBeforeMs: numbe
       if (stats?.isDirectory()) compareFolder(name, path, stats, kept);
       else if (!stats) return;
       else if (kept && holdsTheSame(path, stats, kept, trustedBeforeMs)) kept.checked = sameStats(stats, kept.stats);
-      else if (!stats.isFile()) changes.push({ name, type: 'special', what: kindOf(stats) });
+      else if (!stats.isFile()) changes.push({ name, type: 'special', what: sortOfFile(stats) });
       else if (name === '.') changes.push({ name, type: 'special', what: 'a file' });
       else {
         unlock(path, stats);

@@ -1,8 +1,6 @@
 import { resolve } from 'node:path';
 import { isFile, withSlashes } from '../base/paths.ts';
 import { splitWords } from '../base/shell-words.ts';
-import { excerpt, quoted, visible } from '../base/visible.ts';
-import type { Launch, Outcome } from './process.ts';
 
 /** A list of words, or a line to split. */
 export type Command = string | readonly string[];
@@ -36,37 +34,4 @@ export function absoluteWord(word: string, position: number, anchors: Anchors): 
 
 export function absoluteCommand(command: Command, anchors: Anchors): string[] {
   return wordsOf(command).map((word, position) => absoluteWord(word, position, anchors));
-}
-
-/** Completes a sentence about the process: "was killed by SIGSEGV". */
-export function describeEnding(
-  { ending }: Pick<Outcome, 'ending'>,
-  limits: Pick<Launch, 'timeoutMs' | 'maxOutput'>,
-): string {
-  switch (ending.type) {
-    case 'exit':
-      return `exited with ${ending.code}`;
-    case 'signal':
-      return `was killed by ${ending.signal}`;
-    case 'timeout':
-      return `did not finish within ${limits.timeoutMs / 1000} s`;
-    case 'output-limit':
-      return `wrote more than ${limits.maxOutput} bytes to ${ending.stream}`;
-    case 'not-started':
-      return `cannot be started: ${visible(ending.cause)}`;
-    case 'interrupted':
-      return 'was interrupted';
-  }
-}
-
-/** For a command that has to exit 0: what went wrong, with its stderr; undefined if nothing did. */
-export function troubleOf(
-  outcome: Outcome,
-  launch: Pick<Launch, 'argv' | 'timeoutMs' | 'maxOutput'>,
-): string | undefined {
-  if (outcome.ending.type === 'exit' && outcome.ending.code === 0) return undefined;
-  if (outcome.ending.type === 'not-started')
-    return `cannot start ${quoted(launch.argv[0] ?? '')}: ${visible(outcome.ending.cause)}`;
-  const said = excerpt(outcome.stderr, 600);
-  return describeEnding(outcome, launch) + (said && `: ${said}`);
 }

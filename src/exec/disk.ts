@@ -106,7 +106,7 @@ export function readRegular(folder: string, name: string, limit: number): Buffer
 }
 
 /** Names something that is neither a file nor a folder. */
-export function kindOf(stats: Stats): string {
+export function sortOfFile(stats: Stats): string {
   if (stats.isSymbolicLink()) return 'a link';
   if (stats.isFIFO()) return 'a FIFO';
   return stats.isSocket() ? 'a socket' : 'a device';

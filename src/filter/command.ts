@@ -1,6 +1,6 @@
 import { SuiteError } from '../base/errors.ts';
 import { quoted } from '../base/visible.ts';
-import { troubleOf } from '../exec/command.ts';
+import { troubleOf } from '../exec/describe.ts';
 import type { Launcher } from '../exec/process.ts';
 import { type Filter, FilterFailure } from './filter.ts';
 

@@ -6,10 +6,11 @@ import { writeWhole } from '../base/write-file.ts';
 import { child } from '../json/pointer.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import { entriesOf, isObject, type Json, objectOf } from '../json/value.ts';
-import { type Content, fileOf, inlineBytes } from '../suite/content.ts';
+import { type Content, fileOf, inlineBytes, isTemplate } from '../suite/content.ts';
 import { below, type Document, jsonDocument } from '../suite/document.ts';
 import type { Case, Suite, Uses } from '../suite/model.ts';
-import type { Failure, Observation, Recorder, Trial } from './kind.ts';
+import { textMutants } from './audit/text-mutants.ts';
+import type { Failure, Kind, Observation, Recorder, Trial } from './kind.ts';
 import { schemaFiles } from './schema-files.ts';
 
 // Where the kinds that compare stdout with one answer find that answer, and how they record it.
@@ -46,7 +47,7 @@ export function expectedProblem({ expect }: Case<ExpectedKeys<unknown>>): string
   return expect.baseline_field !== undefined && expect.file === undefined ? 'baseline_field goes with file' : undefined;
 }
 
-export function inlineValues<T>({ value, one_of }: ExpectedKeys<T>): T[] {
+function inlineValues<T>({ value, one_of }: ExpectedKeys<T>): T[] {
   return one_of ?? (value === undefined ? [] : [value]);
 }
 
@@ -146,6 +147,14 @@ export function jsonFileWith({ suite, testCase }: Trial<ExpectedKeys<unknown>>, 
 export function contentFileWith(trial: Trial<ExpectedKeys<Content>>, bytes: Buffer): Buffer {
   return trial.testCase.expect.baseline_field === undefined ? bytes : jsonFileWith(trial, bytes.toString());
 }
+
+/** What the kinds that compare stdout with content have in common. */
+export const CONTENT_KIND: Pick<Kind<ExpectedKeys<Content>>, 'problem' | 'uses' | 'seesRealPaths' | 'mutants'> = {
+  problem: expectedProblem,
+  uses: (testCase, suite) => expectedUses(testCase, suite, inlineValues(testCase.expect)),
+  seesRealPaths: (expect) => inlineValues(expect).some(isTemplate),
+  mutants: ({ stdout }) => textMutants(stdout, 'stdout', (changed) => ({ stdout: changed })),
+};
 
 export function fileRecorder<E extends ExpectedKeys<unknown>>(
   draft: (trial: Trial<E>, observation: Observation) => Promise<Buffer | Failure>,

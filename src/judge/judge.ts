@@ -3,7 +3,7 @@ import { SetupError, SuiteError } from '../base/errors.ts';
 import { compileRegex } from '../base/regex.ts';
 import { guarded } from '../base/time-guard.ts';
 import { clip, visible } from '../base/visible.ts';
-import { describeEnding } from '../exec/command.ts';
+import { describeEnding } from '../exec/describe.ts';
 import type { ExitCodes } from '../suite/schema-parts.ts';
 import type { Keys, STDERR_KEY } from './expect-keys.ts';
 import type { Expectation, Failure, Judgement, Observation, Trial } from './kind.ts';

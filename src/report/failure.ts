@@ -97,7 +97,9 @@ export function evidenceLines(result: Result): Line[] {
 
 /** All that is shown below a failure's name. */
 export function failureLines(manifest: Manifest, result: Result): Line[] {
-  const requirements = requirementsOf(manifest, result).map(({ id, title }) => title ?? id).join('; ');
+  const requirements = requirementsOf(manifest, result)
+    .map(({ id, title }) => title ?? id)
+    .join('; ');
   const place = [result.location && formatPlace(result.location), requirements].filter(Boolean).join('   ');
   return [...lines('place', [place]), ...lines('aside', linesOf(result.description)), ...evidenceLines(result)];
 }

@@ -1,3 +1,4 @@
+import { groupByEach } from '../base/group.ts';
 import { compareIds } from '../base/id-order.ts';
 import { plural } from '../base/visible.ts';
 import type { Result, Score, Summary } from '../run/manifest.ts';
@@ -40,20 +41,12 @@ export function countsText(summary: Summary): string {
 }
 
 /** The items under each of their keys, with the keys in the order of ids. */
-export function groupBy<T>(items: Iterable<T>, keysOf: (item: T) => Iterable<string>): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    for (const key of keysOf(item)) {
-      const group = groups.get(key);
-      if (group) group.push(item);
-      else groups.set(key, [item]);
-    }
-  }
-  return new Map([...groups].sort(([a], [b]) => compareIds(a, b)));
+export function sortedGroups<T>(items: Iterable<T>, keysOf: (item: T) => Iterable<string>): Map<string, T[]> {
+  return new Map([...groupByEach(items, keysOf)].sort(([a], [b]) => compareIds(a, b)));
 }
 
 export function summariesBy(results: Result[], keysOf: (result: Result) => Iterable<string>): Map<string, Summary> {
-  return new Map([...groupBy(results, keysOf)].map(([key, group]) => [key, summarize(group)]));
+  return new Map([...sortedGroups(results, keysOf)].map(([key, group]) => [key, summarize(group)]));
 }
 
 export function tierOf({ tier }: Result): [string] {

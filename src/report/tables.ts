@@ -1,5 +1,5 @@
 import type { Manifest, Requirement, Result, Summary } from '../run/manifest.ts';
-import { groupBy, passRate, precision, recall, summariesBy, tierOf, withTotal } from './figures.ts';
+import { passRate, precision, recall, sortedGroups, summariesBy, tierOf, withTotal } from './figures.ts';
 import { statusesIn } from './statuses.ts';
 import { statusText } from './wording.ts';
 
@@ -79,8 +79,8 @@ export function uncoveredTable(requirements: Requirement[] = []): Table {
 
 /** What was not scored, and what was not run. */
 export function gapTables({ results }: Manifest): Table[] {
-  const unmapped = groupBy(results, (result) => result.unmapped ?? []);
-  const skips = groupBy(results, ({ status, note }) => (status === 'skipped' ? [note ?? 'no cause given'] : []));
+  const unmapped = sortedGroups(results, (result) => result.unmapped ?? []);
+  const skips = sortedGroups(results, ({ status, note }) => (status === 'skipped' ? [note ?? 'no cause given'] : []));
   return [frequencyTable('Messages that no rule maps', 'message', unmapped), frequencyTable('Skipped', 'cause', skips)];
 }
 

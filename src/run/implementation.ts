@@ -4,7 +4,7 @@ import { SetupError } from '../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../base/limits.ts';
 import { compileRegex } from '../base/regex.ts';
 import { clip, quoted, visible } from '../base/visible.ts';
-import { describeEnding, troubleOf } from '../exec/command.ts';
+import { describeEnding, troubleOf } from '../exec/describe.ts';
 import type { Environment } from '../exec/environment.ts';
 import type { Launch, Outcome } from '../exec/process.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../json/parse.ts';

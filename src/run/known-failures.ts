@@ -1,7 +1,7 @@
 import { type Fault, formatPlace, SetupError } from '../base/errors.ts';
 import { nearest } from '../base/nearest.ts';
 import { quoted } from '../base/visible.ts';
-import { type Entry, entriesOf, type KnownList, type Marker } from './known-list.ts';
+import { type Entry, entriesIn, type KnownList, type Marker } from './known-list.ts';
 import type { Result, Wildcard } from './manifest.ts';
 import { wildcardSearch } from './wildcard.ts';
 
@@ -64,7 +64,7 @@ export class KnownFailures {
   constructor(lists: readonly KnownList[], ids: ReadonlySet<string>) {
     this.ids = ids;
     const match = wildcardSearch(ids);
-    for (const entry of lists.flatMap((list) => entriesOf(list, (text) => ids.has(text)))) {
+    for (const entry of lists.flatMap((list) => entriesIn(list, (text) => ids.has(text)))) {
       const matched = match(entry.pattern);
       this.matches.set(entry, matched);
       for (const id of matched) this.byId.set(id, [...this.entriesFor(id), entry]);

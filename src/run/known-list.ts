@@ -31,7 +31,7 @@ export function readKnownList(file: string, mayBeNew: boolean): KnownList {
 }
 
 /** `isId` settles an id that itself ends like a marker. */
-export function entriesOf({ file, lines }: KnownList, isId: (text: string) => boolean): Entry[] {
+export function entriesIn({ file, lines }: KnownList, isId: (text: string) => boolean): Entry[] {
   const shown = shownPath(file);
   return lines.flatMap((line, index): Entry[] => {
     const text = line.trim();

@@ -3,7 +3,7 @@ import { FAIL_ON, MANIFEST_FORMAT } from './manifest-constants.ts';
 
 // The manifest is stored by users and must open in every later release: add optional keys only.
 
-export const STATUSES = ['passed', 'failed', 'skipped', 'known-failure', 'unexpected-pass', 'not-run'] as const;
+const STATUSES = ['passed', 'failed', 'skipped', 'known-failure', 'unexpected-pass', 'not-run'] as const;
 const REASONS = [
   'suite-error',
   'not-runnable',

@@ -22,7 +22,7 @@ export function requirementsOf(testCase: Case): string[] | undefined {
   return covered?.length ? [...new Set([...(testCase.requirements ?? []), ...covered])] : testCase.requirements;
 }
 
-export function isOk(status: Status): boolean {
+function isOk(status: Status): boolean {
   return status === 'passed' || status === 'skipped' || status === 'known-failure';
 }
 

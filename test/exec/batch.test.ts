@@ -54,8 +54,8 @@ test('a request is one line to any line reader', () => {
 });
 
 test.each([
-  ['exits', 'echo oops >&2; exit 3', /exited with code 3 after writing "oops" to stderr; "case-1" ran in a process/],
-  ['exits quietly', 'exit 0', /exited with code 0/],
+  ['exits', 'echo oops >&2; exit 3', /exited with 3 after writing "oops" to stderr; "case-1" ran in a process/],
+  ['exits quietly', 'exit 0', /exited with 0/],
   ['crashes', 'printf half; kill -SEGV $$', /killed by SIGSEGV after the unfinished line "half"/],
   ['closes stdout', 'exec sleep 60 >&-', /closed its stdout/],
   ['prints something else', 'echo hello; answer', /no answer .*: "hello"/],

@@ -1,15 +1,5 @@
-import { isTemplate } from '../../suite/content.ts';
-import { textMutants } from '../audit/text-mutants.ts';
 import { ENDING_KEYS, EXPECTED_CONTENT_KEYS, FILTER_KEYS, type Keys } from '../expect-keys.ts';
-import {
-  amongAnswers,
-  contentFileWith,
-  expectedBytes,
-  expectedProblem,
-  expectedUses,
-  fileRecorder,
-  inlineValues,
-} from '../expected.ts';
+import { amongAnswers, CONTENT_KIND, contentFileWith, expectedBytes, fileRecorder } from '../expected.ts';
 import { FilterChain } from '../filtering.ts';
 import type { Expectation, Judgement, Kind, Trial } from '../kind.ts';
 import { bytesDifference } from '../text-diff.ts';
@@ -40,11 +30,8 @@ async function prepare(trial: Trial<BytesExpect>): Promise<Expectation> {
 
 export const bytes: Kind<BytesExpect> = {
   keys: KEYS,
-  problem: expectedProblem,
-  uses: (testCase, suite) => expectedUses(testCase, suite, inlineValues(testCase.expect)),
-  seesRealPaths: (expect) => inlineValues(expect).some(isTemplate),
+  ...CONTENT_KIND,
   prepare,
-  mutants: ({ stdout }) => textMutants(stdout, 'stdout', (changed) => ({ stdout: changed })),
   recorder: fileRecorder(async (trial, { stdout }) =>
     contentFileWith(trial, await new FilterChain(trial, 'response', trial.testCase.expect.project).onAll(stdout)),
   ),

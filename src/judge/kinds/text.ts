@@ -1,10 +1,8 @@
 import { bytesOfText, textOfBytes } from '../../base/byte-text.ts';
 import { quoted } from '../../base/visible.ts';
 import { isObject, member } from '../../json/value.ts';
-import { isTemplate } from '../../suite/content.ts';
 import { optional, text as textKey } from '../../suite/schema-parts.ts';
 import { jsonMutants } from '../audit/json-mutants.ts';
-import { textMutants } from '../audit/text-mutants.ts';
 import {
   ENDING_KEYS,
   EXPECTED_CONTENT_KEYS,
@@ -15,12 +13,11 @@ import {
 } from '../expect-keys.ts';
 import {
   amongAnswers,
+  CONTENT_KIND,
   contentFileWith,
   expectedBytes,
   expectedProblem,
-  expectedUses,
   fileRecorder,
-  inlineValues,
 } from '../expected.ts';
 import { FilterChain } from '../filtering.ts';
 import { shownValue } from '../json-compare.ts';
@@ -107,11 +104,8 @@ async function prepare(trial: Trial<TextExpect>): Promise<Expectation> {
 
 export const text: Kind<TextExpect> = {
   keys: TEXT_KEYS,
-  problem: expectedProblem,
-  uses: (testCase, suite) => expectedUses(testCase, suite, inlineValues(testCase.expect)),
-  seesRealPaths: (expect) => inlineValues(expect).some(isTemplate),
+  ...CONTENT_KIND,
   prepare,
-  mutants: ({ stdout }) => textMutants(stdout, 'stdout', (changed) => ({ stdout: changed })),
   recorder: fileRecorder(async (trial, observation) => {
     const filters = new FilterChain(trial, 'response', trial.testCase.expect.project);
     const read = await textReader(trial, filters);
