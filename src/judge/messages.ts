@@ -6,7 +6,7 @@ import { quoted } from '../base/visible.ts';
 import { child, parsePointer, select } from '../json/pointer.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import { isObject, type Json, type JsonObject, keysOf, member } from '../json/value.ts';
-import { below, type Document, readAuthored } from '../suite/document.ts';
+import { below, type Document, readDocument } from '../suite/document.ts';
 import type { ExitCodes } from '../suite/schema-parts.ts';
 import type { Declared } from '../suite/settings.ts';
 import { type ImplementationKeys, ruleMap } from '../suite/settings-schema.ts';
@@ -38,7 +38,7 @@ async function loadMap({
   if (map === undefined) return undefined;
   const document: Document =
     typeof map === 'string'
-      ? await readAuthored(resolve(here, map))
+      ? await readDocument(resolve(here, map))
       : { value: map, locate: below(locate, 'findings', 'map') };
   const rules = validate(ruleMap, document);
   const sources = keysOf(document.value as JsonObject).filter((source) => source !== '$schema');

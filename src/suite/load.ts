@@ -36,8 +36,8 @@ export interface LoadOptions extends SuiteOptions {
 }
 
 /** The case as plain data. */
-export function keysOfCase({ locate, inputs, ...keys }: Case): JsonObject {
-  return keys as unknown as JsonObject;
+export function keysOfCase({ id, expect, locate, inputs, ...keys }: Case): JsonObject {
+  return { id, ...keys, expect } as unknown as JsonObject;
 }
 
 async function emptySuite(settings: Settings, kinds: KindTable, launcher: Launcher): Promise<LoadedSuite> {
@@ -100,7 +100,7 @@ function caseCollector(suite: LoadedSuite, options: LoadOptions): (sources: Case
   };
 
   return (sources, byRule) => {
-    refuseTooMany(Math.max(sources.length, known.size));
+    refuseTooMany(known.size + sources.length - (byRule ? untwinned.size : 0));
     for (const source of sources) {
       try {
         add(source, byRule);

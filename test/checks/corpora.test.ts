@@ -14,6 +14,8 @@ const env = {
 
 const preset = (name, root = name) => ['--preset', name, '--suite', corpus(root)];
 const replay = (responses) => `node '${join(SHARED, 'tools/replay.mjs')}' '${corpus('uwmd')}' ${responses}`;
+/** A package's own command. Optimising code that runs once takes half its time. */
+const brief = (command) => `node --no-opt --v8-pool-size=1 node_modules/.bin/${command}`;
 const CANONICALIZE = `node --input-type=module -e "
   import canonicalize from 'canonicalize';
   import { json } from 'node:stream/consumers';
@@ -53,8 +55,8 @@ describe("every verdict is that of the corpus's own runner", () => {
     ['uwmd', 'subtle', 20, preset('uwmd'), replay('subtle')],
     ['toml-test', 'tomllib-3.11.7', 707, preset('toml-1.0', 'toml-test'), tomllib],
     ['commonmark', 'cmark-0.30.2-unsafe', 649, preset('commonmark'), 'cmark --unsafe'],
-    ['commonmark', 'commonmark-0.31.2', 652, preset('commonmark'), 'commonmark'],
-    ['commonmark', 'markdown-it-15.0.3', 652, preset('commonmark'), 'markdown-it'],
+    ['commonmark', 'commonmark-0.31.2', 652, preset('commonmark'), brief('commonmark')],
+    ['commonmark', 'markdown-it-15.0.3', 652, preset('commonmark'), brief('markdown-it')],
     ['jcs', 'canonicalize-4.0.0', 6, preset('jcs'), CANONICALIZE],
     ['jcs', 'jq-1.6', 5, preset('jcs'), 'jq -cjS .'],
     ['markdown-lint', 'mdl-0.12.0', 52, LINTERS, 'mdl'],

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { isAlive } from '../exec/processes.ts';
 import { folder, read, run, start, suite } from '../support/conform.ts';
 import { printing, runScripts, SHELL, script, surprises } from '../support/scripts.ts';
 
@@ -229,8 +230,7 @@ test('processes behave as in a shell pipeline, and none outlives its case', asyn
     ),
   ]);
   expect(surprises(ran)).toEqual({});
-  for (const name of ['left', 'waited'])
-    expect((await start(['ps', '-o', 'stat=', '-p', read(ran.root, name).trim()]).done).stdout).toMatch(/^(Z.*\n)?$/);
+  for (const name of ['left', 'waited']) expect(isAlive(read(ran.root, name).trim())).toBe(false);
 });
 
 test('reproduce runs the implementation on the same input, in the same folder and environment', async () => {
