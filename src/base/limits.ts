@@ -5,8 +5,8 @@ export const LIMITS = {
   jsonBytes: 256 * MIB,
   yamlBytes: 16 * MIB,
   depth: 1000,
-  /** In one JSON document. Each costs twenty times its text in memory. */
-  containers: 8_000_000,
+  /** Containers and Numerals in one JSON document. Each can cost twenty times its text in memory. */
+  bulkyValues: 8_000_000,
   cases: 1_000_000,
   /** Regular expressions and JSONata block the thread, and with it every other case, so they get no more than this. */
   expressionMs: 10_000,

@@ -42,7 +42,7 @@ const LITERALS: [string, Json][] = [
 class Reader {
   at = 0;
   listener?: MemberListener;
-  private containers = 0;
+  private bulky = 0;
   private readonly text: string;
   private readonly dialect: Dialect;
 
@@ -60,6 +60,11 @@ class Reader {
     return this.fail(
       `expected ${what} but found ${found === undefined ? 'the end' : quoted(String.fromCodePoint(found))}`,
     );
+  }
+
+  private countBulky(): void {
+    if (++this.bulky <= LIMITS.bulkyValues) return;
+    this.fail(`more than the limit of ${LIMITS.bulkyValues} arrays, objects and numbers spelled like 1.0`);
   }
 
   private matches(pattern: RegExp): boolean {
@@ -83,14 +88,14 @@ class Reader {
     if (next === '"') return this.string();
     if (next === '{' || next === '[') {
       if (depth >= LIMITS.depth) this.fail(`nested deeper than the limit of ${LIMITS.depth} levels`);
-      if (++this.containers > LIMITS.containers)
-        this.fail(`more than the limit of ${LIMITS.containers} arrays and objects`);
+      this.countBulky();
       this.at++;
       return next === '{' ? this.object(depth + 1) : this.array(depth + 1);
     }
     const start = this.at;
     if (this.matches(NUMBER)) {
       const number = numberSpelled(this.text.slice(start, this.at));
+      if (typeof number !== 'number') this.countBulky();
       // An integer is compared by its digits, so it may be of any length.
       if (Number.isFinite(binary64(number)) || isSpelledAsInteger(number)) return number;
       this.fail('a number overflows binary64', start);

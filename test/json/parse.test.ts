@@ -41,6 +41,10 @@ test('damaged JSON is refused exactly when JSON.parse refuses it, or for a dupli
   );
 });
 
+test('a document that would fill the memory is refused', () => {
+  expect(() => parseJson(`[${'[],1.0,'.repeat(4_000_000)}0]`)).toThrow('limit of 8000000');
+});
+
 test('numbers keep their spelling and keys their order', () => {
   const text = '{"b":1.0,"10":-0,"2":1E2,"__proto__":9007199254740993,"a":[0.10]}';
   expect(stringifyJson(parseJson(text))).toBe(text);
