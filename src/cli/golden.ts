@@ -15,7 +15,7 @@ function linesOf({ id, outcome, details }: Recorded): string[] {
 
 async function run(args: Arguments): Promise<number> {
   const { value, exitCode } = await interruptible((signal) => recordSuite(runOptions(args), signal));
-  const { suite, locked, cases } = value;
+  const { suite, locked, suspicious, cases } = value;
   const groups = groupBy(cases, ({ outcome }) => outcome);
   const shown = OUTCOMES.filter((outcome) => outcome !== 'unchanged' || args.has('verbose'));
   const counts = OUTCOMES.filter((outcome, index) => index < 3 || groups.has(outcome)).map(
@@ -24,6 +24,9 @@ async function run(args: Arguments): Promise<number> {
   await printLines([
     ...shown.flatMap((outcome) => groups.get(outcome)?.flatMap(linesOf) ?? []),
     `${suite}: ${counts.join(', ')}${exitCode ? ', and then interrupted' : ''}`,
+    ...(suspicious && groups.has('added')
+      ? ['warning: every case failed with the same message. If the implementation is broken, delete what was added.']
+      : []),
     ...(locked && (groups.has('added') || groups.has('changed'))
       ? ['The suite has a lock: run "conform lock" to pin the new results.']
       : []),

@@ -48,7 +48,7 @@ export function failureOf(error: unknown): Failure {
 }
 
 /** How a wrapper script, or Windows, reports a crash. */
-function isCrashCode(code: number): boolean {
+export function isCrashCode(code: number): boolean {
   return (code >= 129 && code <= 192) || code > 255 || code < 0;
 }
 

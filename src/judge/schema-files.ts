@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path';
+import { unescape as percentDecoded } from 'node:querystring';
 import { memoize } from '../base/memo.ts';
 import type { Content } from '../suite/content.ts';
 import type { SuiteFiles } from '../suite/files.ts';
@@ -14,7 +15,7 @@ const referredTo = memoize((files: SuiteFiles) =>
       const text = files.has(path) ? files.read(path).toString() : '';
       for (const [, address = ''] of text.matchAll(REFERENCE)) {
         // A whole address, as under an $id, is looked for by its last step.
-        const target = resolve(dirname(path), address.replace(/^\w+:.*\//, ''));
+        const target = resolve(dirname(path), percentDecoded(address.replace(/^\w+:.*\//, '')));
         if (files.has(target)) found.add(target);
       }
     }

@@ -4,7 +4,7 @@ import { acceptsExit, failureOf } from '../judge/judge.ts';
 import type { Observation } from '../judge/kind.ts';
 import { kindOf } from '../judge/kinds.ts';
 import type { Case } from '../suite/model.ts';
-import { folderPlan, trialOf } from './attempt.ts';
+import { type Attempt, folderPlan, trialOf } from './attempt.ts';
 import type { Implementation } from './implementation.ts';
 import { withObservation } from './observe.ts';
 import { judgementOf } from './result.ts';
@@ -35,12 +35,17 @@ export class BrokenBuildWatch {
     if (failed) this.failed.add(testCase);
   }
 
+  get suspicious(): boolean {
+    return !this.differed && this.alike >= ENOUGH_CASES;
+  }
+
   async check(stage: Stage, implementation: Implementation): Promise<void> {
     // Fewer cases are weak evidence, but a small shard or selection must not be green for that.
-    const enough = this.alike >= ENOUGH_CASES || this.failed.size === 0;
+    const enough = this.suspicious || this.failed.size === 0;
     if (!this.first || this.differed || !enough || stage.stopped) return;
     const witness =
-      (await firstToSucceed(stage, implementation, [...this.failed])) ?? (await this.tryOne(stage, implementation));
+      (await firstToSucceed(stage, implementation, [...this.failed], 1))[0] ??
+      (await this.tryOthers(stage, implementation));
     if (!witness || stage.stopped) return;
     const { ending, stderr } = this.first;
     throw new SetupError(
@@ -50,30 +55,37 @@ export class BrokenBuildWatch {
     );
   }
 
-  /** For a selection of must-reject cases alone. */
-  private async tryOne(stage: Stage, implementation: Implementation): Promise<Case | undefined> {
+  /** For a selection of must-reject cases alone. Weak evidence takes more witnesses, as one may just be a failing case. */
+  private async tryOthers(stage: Stage, implementation: Implementation): Promise<Case | undefined> {
     const runnable = stage.suite.cases.filter((testCase) => skipCause(stage, implementation, testCase) === undefined);
-    const testCase = await firstToSucceed(stage, implementation, runnable);
-    return (
-      testCase &&
-      withObservation(stage, testCase, implementation, async (attempt, observation) =>
-        this.isAlike(observation) && (await judgementOf(stage, attempt, observation)).failure ? testCase : undefined,
-      )
-    );
+    const witnesses = await firstToSucceed(stage, implementation, runnable, this.suspicious ? 1 : ENOUGH_CASES);
+    const failsAlike = async (attempt: Attempt, observation: Observation): Promise<boolean> =>
+      this.isAlike(observation) && (await judgementOf(stage, attempt, observation)).failure !== undefined;
+    for (const testCase of witnesses) {
+      if (!(await withObservation(stage, testCase, implementation, failsAlike))) return undefined;
+    }
+    return witnesses[0];
   }
 }
 
-/** The first case that can be run and expects exit 0. */
-async function firstToSucceed(stage: Stage, implementation: Implementation, cases: Case[]): Promise<Case | undefined> {
+/** The first cases that can be run and expect exit 0. */
+async function firstToSucceed(
+  stage: Stage,
+  implementation: Implementation,
+  cases: Case[],
+  most: number,
+): Promise<Case[]> {
+  const found: Case[] = [];
   for (const testCase of cases) {
+    if (implementation.takesTool && testCase.command === undefined) continue;
     try {
       folderPlan(stage.suite, testCase, implementation);
-      if (implementation.takesTool && testCase.command === undefined) continue;
       const { exitCodes } = await kindOf(testCase).prepare(trialOf(stage, testCase, implementation));
-      if (acceptsExit(exitCodes, 0)) return testCase;
+      if (acceptsExit(exitCodes, 0) && found.push(testCase) === most) break;
     } catch (error) {
+      // Throws again unless the case itself is at fault.
       failureOf(error);
     }
   }
-  return undefined;
+  return found;
 }

@@ -67,8 +67,12 @@ function orphanedGoldens(suite: LoadedSuite): Fault[] {
     suite.cases.filter(({ expect }) => expect.kind === 'golden').map((testCase) => goldenFolderOf(testCase, suite)),
   );
   const orphans = goldensOnDisk(suite).filter((folder) => !owned.has(folder));
+  // A case with a fault was not loaded, and may be the owner.
+  const step = suite.faults.length
+    ? 'mend the other faults first, as its case may be among them'
+    : 'delete its folder, or rename it';
   return orphans.map((folder) => ({
-    message: 'this golden is orphaned: no case has its id; delete its folder, or rename it',
+    message: `this golden is orphaned: no case has its id; ${step}`,
     place: { file: shownPath(`${folder}/status`), line: 1 },
   }));
 }

@@ -78,7 +78,7 @@ async function take(
     refusal: [...refusalOf(failure), ...more, ...(said ? [`stderr: ${said}`] : [])],
   });
   const failure = await judgeAgain();
-  watch.see(testCase, observation, Boolean(failure));
+  if (testCase.golden_impl === undefined) watch.see(testCase, observation, Boolean(failure));
   if (!failure) return { testCase, judgeAgain };
   if (target === undefined)
     return refused(failure, 'what it expects is written in the case, so there is nothing to record');
@@ -138,7 +138,7 @@ async function recordGroup(studio: Studio, cases: Case[], target: string | undef
 export function recordSuite(
   options: RunOptions,
   signal: AbortSignal,
-): Promise<{ suite: string; locked: boolean; cases: Recorded[] }> {
+): Promise<{ suite: string; locked: boolean; suspicious: boolean; cases: Recorded[] }> {
   return onStage(options, signal, async (stage) => {
     const { suite } = stage;
     refuseFaults(suite);
@@ -168,7 +168,7 @@ export function recordSuite(
     if (studio.writes.length) {
       if (stage.stopped) throw new SetupError('interrupted');
       suite.files.withdrawProposals();
-      await studio.watch.check(stage, await studio.sourceOf([...selected][0] as Case));
+      if (studio.watch.suspicious) await studio.watch.check(stage, await named(options.impl));
       flush();
     }
     const cases = recorded.flat().sort(byId);
@@ -177,6 +177,6 @@ export function recordSuite(
         suite.name,
         cases.map(({ details }) => details[0]),
       );
-    return { suite: suite.name, locked: isFile(lockFile(suite)), cases };
+    return { suite: suite.name, locked: isFile(lockFile(suite)), suspicious: studio.watch.suspicious, cases };
   });
 }

@@ -28,8 +28,8 @@ export class ShellLine {
   /** From each such text to the word that gives it. */
   constructor(variables: ReadonlyMap<string, string>) {
     this.variables = variables;
-    // Whole paths only: /app is no part of /application.
-    this.pattern = new RegExp(`(?<![\\w.-])${anyOf(variables.keys()).source}(?![\\w-])`);
+    // Up to the end of a name only: /app is no part of /application.
+    this.pattern = new RegExp(`${anyOf(variables.keys()).source}(?![\\w-])`);
   }
 
   /** Goes before the line, once all its words are written. `$(…)` drops a final newline, so one is kept in a variable. */

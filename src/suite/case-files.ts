@@ -1,5 +1,5 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { extname, join, resolve, sep } from 'node:path';
 import { causeOf, collecting, type Fault, SetupError } from '../base/errors.ts';
 import { compareIds } from '../base/id-order.ts';
 import { isFolder, pathWithin, shownPath } from '../base/paths.ts';
@@ -22,8 +22,9 @@ function* namesBelow(folder: string, prefix: string, above: readonly string[]): 
   if (above.some((ancestor) => pathWithin(real, ancestor) !== undefined)) return;
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     const [path, name] = [folder + sep + entry.name, prefix + entry.name];
-    if (entry.isSymbolicLink() ? statSync(path).isDirectory() : entry.isDirectory())
-      yield* namesBelow(path, `${name}/`, [...above, real]);
+    // A broken link whose name has no extension was most likely a folder of cases, which must not vanish.
+    const target = entry.isSymbolicLink() ? statSync(path, { throwIfNoEntry: !extname(name) }) : entry;
+    if (target?.isDirectory()) yield* namesBelow(path, `${name}/`, [...above, real]);
     else yield name;
   }
 }

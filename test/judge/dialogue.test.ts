@@ -20,6 +20,7 @@ test('a process that stalls, dies, closes stdout, says too much or never ends it
     talk('timeout/never-ends', 'cat; sleep 30', {}, { timeout: 1 }),
     talk('crash/dies', `${first}kill -SEGV $$`),
     talk('crash/after-a-wrong-line', 'echo oops; kill -SEGV $$'),
+    talk('crash/wrapped-after-a-wrong-line', 'echo oops; exit 139'),
     talk('bad-output/quits', first),
     talk('bad-output/closes-stdout', `${first}exec >&-; sleep 30`),
     talk('exit-code/at-the-end', 'cat; exit 3'),

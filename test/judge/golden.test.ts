@@ -148,7 +148,8 @@ test('a crash, a timeout, a link, a temporary path and a secret are never record
 });
 
 test('a broken build is not recorded over good goldens', async () => {
-  const root = suite(Array.from({ length: 10 }, (_, id) => golden(id, 'echo good')));
+  const cases = Array.from({ length: 11 }, (_, id) => golden(id, 'echo good', {}, id ? {} : { golden_impl: 'other' }));
+  const root = suite(cases, { implementations: { other: { run: 'sh -c' } } });
   await record(root);
   const before = tree(root);
   const broken = await conform(root, ['golden', '--impl', 'sh -c "echo no such module >&2; exit 1"']);

@@ -9,6 +9,7 @@ test('text ignores CRLF and final newlines, and nothing else', async () => {
     printing('passed/before-a-filter', '<p>a<br />\r\nb</p>', text('<p>a<br />\nb</p>', { normalize: 'html' })),
     printing('passed/one-of', 'b', { kind: 'text', one_of: ['a', { hex: '62' }] }),
     printing('mismatch/trailing-space', 'a \n', text('a')),
+    printing('mismatch/doubled-cr', 'a\r\r\nb', text('a\nb')),
     printing('mismatch/bare-cr', 'a\rb', text('a\nb')),
     printing('mismatch/stray-bytes', { hex: 'fe' }, text({ hex: 'ff' })),
     printing('mismatch/replacement-character', { hex: 'ff' }, text('\ufffd')),

@@ -62,6 +62,12 @@ test('a broken build is not credited with the must-reject cases, even when only 
   expect([terse.code, terse.manifest.summary.total]).toEqual([0, 12]);
 });
 
+test('a small selection is not called broken for one case that fails in the same way', async () => {
+  const refuse = 'echo no >&2; exit 1';
+  const cases = [script('a', refuse), script('b', 'true'), script('reject', refuse, { ...OK, exit_code: 1 })];
+  expect((await runScripts(cases, {}, {}, ['reject'])).code).toBe(0);
+});
+
 test('a command works from an isolated case, and from a folder with a space in its name', async () => {
   const files = {
     'my suite/cases/a.case.json': { isolate: true, expect: text('hi') },

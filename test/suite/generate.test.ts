@@ -159,7 +159,7 @@ test('a locked suite refuses a changed, missing or added file, and names them', 
     'in/b': '2',
     'tree/deep/f': '3',
     'cases/own.case.json': { fixture_dir: 'tree', expect: { kind: 'json-exact', value: 1, schema: 's/a.json' } },
-    's/a.json': { $ref: 'b.json#' },
+    's/a.json': { $ref: '%62.json#' },
     's/b.json': {},
     'README.md': '',
   };

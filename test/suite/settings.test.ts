@@ -119,6 +119,8 @@ test('cases never vanish for a misspelt folder or a broken link', async () => {
   const misspelt = suite([OK], { cases: 'csaes', generate: [{ each: { files: '*.json' }, case: { id: 'a', ...OK } }] });
   expect((await conform(misspelt, ['list'])).stderr).toContain('no folder of cases at csaes');
   const dangling = suite([OK]);
+  symlinkSync('../nowhere', join(dangling, 'cases/notes.txt'));
+  expect((await conform(dangling, ['list'])).code).toBe(0);
   symlinkSync('../nowhere', join(dangling, 'cases/more'));
   expect((await conform(dangling, ['list'])).stderr).toMatch(/^cases\/more {2}cannot be read/);
 });

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { LIMITS } from '../../base/limits.ts';
 import type { Launch, Outcome, Session } from '../../exec/process.ts';
+import { isCrashCode } from '../judge.ts';
 import type { Observation, Reply, Trial } from '../kind.ts';
 import { replyJudge } from './replies.ts';
 import { type DialogueExpect, type Step, scriptOf } from './script.ts';
@@ -44,7 +45,9 @@ export async function talk(trial: Trial<DialogueExpect>, launch: Launch): Promis
       if (await judgeReply(step, reply)) {
         // How it exits once stdin is closed early says nothing, but a crash is one whenever it comes.
         const ended = await endSoon(session, []);
-        return { ...ended, replies, cutShort: ended.ending.type !== 'signal' };
+        const { ending } = ended;
+        const crashed = ending.type === 'signal' || (ending.type === 'exit' && isCrashCode(ending.code));
+        return { ...ended, replies, cutShort: !crashed };
       }
     }
     return { ...(await session.finish()), replies };

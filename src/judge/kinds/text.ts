@@ -54,13 +54,13 @@ async function textReader(
   };
 }
 
-/** Done before the filters as well as after, so that none of them sees a difference of line ends. */
+/** Done before the filters, so that none of them sees a difference of line ends; and once, or CR CR LF would pass. */
 function withLineFeeds(text: string): string {
   return text.replaceAll('\r\n', '\n');
 }
 
 async function comparable(trial: Trial<TextExpect>, text: string): Promise<string> {
-  const masked = await maskText(trial, withLineFeeds(text));
+  const masked = await maskText(trial, text);
   let end = masked.length;
   while (masked[end - 1] === '\n') end--;
   return masked.slice(0, end);
