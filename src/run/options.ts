@@ -1,5 +1,6 @@
-import { SetupError } from '../base/errors.ts';
+import { causeOf, SetupError } from '../base/errors.ts';
 import { suggestion } from '../base/nearest.ts';
+import { compileRegex } from '../base/regex.ts';
 import { quoted } from '../base/visible.ts';
 import type { SuiteOptions } from '../suite/settings.ts';
 import type { FailOn, Result, Shard } from './manifest.ts';
@@ -18,6 +19,8 @@ export interface Selection {
 export interface RunOptions extends SuiteOptions, Selection {
   impl?: string;
   name?: string;
+  /** A regular expression for stderr that shows a crash, beside the implementation's own `crash_matches`. */
+  crashMatches?: string;
   shard?: Shard;
   jobs?: number;
   failFast?: boolean;
@@ -66,6 +69,16 @@ export function parseShard(name: string, text: string): Shard {
 
 export function parseFailOn(name: string, text: string): FailOn {
   return FAIL_ON.find((choice) => choice === text) ?? refuseValue(name, text, suggestion(text, FAIL_ON));
+}
+
+/** Gives the text as it is, once it is known to compile. */
+export function parseRegex(name: string, text: string): string {
+  try {
+    compileRegex(text, 'm');
+    return text;
+  } catch (error) {
+    return refuseValue(name, text, `expected a regular expression (${causeOf(error)})`);
+  }
 }
 
 /** Tiers and tags are separated by commas or line breaks. */
