@@ -1,0 +1,5 @@
+name: stored-schemas
+manifest: false
+implementations:
+  shell:
+    run: sh -c

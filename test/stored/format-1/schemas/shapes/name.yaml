@@ -1,0 +1,4 @@
+# Was once $ref: retired.json
+type: string
+nullable: true
+format: email
