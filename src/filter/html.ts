@@ -4,7 +4,7 @@ import type { Json } from '../json/value.ts';
 import { FilterFailure } from './filter.ts';
 import { normalReference, REFERENCE } from './html-references.ts';
 
-// The rule is that of CommonMark's own runner, oddities included, so that both give the same verdicts.
+// Apart from white space, the rule is that of CommonMark's own runner, oddities included.
 
 const BLOCK_TAGS = new Set(
   `article aside blockquote body button canvas caption col colgroup dd div dl dt embed fieldset figcaption figure footer
@@ -12,10 +12,9 @@ const BLOCK_TAGS = new Set(
   tbody td textarea tfoot th thead tr ul video`.split(/\s+/),
 );
 const RAW_TEXT_TAG = /^<(?:script|style)[\s/>]/i;
-/** White space as Python has it, which takes in the no-break space. */
-const SPACE_CLASS = String.raw`[\p{White_Space}\x1c-\x1f]`;
-const SPACE = new RegExp(SPACE_CLASS, 'u');
-const SPACES = new RegExp(`${SPACE_CLASS}+`, 'gu');
+/** HTML's five white-space characters. CommonMark's runner also collapses the no-break space, which a reader can see. */
+const SPACE = /[ \t\n\f\r]/;
+const SPACES = new RegExp(`${SPACE.source}+`, 'g');
 const TEXT_PIECE = new RegExp(`(${REFERENCE.source})|[<&]|[^<&]+`, 'g');
 
 class NormalForm {
