@@ -7,6 +7,7 @@ import { decodeText, readBytes } from '../base/read-file.ts';
 import { type Dialect, JsonSyntaxError, parseJson, scanMembers } from '../json/parse.ts';
 import type { Path } from '../json/pointer.ts';
 import type { Json } from '../json/value.ts';
+import { fenceIn } from './slips.ts';
 
 const YAML_NAME = /\.ya?ml$/i;
 const WORKBOOK_NAME = /\.xlsx$/i;
@@ -47,6 +48,8 @@ export function jsonDocument(text: string, file: string, dialect: Dialect): Docu
     return { value: parseJson(text, dialect), locate: jsonLocator(text, file) };
   } catch (error) {
     if (!(error instanceof JsonSyntaxError)) throw error;
+    const fence = fenceIn(text);
+    if (fence) throw new SetupError(fence.problem, { file: shownPath(file), line: fence.line });
     throw new SetupError(`not valid JSON: ${error.problem}; correct it`, { file: shownPath(file), ...error.position });
   }
 }

@@ -1,0 +1,28 @@
+// What copying from a web page or a chat leaves in a file, and what a parser's own message does not name.
+
+export interface Slip {
+  problem: string;
+  line: number;
+}
+
+export const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/;
+export const NO_BREAK_INDENT = 'this line is indented with no-break spaces; replace them with plain spaces';
+const TAB_INDENT = 'this line is indented with tabs, which YAML forbids; replace them with spaces';
+const FENCE = 'the text is inside a Markdown fence; delete this line, the closing one and whatever is outside them';
+
+/** For a text that does not parse. */
+export function fenceIn(text: string): Slip | undefined {
+  const at = text.search(/^(?:```|~~~)/m);
+  return at < 0 ? undefined : { problem: FENCE, line: text.slice(0, at).split('\n').length };
+}
+
+/** For YAML that does not parse at `line`. A parser notices bad indentation up to a line early or late. */
+export function slipNear(text: string, line: number): Slip | undefined {
+  const lines = text.split('\n', line + 1);
+  const slips = [line, line - 1, line + 1].flatMap((number) => {
+    const indent = /^(?:\s|-(?=\s))*(?=[^\s#])/.exec(lines[number - 1] ?? '')?.[0] ?? '';
+    if (indent.includes('\t')) return { problem: TAB_INDENT, line: number };
+    return NO_BREAK_SPACE.test(indent) ? { problem: NO_BREAK_INDENT, line: number } : [];
+  });
+  return fenceIn(text) ?? slips[0];
+}
