@@ -10,6 +10,9 @@ import type { Settings } from './settings.ts';
 
 const EXTENSION = /\.case\.(json|yaml|yml)$/;
 
+/** A case file's name, or what a slip or an editor makes of one: `b.case.YAML`, `b.cases.yaml`, `b.case.yaml.txt`. */
+export const NEAR_CASE_NAME = /\.cases?\.(json[c5]?|ya?ml)(\.txt)?\s*$/i;
+
 export interface CaseFile {
   path: string;
   /** Its path below the cases folder, less the extension: the id of a case that is alone in it. */
@@ -43,10 +46,17 @@ export function casesFolder(settings: Settings, flag: string | undefined): strin
   return flag === undefined ? resolve(settings.root, settings.cases ?? 'cases') : resolve(flag);
 }
 
-export function findCaseFiles(settings: Settings, flag: string | undefined): CaseFile[] {
+/** The case files, and those whose names just miss being so. */
+export function findCaseFiles(
+  settings: Settings,
+  flag: string | undefined,
+): { files: CaseFile[]; misnamed: CaseFile[] } {
   const folder = casesFolder(settings, flag);
-  if (isFolder(folder)) return caseFilesIn(folder);
-  if (settings.generate?.length && (flag ?? settings.cases) === undefined) return [];
+  if (isFolder(folder) || (settings.generate?.length && (flag ?? settings.cases) === undefined)) {
+    const all = isFolder(folder) ? caseFilesIn(folder, NEAR_CASE_NAME) : [];
+    const isExact = ({ path }: CaseFile): boolean => EXTENSION.test(path);
+    return { files: all.filter(isExact), misnamed: all.filter((file) => !isExact(file)) };
+  }
   const step =
     settings.file || flag !== undefined || settings.cases
       ? 'check the path'

@@ -80,6 +80,17 @@ export class SuiteFiles {
     return this.holds(path) && this.entry(path).type === 'outside' && isFile(path);
   }
 
+  private readonly namesIn = memoize(
+    (folder: string) => new Set(readdirSync(systemPath(folder), 'buffer').map(textOfBytes)),
+  );
+
+  /** Whether the steps of `name`, which leads to `path`, are exact. Windows and macOS find LICENSE under `license` too. */
+  isSpelledAsOnDisk(name: string, path: string): boolean {
+    const parent = dirname(name);
+    if (path === this.root || ['.', '..'].includes(basename(name))) return true;
+    return this.namesIn(dirname(path)).has(basename(path)) && this.isSpelledAsOnDisk(parent, dirname(path));
+  }
+
   /** The words of a command that are files of the suite. */
   among(words: readonly string[]): string[] {
     return words

@@ -20,7 +20,8 @@ export function pathArgument(argument: string, testCase: Case, { files }: Suite)
     return undefined;
   const path = files.resolved(testCase.fixture_dir ?? '')(argument);
   // A link that leaves the suite counts too, so that it is refused.
-  return files.entry(path).type === 'file' || files.isLinkOut(path) ? path : undefined;
+  const isFile = files.entry(path).type === 'file' || files.isLinkOut(path);
+  return isFile && files.isSpelledAsOnDisk(argument, path) ? path : undefined;
 }
 
 function inputsOf(testCase: Case, suite: Suite, kind: KindSpec): Inputs {

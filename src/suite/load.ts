@@ -130,10 +130,17 @@ export async function loadSuite(options: LoadOptions, kinds: KindTable, launcher
     (await collecting(faults, () => loadRequirements(settings, suite, sources))) ?? suite.requirements;
 
   const collect = caseCollector(suite, options);
-  const caseFiles = options.onlyRules ? [] : findCaseFiles(settings, options.cases);
+  const { files: caseFiles, misnamed } = options.onlyRules
+    ? { files: [], misnamed: [] }
+    : findCaseFiles(settings, options.cases);
   for (const { path } of caseFiles) sources.add(path);
   for await (const written of readCaseFiles(caseFiles, faults)) collect(written, false);
   for await (const made of expandRules(settings, { suite, launcher, sources }, faults)) collect(made, true);
+  for (const { path } of misnamed.filter((file) => !sources.has(file.path))) {
+    const message = 'this is not run; end its name in .case.yaml or .case.json, in small letters';
+    // With no other case, there is no report to carry a warning.
+    (suite.cases.length ? suite.warnings : faults).push({ message, place: { file: shownPath(path) } });
+  }
   suite.cases.sort(byId);
 
   for (const [name, cases] of groupBy(suite.cases, ({ expect }) => expect.kind)) {
