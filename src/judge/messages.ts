@@ -6,7 +6,7 @@ import { quoted } from '../base/visible.ts';
 import { child, parsePointer, select } from '../json/pointer.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import { isObject, type Json, type JsonObject, keysOf, member } from '../json/value.ts';
-import { below, type Document, readDocument } from '../suite/document.ts';
+import { below, type Document, type Locator, readDocument } from '../suite/document.ts';
 import type { ExitCodes } from '../suite/schema-parts.ts';
 import type { Declared } from '../suite/settings.ts';
 import { type ImplementationKeys, ruleMap } from '../suite/settings-schema.ts';
@@ -29,11 +29,17 @@ export interface MessageReader {
   read(output: Buffer, timeoutMs: number): Promise<Message[]>;
 }
 
-async function loadMap({
+export interface MapEntry {
+  pattern: RegExp;
+  rule: string | null;
+  locate: Locator;
+}
+
+export async function loadRuleMap({
   findings,
   here,
   locate,
-}: Declared<ImplementationKeys>): Promise<[RegExp, string | null][] | undefined> {
+}: Declared<ImplementationKeys>): Promise<MapEntry[] | undefined> {
   const map = findings?.map;
   if (map === undefined) return undefined;
   const document: Document =
@@ -42,7 +48,11 @@ async function loadMap({
       : { value: map, locate: below(locate, 'findings', 'map') };
   const rules = validate(ruleMap, document);
   const sources = keysOf(document.value as JsonObject).filter((source) => source !== '$schema');
-  return sources.map((source) => [compileRegex(source, 'i'), member(rules, source) ?? null]);
+  return sources.map((source) => ({
+    pattern: compileRegex(source, 'i'),
+    rule: member(rules, source) ?? null,
+    locate: below(document.locate, source),
+  }));
 }
 
 /** A finding that lacks the pointer's key is still a finding, which only a map can give a rule. */
@@ -69,11 +79,11 @@ function messagesAt(document: Json, pointer: string, mapped: boolean): Message[]
 
 export async function messageReader(implementation: Declared<ImplementationKeys> | undefined): Promise<MessageReader> {
   const { exit_code = [0, 1], from = 'stdout', pointer = '/findings/*/rule', pattern } = implementation?.findings ?? {};
-  const map = implementation && (await loadMap(implementation));
+  const map = implementation && (await loadRuleMap(implementation));
   const regex = pattern === undefined ? undefined : compileRegex(pattern, 'gm');
   const matches = (output: string): Message[] =>
     Array.from(output.matchAll(regex as RegExp), (match) => match[1] ?? match[0]).map((text) => ({ text, rule: text }));
-  const mapped = ({ text }: Message): Message => ({ text, rule: map?.find(([source]) => source.test(text))?.[1] });
+  const mapped = ({ text }: Message): Message => ({ text, rule: map?.find(({ pattern }) => pattern.test(text))?.rule });
   return {
     exitCodes: exit_code,
     from,

@@ -1,5 +1,4 @@
 import { collecting, type Fault, SetupError } from '../base/errors.ts';
-import { suggestion } from '../base/nearest.ts';
 import { isFolder, shownPath } from '../base/paths.ts';
 import { quoted } from '../base/visible.ts';
 import { isObject } from '../json/value.ts';
@@ -7,17 +6,17 @@ import { goldenFolderOf, goldensOnDisk } from '../judge/golden/folder.ts';
 import { acceptsExit, failureOf } from '../judge/judge.ts';
 import { kindOf } from '../judge/kinds.ts';
 import { messageReader } from '../judge/messages.ts';
-import { caseFilesIn, casesFolder } from '../suite/case-files.ts';
+import { caseFilesIn, casesFolder, NEAR_CASE_NAME } from '../suite/case-files.ts';
 import { readAuthored } from '../suite/document.ts';
 import { fixtureFolder } from '../suite/inputs.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { lockFaults } from '../suite/lock.ts';
 import type { Case } from '../suite/model.ts';
 import { folderPlan, type Party, trialOf } from './attempt.ts';
-import { coverageOf } from './coverage.ts';
+import { missingPrograms } from './check-commands.ts';
+import { suiteWarnings } from './check-warnings.ts';
 import type { SuiteOptions } from './options.ts';
 import { placeholders } from './placeholders.ts';
-import { requirementsOf } from './result.ts';
 import { onStage, type Stage } from './stage.ts';
 
 export interface Checked {
@@ -77,32 +76,12 @@ function orphanedGoldens(suite: LoadedSuite): Fault[] {
   }));
 }
 
-function requirementWarnings(suite: LoadedSuite): Fault[] {
-  const known = [...suite.requirements.keys()];
-  const unknown = (known.length ? suite.cases : []).flatMap((testCase) =>
-    (requirementsOf(testCase) ?? [])
-      .filter((id) => !suite.requirements.has(id))
-      .map((id) => ({
-        message: `no requirement is called ${quoted(id)}; ${suggestion(id, known)}`,
-        place: testCase.locate(['requirements']),
-      })),
-  );
-  const uncovered = coverageOf(suite).filter(({ cases }) => cases === 0);
-  return [
-    ...unknown,
-    ...uncovered.map(({ id }) => ({
-      message: `no case covers the requirement ${quoted(id)}`,
-      place: suite.settings.locate(['requirements', id]),
-    })),
-  ];
-}
-
 /** Files that read like cases, but whose names keep them from being run. */
 async function misnamedCases(suite: LoadedSuite, options: SuiteOptions): Promise<Fault[]> {
   const folder = casesFolder(suite.settings, options.cases);
-  const others = isFolder(folder)
-    ? caseFilesIn(folder, /\.(json|ya?ml)$/i).filter(({ path }) => !suite.sources.has(path))
-    : [];
+  const others = (isFolder(folder) ? caseFilesIn(folder, /\.(json|ya?ml)$/i) : []).filter(
+    ({ path }) => !suite.sources.has(path) && !NEAR_CASE_NAME.test(path),
+  );
   const warnings: Fault[] = [];
   for (const { path } of others) {
     const document = await collecting([], () => readAuthored(path));
@@ -118,7 +97,7 @@ async function checkOnStage(stage: Stage, options: SuiteOptions, checked: Checke
   Object.assign(checked, {
     suite: suite.name,
     cases: suite.cases.length,
-    warnings: [...suite.warnings, ...requirementWarnings(suite), ...(await misnamedCases(suite, options))],
+    warnings: [...suite.warnings, ...(await suiteWarnings(suite)), ...(await misnamedCases(suite, options))],
   });
   for (const fault of [...suite.faults, ...((await collecting(faults, () => lockFaults(suite))) ?? [])])
     faults.push(fault);
@@ -130,6 +109,7 @@ async function checkOnStage(stage: Stage, options: SuiteOptions, checked: Checke
   };
   const party = { placeholders: placeholders(suite.root, 'impl', tokens), messages: await messageReader(undefined) };
   for (const testCase of suite.cases) if (!testCase.skip) await checkCase(stage, testCase, party, checked);
+  for (const fault of missingPrograms(suite)) faults.push(fault);
   for (const fault of orphanedGoldens(suite)) faults.push(fault);
 }
 

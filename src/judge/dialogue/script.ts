@@ -9,7 +9,7 @@ import { stringifyJson } from '../../json/stringify.ts';
 import { entriesOf, isObject, type Json, objectOf } from '../../json/value.ts';
 import { CONTENT_KEYS, type Content, content, textOr } from '../../suite/content.ts';
 import { checked, choice, optional, record, someOf, text, workName } from '../../suite/schema-parts.ts';
-import { ENDING_KEYS, JSON_RESPONSE_KEYS, type Keys, MASKS_KEY, TOLERANCE_KEY } from '../expect-keys.ts';
+import { ENDING_KEYS, JSON_MASKS_KEY, JSON_RESPONSE_KEYS, type Keys, TOLERANCE_KEY } from '../expect-keys.ts';
 import { contentBytes } from '../expected.ts';
 import type { Trial } from '../kind.ts';
 
@@ -35,7 +35,7 @@ const exchange = checked(
 
 export const DIALOGUE_KEYS = {
   ...ENDING_KEYS,
-  ...MASKS_KEY,
+  ...JSON_MASKS_KEY,
   ...TOLERANCE_KEY,
   ...JSON_RESPONSE_KEYS,
   exchanges: optional(someOf(exchange), 'The talk, in order.'),

@@ -8,9 +8,9 @@ import {
   ENDING_KEYS,
   EXPECTED_JSON_KEYS,
   FILTER_KEYS,
+  JSON_MASKS_KEY,
   JSON_RESPONSE_KEYS,
   type Keys,
-  MASKS_KEY,
   TOLERANCE_KEY,
 } from '../expect-keys.ts';
 import {
@@ -39,7 +39,7 @@ const KEYS = {
   ...ENDING_KEYS,
   ...EXPECTED_JSON_KEYS,
   ...FILTER_KEYS,
-  ...MASKS_KEY,
+  ...JSON_MASKS_KEY,
   ...TOLERANCE_KEY,
   ...JSON_RESPONSE_KEYS,
 };

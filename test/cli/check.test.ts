@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { conform, suite } from '../support/conform.ts';
+
+const check = (...parts) => conform(suite(...parts), ['check']);
+const masked = (id, kind, mask) => ({ id, expect: { kind, value: 'x', masks: [mask] } });
+
+test('a mask of the wrong sort for its kind gets a warning', async () => {
+  const { code, stdout } = await check([
+    masked('pointer-on-text', 'text', { pointer: '/a' }),
+    masked('pattern-on-json', 'json-exact', { pattern: 'a' }),
+    masked('right-text', 'text', { pattern: 'a' }),
+    masked('right-json', 'json-subset', { pointer: '/a' }),
+  ]);
+  expect(stdout).toMatch(/"pointer-on-text": a pointer mask hides nothing from the kind text/);
+  expect(stdout).toMatch(/"pattern-on-json": a pattern mask hides nothing/);
+  expect([code, stdout]).toEqual([0, expect.stringContaining('2 warnings')]);
+});
+
+test('a mask in the settings gets a warning only if it fits no case', async () => {
+  const masks = [{ pattern: 'a' }, { pointer: '/a' }];
+  const text = { id: 'text', expect: { kind: 'text', value: 'x' } };
+  for (const settings of [{ masks }, { defaults: { expect: { masks } } }]) {
+    expect((await check([text], settings)).stdout).toMatch(/^conform.json:\d+.*this pointer mask.*\n.* 1 warning\n$/);
+    expect((await check([text, { id: 'json', expect: { value: 1 } }], settings)).stdout).toContain('0 warnings');
+  }
+});
+
+test('a rule map that names no known requirement gets a warning at its line', async () => {
+  const { stdout } = await check(
+    [{ id: 'a', expect: { kind: 'findings', rules: ['tabs'] } }],
+    { implementations: { lint: { run: 'true', findings: { map: 'map.yaml' } } } },
+    { 'map.yaml': 'W1: tabs\nW2: null\nW3: tbas\n' },
+  );
+  expect(stdout).toMatch(
+    /^map.yaml:3:1 {2}warning: no requirement is called "tbas"; did you mean "tabs".*\n.* 1 warning/,
+  );
+});
+
+test.each([
+  ['./judge', './judge'],
+  ['no-such-program --flag', 'no-such-program'],
+  ['sh tools/judge.sh', 'tools/judge.sh'],
+  ['sh -e {root}/judge.sh', 'judge.sh'],
+])('the evaluator %j, which is not there, is one fault', async (evaluator, word) => {
+  const { code, stdout } = await check(['a', 'b'].map((id) => ({ id, expect: { kind: 'evaluate', evaluator } })));
+  expect([code, stdout]).toEqual([1, expect.stringContaining(`${word}", which is not there`)]);
+  expect(stdout).toContain('1 fault');
+});
+
+test('an evaluator in the suite, on PATH, or among the files of an isolated case is there', async () => {
+  const evaluated = (id, evaluator, keys) => ({ id, expect: { kind: 'evaluate', evaluator }, ...keys });
+  const cases = [
+    evaluated('script', 'sh tools/judge.sh'),
+    evaluated('program', 'tools/judge.sh'),
+    evaluated('inline', ['sh', '-c', 'cat x.py']),
+    evaluated('written', 'sh own.sh', { files: { 'own.sh': '' } }),
+  ];
+  expect((await check(cases, {}, { 'tools/judge.sh': '#!/bin/sh\n' })).stdout).toContain('0 faults');
+});
+
+test('names that Windows reserves get a warning', async () => {
+  const files = { 'in/nul.json': '', 'in/null.json': '', 'in/a:b': '', 'aux/x': '', 'cases/CON.case.json': [] };
+  const cases = [{ id: 'a', fixture_dir: 'in', stdin: { file: 'aux/x' }, expect: { kind: 'exit-only' } }];
+  const { stdout } = await check(cases, {}, files);
+  expect(stdout.match(/(?<=forbids the name ")[^"]+/g).sort()).toEqual(['CON.case.json', 'a:b', 'aux', 'nul.json']);
+});
