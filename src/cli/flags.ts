@@ -30,6 +30,8 @@ export interface Command {
   about: string;
   flags: FlagTable;
   examples: string[];
+  /** For each flag that says where reports go: those that an earlier command left there. */
+  reports?: Readonly<Record<string, (value: string) => string[]>>;
   /** Gives the exit code. */
   run(args: Arguments): Promise<number>;
 }

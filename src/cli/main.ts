@@ -7,6 +7,7 @@ import { INSTALL_ROOT } from '../base/paths.ts';
 import { quoted } from '../base/visible.ts';
 import { type Command, HELP_FLAG, helpOf, parseArguments } from './flags.ts';
 import { printLines, safeLine } from './output.ts';
+import { removeStaleReports } from './stale-reports.ts';
 
 const MOST_FAULTS = 50;
 
@@ -53,6 +54,15 @@ async function runCommand(name: string, argv: string[]): Promise<number> {
   const load = COMMANDS.get(name)?.[1];
   if (!load) throw new SetupError(`unknown command ${quoted(name)}; ${suggestion(name, [...COMMANDS.keys()])}`);
   const { command } = await load();
+  // On exit, so that a fault of conform's own, which no `catch` here might see, leaves no stale report either.
+  const removeStale = (): void => removeStaleReports(argv, command.reports ?? {});
+  process.once('exit', removeStale);
+  const code = await parseAndRun(name, command, argv);
+  process.off('exit', removeStale);
+  return code;
+}
+
+async function parseAndRun(name: string, command: Command, argv: string[]): Promise<number> {
   const args = parseArguments(argv, name, { ...command.flags, ...HELP_FLAG });
   if (args.has('help')) {
     await printLines(helpOf(name, command));

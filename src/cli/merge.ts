@@ -1,6 +1,7 @@
 import { writeReports } from '../report/files.ts';
+import { ownReports } from '../report/own-files.ts';
 import { mergeShards } from '../run/merge.ts';
-import { readManifest } from '../run/read-manifest.ts';
+import { readManifests } from '../run/read-manifest.ts';
 import { passes } from '../run/summary.ts';
 import type { Arguments, Command } from './flags.ts';
 import { printRun } from './output.ts';
@@ -8,7 +9,7 @@ import { isPretty, REPORTER_FLAGS, requiredOut } from './shared-flags.ts';
 
 async function run(args: Arguments): Promise<number> {
   const [out, pretty] = [requiredOut(args), isPretty(args)];
-  const manifest = mergeShards(args.words.map(readManifest));
+  const manifest = mergeShards(readManifests(args.words));
   await writeReports(manifest, out);
   await printRun(manifest, pretty, args.has('verbose'));
   return passes(manifest) ? 0 : 1;
@@ -20,5 +21,6 @@ export const command: Command = {
   about: 'Joins the shards of one run, and exits as that run would have.',
   flags: { out: { value: 'DIR', help: 'write results.tap, junit.xml and manifest.json' }, ...REPORTER_FLAGS },
   examples: ['conform merge shard-*/manifest.json --out results'],
+  reports: { out: ownReports },
   run,
 };

@@ -1,20 +1,23 @@
 import { join } from 'node:path';
 import { shownPath } from '../base/paths.ts';
-import { countsText } from '../report/figures.ts';
+import { ownSiteFiles } from '../report/own-files.ts';
 import { writeSite } from '../report/site.ts';
-import { runTitle } from '../report/wording.ts';
+import { runTitle, scoreText } from '../report/wording.ts';
 import { combineRuns } from '../run/merge.ts';
-import { readManifest } from '../run/read-manifest.ts';
+import { readManifests } from '../run/read-manifest.ts';
 import type { Arguments, Command } from './flags.ts';
 import { printLines } from './output.ts';
 import { requiredOut } from './shared-flags.ts';
 
 async function run(args: Arguments): Promise<number> {
   const out = requiredOut(args);
-  const runs = combineRuns(args.words.map(readManifest));
+  const runs = combineRuns(readManifests(args.words));
   await writeSite(runs, out);
   await printLines([
-    ...runs.map((manifest) => `${runTitle(manifest)}: ${countsText(manifest.summary)}`),
+    ...runs.flatMap((manifest) => [
+      `${runTitle(manifest)}: ${scoreText(manifest)}`,
+      ...(manifest.warnings ?? []).map((warning) => `  warning: ${warning}`),
+    ]),
     `Wrote ${shownPath(join(out, 'index.html'))}, report.md and badges/.`,
   ]);
   return 0;
@@ -26,5 +29,6 @@ export const command: Command = {
   about: 'Puts runs side by side in a dashboard, with a Markdown summary and badges. Shards are merged first.',
   flags: { out: { value: 'DIR', help: 'write index.html, report.md and badges/' } },
   examples: ['conform report results/*/manifest.json --out site'],
+  reports: { out: ownSiteFiles },
   run,
 };

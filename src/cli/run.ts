@@ -1,4 +1,5 @@
 import { reportPaths, writeManifest, writeReports } from '../report/files.ts';
+import { ownManifest, ownReports } from '../report/own-files.ts';
 import { createProgress } from '../report/progress.ts';
 import { interruptible } from '../run/interrupt.ts';
 import { runSuite } from '../run/run.ts';
@@ -20,8 +21,9 @@ async function run(args: Arguments): Promise<number> {
   const options = runOptions(args);
   const pretty = isPretty(args);
   const [out, manifestOut] = [args.one('out'), args.one('manifest-out')];
-  const rewritten = options.updateKnownFailures ? options.knownFailures.at(-1) : undefined;
-  for (const file of [...(out === undefined ? [] : Object.values(reportPaths(out))), manifestOut, rewritten])
+  const updated = options.updateKnownFailures ? options.knownFailures.at(-1) : undefined;
+  const pruned = options.pruneKnownFailures ? options.knownFailures : [];
+  for (const file of [...(out === undefined ? [] : Object.values(reportPaths(out))), manifestOut, updated, ...pruned])
     if (file !== undefined) refuseUnwritable(file);
 
   const progress = pretty && process.stdout.isTTY ? createProgress(process.stdout, wantsColor()) : undefined;
@@ -34,8 +36,7 @@ async function run(args: Arguments): Promise<number> {
     return ran;
   });
   await printRun(manifest, pretty, args.has('verbose'));
-  const green = options.updateKnownFailures ? manifest.summary.failed === 0 : passes(manifest);
-  return exitCode ?? (green ? 0 : 1);
+  return exitCode ?? (passes(manifest) ? 0 : 1);
 }
 
 export const command: Command = {
@@ -53,6 +54,7 @@ export const command: Command = {
     'no-batch': { help: 'start a process for each case' },
     'known-failures': { value: 'FILE', repeats: true, help: 'cases that are allowed to fail' },
     'update-known-failures': { help: 'rewrite the last such file to fit this run' },
+    'prune-known-failures': { help: 'remove the stale entries of all such files, and add none' },
     baseline: { value: 'FILE', help: 'the manifest of an earlier run, to compare with' },
     'fail-on': { value: 'WHAT', help: 'failure (default), regression or never' },
     out: { value: 'DIR', help: 'write results.tap, junit.xml and manifest.json' },
@@ -65,5 +67,6 @@ export const command: Command = {
     'conform run --preset commonmark --suite commonmark-spec --impl "cmark --unsafe"',
     'conform run --impl ./my-program --known-failures known.txt --update-known-failures',
   ],
+  reports: { out: ownReports, 'manifest-out': ownManifest },
   run,
 };

@@ -5,6 +5,7 @@ import {
   parseCount,
   parseFailOn,
   parseList,
+  parseRegex,
   parseSeconds,
   parseShard,
   type RunOptions,
@@ -31,6 +32,7 @@ export const SHARD_FLAG: FlagTable = { shard: { value: 'I/N', help: 'only every 
 export const PROCESS_FLAGS: FlagTable = {
   impl: { value: 'COMMAND', help: 'a command, or a name from the settings (default: the reference)' },
   name: { value: 'LABEL', help: 'what reports call the implementation' },
+  'crash-matches': { value: 'REGEX', help: 'a case whose stderr matches is a crash' },
   jobs: { value: 'N', short: 'j', help: 'cases at a time (default: the processors)' },
   timeout: { value: 'SECONDS', help: "over every case's own" },
   'max-output': { value: 'BYTES', help: 'the most on each stream of a case (default: 64 MiB)' },
@@ -60,6 +62,7 @@ export function runOptions(args: Arguments): RunOptions {
     tags: all('tag').flatMap((text) => parseList('--tag', text)),
     impl: one('impl'),
     name: one('name'),
+    crashMatches: parsed('crash-matches', parseRegex),
     shard: parsed('shard', parseShard),
     jobs: parsed('jobs', parseCount),
     failFast: has('fail-fast'),
@@ -70,6 +73,7 @@ export function runOptions(args: Arguments): RunOptions {
     batch: has('no-batch') ? false : has('batch') || undefined,
     knownFailures: all('known-failures'),
     updateKnownFailures: has('update-known-failures'),
+    pruneKnownFailures: has('prune-known-failures'),
     baseline: one('baseline'),
     failOn: parsed('fail-on', parseFailOn),
   };

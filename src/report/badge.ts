@@ -1,8 +1,8 @@
 import { clip, visible } from '../base/visible.ts';
 import type { Manifest } from '../run/manifest.ts';
-import { passRate } from './figures.ts';
+import { passCount, passRate } from './figures.ts';
 import { escapeMarkup } from './markup.ts';
-import { selectionText, suiteTitle } from './wording.ts';
+import { selectionText, suiteTitle, uncaughtText } from './wording.ts';
 
 const LONGEST_TEXT = 60;
 const LONGEST_NAME_BYTES = 200;
@@ -29,11 +29,11 @@ export function badgeOf(manifest: Manifest): Badge {
   const { summary, complete } = manifest;
   const short = (text: string): string => clip(visible(text), LONGEST_TEXT);
   // All of one tier must not read as all of the suite.
-  const limits = [selectionText(manifest), !complete && 'incomplete'].filter(
+  const limits = [selectionText(manifest), !complete && 'incomplete', uncaughtText(manifest)].filter(
     (limit) => limit !== false && limit !== '',
   );
   const scope = limits.length > 0 ? ` (${limits.map((limit) => short(String(limit))).join('; ')})` : '';
-  const color = COLORS.find(([least]) => complete && summary.passed / summary.total >= least)?.[1];
+  const color = COLORS.find(([least]) => complete && passCount(summary) / summary.total >= least)?.[1];
   return {
     schemaVersion: 1,
     label: short(manifest.implementation),

@@ -1,9 +1,8 @@
 import type { Changes, Manifest, Result } from '../run/manifest.ts';
 import { differences } from './differences.ts';
 import { problemsOf } from './failure.ts';
-import { countsText } from './figures.ts';
 import { logLines, type Paint, painter, type Style } from './screen.ts';
-import { changesText, runTitle, statusText } from './wording.ts';
+import { changesText, runTitle, scoreText, statusText } from './wording.ts';
 
 function byId({ results }: Manifest): Map<string, Result> {
   return new Map(results.map((result) => [result.id, result]));
@@ -11,7 +10,7 @@ function byId({ results }: Manifest): Map<string, Result> {
 
 function* lines(before: Manifest, after: Manifest, changes: Changes, paint: Paint): Iterable<string> {
   for (const [side, manifest] of Object.entries({ old: before, new: after })) {
-    yield `${side}: ${paint('bold', runTitle(manifest))}: ${countsText(manifest.summary)}`;
+    yield `${side}: ${paint('bold', runTitle(manifest))}: ${scoreText(manifest)}`;
     if (!manifest.complete) yield paint('yellow', `warning: the ${side} run was stopped before its end`);
   }
   for (const { what, values } of differences([before, after])) {

@@ -4,13 +4,13 @@ import type { Manifest, Requirement, Result, Score, Summary } from '../run/manif
 import { outcomeOf } from '../run/summary.ts';
 import { differences } from './differences.ts';
 import { summariesBy, tierOf, withTotal } from './figures.ts';
-import { selectionText, suiteTitle } from './wording.ts';
+import { selectionText, suiteTitle, uncaughtText } from './wording.ts';
 
 export interface Column {
   manifest: Manifest;
   /** The label, numbered if an earlier run has it too. */
   name: string;
-  /** What sets this run apart from the others, or makes it less than a whole run. */
+  /** What sets this run apart from the others, or makes it less than a whole run, or puts its score in doubt. */
   caveats: string[];
 }
 
@@ -67,6 +67,7 @@ function columnsOf(manifests: Manifest[]): Column[] {
       suites && (suites.what === 'suite contents' ? suites.values[at] : suiteTitle(manifest)),
       selectionText(manifest),
       !manifest.complete && 'incomplete',
+      uncaughtText(manifest),
       manifests.some(
         (other) => other.implementation === manifest.implementation && other.platform !== manifest.platform,
       ) && manifest.platform,

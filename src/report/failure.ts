@@ -69,6 +69,12 @@ export function evaluationText({ verdict, metrics }: Result): string {
     .join('   ');
 }
 
+/** Empty if the manifest had room for all of this result. */
+export function leftOutText({ left_out = {} }: Result): string {
+  const keys = Object.keys(left_out).join(', ');
+  return keys && `the manifest had no room left for this case's ${keys}; run it alone to see more`;
+}
+
 function linesOf(text = ''): string[] {
   return text ? text.replace(/\n$/, '').split('\n') : [];
 }
@@ -91,6 +97,7 @@ export function evidenceLines(result: Result): Line[] {
       ...linesOf(result.stderr).map((text, at) => `${at === 0 ? 'stderr:' : '       '} ${text}`),
       note && !problems.some((problem) => problem.includes(note)) ? `note: ${note}` : undefined,
       reproduce && `reproduce: ${reproduce}`,
+      leftOutText(result),
     ]),
   ];
 }

@@ -12,9 +12,14 @@ export function percent(part: number, whole: number): string {
   return part > 0 && tenths === 0 ? '<0.1%' : `${tenths / 10}%`;
 }
 
+/** An unexpected pass fails the run for its stale entry, but the implementation did pass. */
+export function passCount({ passed, unexpected_passes }: Summary): number {
+  return passed + unexpected_passes;
+}
+
 /** Every case is in the denominator: what was skipped, excused or never run has not passed. */
-export function passRate({ passed, total }: Summary): string {
-  return percent(passed, total);
+export function passRate(summary: Summary): string {
+  return percent(passCount(summary), summary.total);
 }
 
 export function precision({ tp, fp }: Score): string {
@@ -29,9 +34,10 @@ export function recall({ tp, fn }: Score): string {
 export function countsText(summary: Summary): string {
   if (summary.total === 0) return 'no cases';
   return [
-    `${summary.passed} of ${summary.total} passed (${passRate(summary)})`,
+    `${passCount(summary)} of ${summary.total} passed (${passRate(summary)})`,
+    summary.unexpected_passes &&
+      `${plural(summary.unexpected_passes, 'unexpected pass', 'unexpected passes')} among them`,
     summary.failed && `${summary.failed} failed`,
-    summary.unexpected_passes && plural(summary.unexpected_passes, 'unexpected pass', 'unexpected passes'),
     summary.known_failures && plural(summary.known_failures, 'known failure'),
     summary.skipped && `${summary.skipped} skipped`,
     summary.not_run && `${summary.not_run} not run`,

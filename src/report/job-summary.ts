@@ -3,9 +3,17 @@ import { MIB } from '../base/limits.ts';
 import { plural, visible } from '../base/visible.ts';
 import type { Manifest, Result } from '../run/manifest.ts';
 import { evidenceLines, failureCause, failuresInOrder, problemsOf, requirementsOf } from './failure.ts';
-import { fenced, fitting, inline, link, list, markdownDocument, table } from './markdown.ts';
+import { fenced, fitting, inline, link, list, markdownDocument, table, warningBlock } from './markdown.ts';
 import { changeTables, detailTables, tierTable } from './tables.ts';
-import { ADOPTION_FLAGS, adoptionHint, changesText, requirementText, runTitle, verdictOf } from './wording.ts';
+import {
+  ADOPTION_FLAGS,
+  adoptionHint,
+  changesText,
+  requirementText,
+  runTitle,
+  verdictOf,
+  warningsOf,
+} from './wording.ts';
 
 const FAILURES_IN_FULL = 100;
 const FAILURE_BYTES = 0.4 * MIB;
@@ -38,7 +46,7 @@ function failureBlocks(manifest: Manifest): string[] {
   const rows = failures
     .slice(full.length)
     .map((result) => [result.id, failureCause(manifest, result), problemsOf(result)[0] ?? '']);
-  const title = `${plural(rows.length, 'more failure')}, cut to a line each; manifest.json has them in full`;
+  const title = `${plural(rows.length, 'more failure')}, cut to a line each; manifest.json has their details`;
   const legend = failures.some(({ diff }) => diff) ? 'In a diff, `-` is what was expected and `+` what came.' : '';
   return [
     '### Failures',
@@ -50,13 +58,15 @@ function failureBlocks(manifest: Manifest): string[] {
 
 /** One run as Markdown for GitHub. */
 export function jobSummary(manifest: Manifest): string {
-  const { changes, warnings = [] } = manifest;
+  const { changes } = manifest;
+  const { ofScore, others: warnings } = warningsOf(manifest);
   const { green, word, grounds } = verdictOf(manifest);
   const hint = adoptionHint(manifest);
   return markdownDocument([
     `## ${green ? '✅' : '❌'} ${word}: ${inline(runTitle(manifest))}`,
     changes && `**Since the baseline: ${changesText(changes)}.**`,
     `${inline(grounds)}.`,
+    ofScore && warningBlock(ofScore),
     ...changeTables(manifest).map((each) => table(each, 3)),
     table(tierTable(manifest), changes ? 3 : 0),
     hint &&

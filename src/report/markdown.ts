@@ -4,6 +4,7 @@ import { webAddress } from './wording.ts';
 
 const KIB = 1024;
 const LONGEST_TEXT = 300;
+const LONGEST_SENTENCE = 2000;
 const LONGEST_URL = 2000;
 const LONGEST_BLOCK = 8000;
 const SECTION_BYTES = 48 * KIB;
@@ -59,8 +60,15 @@ function cutNote(count: number, noun: string): string {
 }
 
 export function list(items: string[], noun: string): string {
-  const lines = fitting(items, SECTION_BYTES, (item) => `- ${inline(item, 2000)}`);
+  const lines = fitting(items, SECTION_BYTES, (item) => `- ${inline(item, LONGEST_SENTENCE)}`);
   return lines.join('\n') + cutNote(items.length - lines.length, noun);
+}
+
+/** A flag at the end of the warning goes in a block of code, to be copied from the page or from its source. */
+export function warningBlock(warning: string): string {
+  const [words = '', flag] = warning.split(/ (--crash-matches .*)/s);
+  const code = flag && `\n\n${fenced(visible(flag), 'sh')}`;
+  return `> ⚠️ ${inline(words, LONGEST_SENTENCE)}${code ?? ''}`;
 }
 
 /** With its heading, of this level; level 0 has none. Empty if it has no rows. */

@@ -1,11 +1,10 @@
 import type { Manifest, Result, Score, Summary } from '../run/manifest.ts';
-import { passes } from '../run/summary.ts';
 import { type Column, type Comparison, compare, disagree, present, type Row } from './comparison.ts';
-import { passRate, precision, recall } from './figures.ts';
-import { inline, markdownDocument, table } from './markdown.ts';
+import { passCount, passRate, precision, recall } from './figures.ts';
+import { inline, list, markdownDocument, table, warningBlock } from './markdown.ts';
 import { markOf } from './statuses.ts';
 import { type Cell, changeTables, countTable, type Table, uncoveredTable } from './tables.ts';
-import { requirementText, statusText } from './wording.ts';
+import { requirementText, statusText, verdictOf, warningsOf } from './wording.ts';
 
 const RUNS_PER_TABLE = 8;
 
@@ -20,8 +19,8 @@ function runTable(columns: Column[]): Table {
     columns.map((column) => [columnTitle(column), column.manifest.summary]),
   );
   const checks = columns.map(({ manifest }) => {
-    const green = passes(manifest);
-    return `${green ? '✅ passed' : '❌ failed'}${green === manifest.ok ? '' : ` (fail-on ${manifest.fail_on})`}`;
+    const { green, rule } = verdictOf(manifest);
+    return `${green ? '✅ passed' : '❌ failed'}${rule ? ` (${rule})` : ''}`;
   });
   return {
     ...counts,
@@ -50,7 +49,7 @@ function sideBySide<T, R extends Row<T>>(
 }
 
 function share(summary: Summary): string {
-  return `${summary.passed}/${summary.total} (${passRate(summary)})`;
+  return `${passCount(summary)}/${summary.total} (${passRate(summary)})`;
 }
 
 function tablesOf({ columns, tiers, requirements, scores, cases, uncovered }: Comparison): Table[] {
@@ -91,10 +90,14 @@ function tablesOf({ columns, tiers, requirements, scores, cases, uncovered }: Co
 export function overviewMarkdown(manifests: Manifest[]): string {
   const comparison = compare(manifests);
   const { title, caution, columns } = comparison;
+  const warned = columns.map(({ name, manifest }) => ({ name, ...warningsOf(manifest) }));
+  const warnings = warned.flatMap(({ name, others }) => others.map((warning) => `${name}: ${warning}`));
   return markdownDocument([
     `## Conformance: ${inline(title) || 'no results'}`,
     caution && `> **${caution}**`,
     table(runTable(columns), 0),
+    ...warned.map(({ name, ofScore }) => ofScore && warningBlock(`${name}: ${ofScore}`)),
+    warnings.length > 0 && `### Warnings\n\n${list(warnings, 'warning')}`,
     ...tablesOf(comparison).map((each) => table(each, 3)),
   ]);
 }

@@ -1,8 +1,7 @@
 import { logSafe, nameOfCharacter, plural, visible, visibleLines } from '../base/visible.ts';
 import type { Manifest, Result } from '../run/manifest.ts';
-import { problemsOf } from './failure.ts';
-import { countsText } from './figures.ts';
-import { changesText, runTitle } from './wording.ts';
+import { leftOutText, problemsOf } from './failure.ts';
+import { changesText, listEditLines, runTitle, scoreText } from './wording.ts';
 
 function comment(text: string): string {
   return logSafe(`# ${visible(text)}\n`);
@@ -34,6 +33,7 @@ function diagnostics(result: Result): string {
     field('verdict', result.verdict),
     field('metrics', result.metrics),
     field('reproduce', result.reproduce),
+    field('left_out', leftOutText(result)),
     '  ...\n',
   ].join('');
 }
@@ -54,7 +54,7 @@ function testPoint(result: Result, number: number): string {
 
 /** TAP 14, safe to print in a workflow's log. Each piece ends in a newline. */
 export function* tapLines(manifest: Manifest): Iterable<string> {
-  const { results, summary, changes } = manifest;
+  const { results, changes } = manifest;
   yield 'TAP version 14\n';
   yield comment(`conform: ${runTitle(manifest)}`);
   // An empty plan ends the stream, so a reader would miss the bail-out.
@@ -62,8 +62,9 @@ export function* tapLines(manifest: Manifest): Iterable<string> {
   let number = 0;
   for (const result of results) if (result.status !== 'not-run') yield testPoint(result, ++number);
   for (const warning of manifest.warnings ?? []) yield comment(`warning: ${warning}`);
+  for (const line of listEditLines(manifest)) yield comment(line);
   if (changes) yield comment(`since the baseline: ${changesText(changes)}`);
-  yield comment(countsText(summary));
+  yield comment(scoreText(manifest));
   if (!manifest.complete || number < results.length) {
     yield `Bail out! The run was stopped; ${plural(results.length - number, 'case')} did not run.\n`;
   } else if (results.length === 0) yield '1..0 # SKIP no case was dealt to this run\n';

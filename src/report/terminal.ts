@@ -3,7 +3,16 @@ import { evaluationText, failureCause, failureLines, failuresInOrder, isFailure,
 import { logLines, type Paint, painter, type Style, tableLines } from './screen.ts';
 import { markOf } from './statuses.ts';
 import { changeTables, detailTables, tierTable } from './tables.ts';
-import { ADOPTION_FLAGS, adoptionHint, changesText, runTitle, statusText, verdictOf } from './wording.ts';
+import {
+  ADOPTION_FLAGS,
+  adoptionHint,
+  changesText,
+  listEditLines,
+  runTitle,
+  statusText,
+  verdictOf,
+  warningsOf,
+} from './wording.ts';
 
 const ROWS_UNLESS_VERBOSE = 100;
 
@@ -36,7 +45,8 @@ function briefLine(result: Result, paint: Paint): string {
 }
 
 function* lines(manifest: Manifest, paint: Paint, verbose: boolean): Iterable<string> {
-  const { results, warnings = [], changes } = manifest;
+  const { results, changes } = manifest;
+  const { ofScore, others: warnings } = warningsOf(manifest);
   yield paint('bold', runTitle(manifest));
   const others = verbose ? results.filter((result) => !isFailure(result)) : [];
   if (others.length > 0) yield '';
@@ -57,6 +67,8 @@ function* lines(manifest: Manifest, paint: Paint, verbose: boolean): Iterable<st
   yield '';
   const hint = adoptionHint(manifest);
   if (hint) yield paint('dim', `${hint} ${ADOPTION_FLAGS}`);
+  for (const line of listEditLines(manifest)) yield paint('plain', line);
+  if (ofScore) yield paint('yellow', `warning: ${ofScore}`);
   if (changes) yield `Since the baseline: ${changesText(changes)}`;
   const { green, word, grounds } = verdictOf(manifest);
   yield `${paint(green ? 'green' : 'red', `${green ? '✓' : '✗'} ${word}:`)} ${paint('bold', grounds)}`;

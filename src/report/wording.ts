@@ -1,11 +1,13 @@
 import { plural } from '../base/visible.ts';
 import type { Changes, Manifest, Requirement, Result } from '../run/manifest.ts';
 import { passes } from '../run/summary.ts';
+import { isUncaughtWarning } from '../run/uncaught-warning.ts';
 import { countsText } from './figures.ts';
 
 // What every format says in the same words. Nothing here is escaped: each format does that in its own way.
 
 const MANY_FAILURES = 5;
+const ENTRIES_NAMED = 10;
 
 export function suiteTitle({ suite }: Manifest): string {
   return suite.version === null ? suite.name : `${suite.name} ${suite.version}`;
@@ -49,22 +51,62 @@ export function webAddress(url = ''): string | undefined {
   return /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url).href : undefined;
 }
 
+/** As in "299 passed with an uncaught error". Empty if none did. */
+export function uncaughtText({ results }: Manifest): string {
+  const { length } = results.filter(({ uncaught }) => uncaught);
+  return length > 0 ? `${length} passed with an uncaught error` : '';
+}
+
+/** The counts, and what puts them in doubt. */
+export function scoreText(manifest: Manifest): string {
+  return [countsText(manifest.summary), uncaughtText(manifest)].filter(Boolean).join('; ');
+}
+
+/** The warning that belongs beside the score, apart from the others. */
+export function warningsOf({ warnings = [] }: Manifest): { ofScore?: string; others: string[] } {
+  return { ofScore: warnings.find(isUncaughtWarning), others: warnings.filter((each) => !isUncaughtWarning(each)) };
+}
+
+/** What the run did to its lists of known failures. Every note that went with its entry gets a line. */
+export function listEditLines({ known_failures }: Manifest): string[] {
+  const counted = (verb: string, entries: string[]): string => {
+    const more = entries.length > ENTRIES_NAMED ? [`and ${entries.length - ENTRIES_NAMED} more`] : [];
+    const named = [...entries.slice(0, ENTRIES_NAMED), ...more].join(', ');
+    return `${verb} ${entries.length}${named && ` (${named})`}`;
+  };
+  return (known_failures?.edits ?? []).flatMap(({ file, added, changed, removed }) => {
+    const parts = [
+      counted('added', added),
+      counted(
+        'removed',
+        removed.map(({ entry }) => entry),
+      ),
+      ...(changed.length > 0 ? [counted('changed the marker of', changed)] : []),
+    ];
+    const notes = removed.flatMap(({ entry, note }) =>
+      note ? `${file}: removed ${entry} with its note: ${note}` : [],
+    );
+    return [`${file}: ${parts.join(', ')}`, ...notes];
+  });
+}
+
 export interface Verdict {
   green: boolean;
   word: string;
+  /** The rule that makes the verdict other than the counts suggest, if one does. */
+  rule?: string;
   /** The counts, and whatever makes the verdict other than they suggest. */
   grounds: string;
 }
 
 export function verdictOf(manifest: Manifest): Verdict {
-  const { ok, complete, fail_on, summary } = manifest;
+  const { ok, complete, fail_on = 'failure', known_failures } = manifest;
   const green = passes(manifest);
-  const grounds = [
-    countsText(summary),
-    !complete && 'the run was stopped before its end',
-    green !== ok && `fail-on is "${fail_on}"`,
-  ];
-  return { green, word: green ? 'Passed' : 'Failed', grounds: grounds.filter(Boolean).join('; ') };
+  const updating = known_failures?.updated && (green !== ok || (!green && fail_on !== 'failure'));
+  const byFailOn = green === ok ? undefined : `fail-on is "${fail_on}"`;
+  const rule = updating ? 'an update fails only on what no entry can excuse' : byFailOn;
+  const grounds = [scoreText(manifest), !complete && 'the run was stopped before its end', rule];
+  return { green, word: green ? 'Passed' : 'Failed', rule, grounds: grounds.filter(Boolean).join('; ') };
 }
 
 export const ADOPTION_FLAGS = '--known-failures FILE --update-known-failures';

@@ -4,6 +4,7 @@ import { withStaleWildcards } from './known-failures.ts';
 import type { Manifest, Result } from './manifest.ts';
 import { MANIFEST_FORMAT } from './manifest-constants.ts';
 import { outcomeOf, summarize } from './summary.ts';
+import { isUncaughtWarning, uncaughtWarning } from './uncaught-warning.ts';
 
 /** All of a manifest that does not follow from its results. */
 export type RunFacts = Omit<Manifest, 'format' | 'tiers' | 'ok' | 'complete' | 'summary' | 'digest' | 'results'>;
@@ -18,9 +19,12 @@ export function assemble(facts: RunFacts, unsettled: Result[], interrupted = fal
   const results = withStaleWildcards(unsettled, facts.known_failures?.wildcards ?? []);
   const summary = summarize(results);
   const complete = !interrupted && summary.not_run === 0;
+  const uncaught = uncaughtWarning(results, facts.crash_matches);
+  const others = facts.warnings?.filter((warning) => !isUncaughtWarning(warning));
   return {
     format: MANIFEST_FORMAT,
     ...facts,
+    warnings: uncaught ? [uncaught, ...(others ?? [])] : others,
     tiers: [...new Set(results.map(({ tier }) => tier))].filter((tier) => tier !== null).sort(compareIds),
     ok: complete && summary.failed === 0 && summary.unexpected_passes === 0,
     complete,

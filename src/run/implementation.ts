@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import { textOfBytes } from '../base/byte-text.ts';
 import { SetupError } from '../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../base/limits.ts';
-import { compileRegex } from '../base/regex.ts';
 import { clip, quoted, visible } from '../base/visible.ts';
 import { describeEnding, troubleOf } from '../exec/describe.ts';
 import type { Environment } from '../exec/environment.ts';
@@ -12,6 +11,7 @@ import { isObject, type JsonObject, plain } from '../json/value.ts';
 import { type MessageReader, messageReader } from '../judge/messages.ts';
 import type { Case } from '../suite/model.ts';
 import { name } from '../suite/schema-parts.ts';
+import { crashPattern } from './crash-pattern.ts';
 import { type Placeholders, placeholders } from './placeholders.ts';
 import { NO_SHELL, type Program, programOf } from './program.ts';
 import type { Stage } from './stage.ts';
@@ -90,7 +90,7 @@ async function versionLine(stage: Stage, launch: Launch, warnings: string[]): Pr
 /** Finds out what the implementation calls itself and what it claims. It gets as long for that as the slowest of `cases`. */
 export async function introduce(
   stage: Stage,
-  asked: { impl?: string; name?: string },
+  asked: { impl?: string; name?: string; crashMatches?: string },
   cases: readonly Case[],
 ): Promise<Implementation> {
   const { suite, maxOutput, secrets } = stage;
@@ -130,7 +130,7 @@ export async function introduce(
     prefixArgs: (!isReference && suite.settings.prefix_args) || [],
     placeholders: fill,
     plainEnv: envWith(fill),
-    crashMatches: settings?.crash_matches === undefined ? undefined : compileRegex(settings.crash_matches, 'm'),
+    crashMatches: crashPattern(settings?.crash_matches, asked.crashMatches),
     messages,
     warnings,
   };

@@ -1,4 +1,5 @@
 import { type Fault, formatPlace, SetupError } from '../base/errors.ts';
+import { groupByEach } from '../base/group.ts';
 import { nearest } from '../base/nearest.ts';
 import { quoted } from '../base/visible.ts';
 import { type Entry, entriesIn, type KnownList, type Marker } from './known-list.ts';
@@ -34,7 +35,7 @@ export function isWildcard({ pattern }: Entry): boolean {
 
 function unexpectedPass(result: Result, { pattern, location }: Omit<Wildcard, 'matches'>): Result {
   const subject = pattern === result.id ? 'this case' : `every case that ${quoted(pattern)} matches`;
-  const problems = [`${subject} now passes; delete ${formatPlace(location)}, by hand or with --update-known-failures`];
+  const problems = [`${subject} now passes; delete ${formatPlace(location)}, by hand or with --prune-known-failures`];
   return { ...result, ok: false, status: 'unexpected-pass', problems, location };
 }
 
@@ -43,6 +44,7 @@ export function withStaleWildcards(results: Result[], wildcards: readonly Wildca
   if (wildcards.length === 0) return results;
   const matchPassed = wildcardSearch(
     new Set(results.filter(({ status }) => status === 'passed' || status === 'unexpected-pass').map(({ id }) => id)),
+    wildcards.map(({ pattern }) => pattern),
   );
   const stale = new Map<string, Wildcard>();
   for (const wildcard of wildcards) {
@@ -58,17 +60,18 @@ export function withStaleWildcards(results: Result[], wildcards: readonly Wildca
 export class KnownFailures {
   /** Each entry, with the ids of the whole suite that it matches. */
   readonly matches = new Map<Entry, string[]>();
-  private readonly byId = new Map<string, Entry[]>();
+  private readonly byId: Map<string, Entry[]>;
   private readonly ids: ReadonlySet<string>;
 
   constructor(lists: readonly KnownList[], ids: ReadonlySet<string>) {
     this.ids = ids;
-    const match = wildcardSearch(ids);
-    for (const entry of lists.flatMap((list) => entriesIn(list, (text) => ids.has(text)))) {
-      const matched = match(entry.pattern);
-      this.matches.set(entry, matched);
-      for (const id of matched) this.byId.set(id, [...this.entriesFor(id), entry]);
-    }
+    const entries = lists.flatMap((list) => entriesIn(list, (text) => ids.has(text)));
+    const match = wildcardSearch(
+      ids,
+      entries.map(({ pattern }) => pattern),
+    );
+    for (const entry of entries) this.matches.set(entry, match(entry.pattern));
+    this.byId = groupByEach(entries, ({ pattern }) => match(pattern));
   }
 
   entriesFor(id: string): Entry[] {
@@ -83,7 +86,7 @@ export class KnownFailures {
         ? 'the markers are (crash), (timeout) and (flaky)'
         : near
           ? `did you mean ${quoted(near)}?`
-          : 'delete the line';
+          : 'delete the line, by hand or with --prune-known-failures';
       return { message: `${quoted(pattern)} matches no case of the suite; ${step}`, place: location };
     });
     if (faults.length) throw new SetupError(faults);
@@ -98,13 +101,14 @@ export class KnownFailures {
   classify(result: Result): Result {
     const entries = this.byId.get(result.id);
     if (!entries) return result;
+    const flaky = entries.some(({ marker }) => marker === 'flaky') || undefined;
     if (result.status === 'passed') {
-      if (entries.some(({ marker }) => marker === 'flaky')) return { ...result, flaky: true };
+      if (flaky) return { ...result, flaky };
       const exact = entries.find((entry) => !isWildcard(entry));
       return exact ? unexpectedPass(result, exact) : result;
     }
     const excusing = entries.find((entry) => excuses(entry, result));
-    if (excusing) return { ...result, ok: true, status: 'known-failure', note: excusing.note };
+    if (excusing) return { ...result, ok: true, status: 'known-failure', note: excusing.note, flaky };
     if (result.status !== 'failed') return result;
     const needed = markerNeeded(result);
     const listed = `it is listed at ${formatPlace((entries[0] as Entry).location)}`;

@@ -42,13 +42,21 @@ const result = z.object({
   exit_code: z.number().int().optional().describe('Of a case that did not pass.'),
   stderr: z.string().optional().describe('An excerpt, for a case that did not pass.'),
   reproduce: z.string().optional().describe('A shell line that runs the implementation on a case that did not pass.'),
-  flaky: z.boolean().optional().describe('The case passed, and is listed as flaky.'),
+  flaky: z.boolean().optional().describe('The case is listed as flaky, and passed or was excused.'),
+  uncaught: z
+    .object({ runtime: z.string(), type: z.string().optional() })
+    .optional()
+    .describe('The case passed, although its stderr shows this uncaught error.'),
   description: z.string().optional(),
   tags: strings.optional(),
   requirements: strings.optional(),
   verdict: z.string().optional().describe("The evaluators' verdict."),
   metrics: z.unknown().optional().describe("The evaluators' metrics."),
   unmapped: strings.optional().describe("A validator's messages that no rule maps, each once."),
+  left_out: z
+    .record(z.string(), count)
+    .optional()
+    .describe('The keys of this result for which the manifest had no room, each with its size in bytes.'),
   duration_ms: z.number(),
 });
 
@@ -65,6 +73,13 @@ const wildcard = z.object({
   pattern: z.string(),
   location,
   matches: count.describe('How many cases of the whole suite it matches.'),
+});
+
+const listEdit = z.object({
+  file: z.string(),
+  added: strings,
+  changed: strings.describe('The entries that got another marker, as they are now.'),
+  removed: z.array(z.object({ entry: z.string(), note: z.string().optional() })),
 });
 
 export const manifestSchema = z
@@ -89,6 +104,7 @@ export const manifestSchema = z
     tiers: strings.describe('The tiers of the results.'),
     shard: z.object({ index: count.min(1), count: count.min(1) }).nullable(),
     fail_on: z.enum(FAIL_ON).optional(),
+    crash_matches: z.string().optional().describe('The value of --crash-matches.'),
     ok: z.boolean().describe('Complete, with no failed case and no unexpected pass, whatever fail_on says.'),
     complete: z.boolean(),
     summary: z.object({
@@ -104,7 +120,12 @@ export const manifestSchema = z
     warnings: strings.optional(),
     requirements: z.array(requirement).optional(),
     known_failures: z
-      .object({ files: strings, wildcards: z.array(wildcard) })
+      .object({
+        files: strings,
+        wildcards: z.array(wildcard),
+        updated: z.boolean().optional().describe('The run updated the last list, so only a failed case fails it.'),
+        edits: z.array(listEdit).optional().describe('What updating or pruning did to each list.'),
+      })
       .optional()
       .describe('The lists in use. Only a whole run can tell that a wildcard is stale, so "merge" needs them.'),
     scores: z.array(score).optional().describe('The confusion matrix of "findings" cases, per rule and variant.'),
@@ -123,6 +144,7 @@ export type Summary = Manifest['summary'];
 export type Score = z.infer<typeof score>;
 export type Requirement = z.infer<typeof requirement>;
 export type Wildcard = z.infer<typeof wildcard>;
+export type ListEdit = z.infer<typeof listEdit>;
 export type Changes = NonNullable<Manifest['changes']>;
 export type Shard = NonNullable<Manifest['shard']>;
 export type FailOn = (typeof FAIL_ON)[number];

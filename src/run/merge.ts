@@ -1,9 +1,11 @@
 import { SetupError } from '../base/errors.ts';
 import { groupBy } from '../base/group.ts';
 import { byId, compareIds } from '../base/id-order.ts';
+import { memoize } from '../base/memo.ts';
 import { quoted } from '../base/visible.ts';
 import { assemble } from './assemble.ts';
 import type { Changes, Manifest } from './manifest.ts';
+import { ManifestBudget, rankOf } from './manifest-budget.ts';
 import { sumScores } from './scores.ts';
 import { nothingRan } from './skips.ts';
 import { outcomeOf } from './summary.ts';
@@ -73,8 +75,21 @@ function mergedChanges(shards: Manifest[]): Changes {
   return { regressed: all('regressed'), fixed: all('fixed'), added: all('added'), removed: all('removed') };
 }
 
-export function mergeShards(manifests: readonly Manifest[]): Manifest {
-  const shards = manifests.toSorted((a, b) => indexOf(a) - indexOf(b));
+function charge(budget: ManifestBudget, { results, changes }: Manifest): void {
+  const regressed = new Set(changes?.regressed);
+  for (const result of results) budget.add(result, rankOf(result, regressed.has(result.id)));
+}
+
+/** The shards lose what the merged manifest has no room for, each before the next is asked for. */
+export function mergeShards(manifests: Iterable<Manifest>): Manifest {
+  const budget = new ManifestBudget();
+  const shards: Manifest[] = [];
+  for (const manifest of manifests) {
+    charge(budget, manifest);
+    shards.push(manifest);
+  }
+  budget.settle();
+  shards.sort((a, b) => indexOf(a) - indexOf(b));
   refuseMismatch(shards);
   const { format, tiers, ok, complete, summary, digest, results: _, ...first } = shards[0] as Manifest;
   const results = shards.flatMap((shard) => shard.results).sort(byId);
@@ -86,6 +101,7 @@ export function mergeShards(manifests: readonly Manifest[]): Manifest {
       warnings,
     );
   const lists = shards.flatMap((shard) => shard.known_failures ?? []);
+  const edits = distinct(lists.flatMap((list) => list.edits ?? []));
   const facts = {
     ...first,
     shard: null,
@@ -96,6 +112,8 @@ export function mergeShards(manifests: readonly Manifest[]): Manifest {
       ? {
           files: distinct(lists.flatMap(({ files }) => files)),
           wildcards: distinct(lists.flatMap(({ wildcards }) => wildcards)),
+          updated: shards.every((shard) => shard.known_failures?.updated) || undefined,
+          edits: edits.length ? edits : undefined,
         }
       : undefined,
     scores: first.scores && sumScores(shards.flatMap((shard) => shard.scores ?? [])),
@@ -105,10 +123,16 @@ export function mergeShards(manifests: readonly Manifest[]): Manifest {
 }
 
 /** Merges each set of shards, and leaves whole runs as they are. */
-export function combineRuns(manifests: readonly Manifest[]): Manifest[] {
+export function combineRuns(manifests: Iterable<Manifest>): Manifest[] {
   const runKey = (manifest: Manifest): unknown =>
     manifest.shard ? JSON.stringify(Object.values(SHARED).map((partOf) => partOf(manifest))) : Symbol();
-  return [...groupBy(manifests, runKey).values()].flatMap((group) => {
+  // Only to keep memory down while many shards are read: the merge would leave out at least as much.
+  const budgetOf = memoize((_run: string) => new ManifestBudget());
+  const all = Array.from(manifests, (manifest) => {
+    if (manifest.shard) charge(budgetOf(`${runKey(manifest)} ${manifest.platform}`), manifest);
+    return manifest;
+  });
+  return [...groupBy(all, runKey).values()].flatMap((group) => {
     if (!group[0]?.shard) return group;
     // One label may have been run in full on each of several systems.
     const doubled = groupBy(group, indexOf).size < group.length;

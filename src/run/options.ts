@@ -33,6 +33,7 @@ export interface RunOptions extends SuiteOptions, Selection {
   batch?: boolean;
   knownFailures: string[];
   updateKnownFailures?: boolean;
+  pruneKnownFailures?: boolean;
   baseline?: string;
   failOn?: FailOn;
 }

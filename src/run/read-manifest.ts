@@ -1,18 +1,20 @@
 import { causeOf, SetupError } from '../base/errors.ts';
-import { shownPath } from '../base/paths.ts';
+import { LIMITS } from '../base/limits.ts';
+import { shownPath, statOf } from '../base/paths.ts';
 import { readText } from '../base/read-file.ts';
 import { clip, visible } from '../base/visible.ts';
 import { type Manifest, manifestSchema } from './manifest.ts';
 import { MANIFEST_FORMAT } from './manifest-constants.ts';
+import { parseManifestLines } from './manifest-lines.ts';
 
 export function readManifest(path: string): Manifest {
   const refuse = (problem: string): never => {
     throw new SetupError(visible(clip(problem, 400)), { file: shownPath(path) });
   };
-  const text = readText(path);
+  const text = (statOf(path)?.size ?? 0) > LIMITS.jsonBytes ? undefined : readText(path);
   let value: { format?: unknown } | null;
   try {
-    value = JSON.parse(text);
+    value = text === undefined ? parseManifestLines(path) : JSON.parse(text);
   } catch (error) {
     return refuse(`is cut short or is not a manifest (${causeOf(error)}); use the manifest.json of a run`);
   }
@@ -29,4 +31,9 @@ export function readManifest(path: string): Manifest {
       `has ${data.results.length} results, but its summary counts ${data.summary.total}; use it as conform wrote it`,
     );
   return data;
+}
+
+/** Reads each only when it is asked for. */
+export function* readManifests(paths: readonly string[]): Generator<Manifest> {
+  for (const path of paths) yield readManifest(path);
 }

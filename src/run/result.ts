@@ -1,3 +1,4 @@
+import { textOfBytes } from '../base/byte-text.ts';
 import { excerpt } from '../base/visible.ts';
 import { plain } from '../json/value.ts';
 import { failureOf, judge } from '../judge/judge.ts';
@@ -10,6 +11,7 @@ import { pathNames } from './observe.ts';
 import { anyOf, replaceInBytes } from './replace-all.ts';
 import { reproduceLine } from './reproduce.ts';
 import type { Stage } from './stage.ts';
+import { uncaughtError } from './uncaught.ts';
 
 /** A case's result, with what only scoring needs. */
 export interface Judged {
@@ -73,7 +75,7 @@ export async function judgementOf(stage: Stage, attempt: Attempt, observation: O
   }
 }
 
-/** Nothing that a passing case printed is kept. */
+/** Nothing that a passing case printed is kept, but the type of an uncaught error. */
 export async function judged(stage: Stage, attempt: Attempt, observation: Observation): Promise<Judged> {
   const { testCase } = attempt.trial;
   const { secrets } = stage;
@@ -96,6 +98,8 @@ export async function judged(stage: Stage, attempt: Attempt, observation: Observ
     if (!failure.showsStderr)
       details.stderr = secrets.hide(excerpt(secrets.hideBytes(replaceInBytes(observation.stderr, names)))) || undefined;
     details.reproduce = secrets.hide(reproduceLine(stage, attempt));
+  } else if (observation.stderr.length > 0) {
+    details.uncaught = uncaughtError(textOfBytes(secrets.hideBytes(observation.stderr)));
   }
   if (verdict !== undefined)
     Object.assign(details, { verdict: secrets.hide(verdict), metrics: metrics && secrets.hideIn(plain(metrics)) });

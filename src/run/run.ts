@@ -4,15 +4,16 @@ import { shownPath } from '../base/paths.ts';
 import type { Case } from '../suite/model.ts';
 import { suiteDigest } from '../suite/suite-digest.ts';
 import { assemble, type RunFacts } from './assemble.ts';
-import { changesBetween, readBaseline } from './baseline.ts';
+import { changesBetween, hasRegressed, readBaseline } from './baseline.ts';
 import { BrokenBuildWatch } from './broken-build.ts';
 import { coverageOf } from './coverage.ts';
 import { execute } from './execute.ts';
 import { type Implementation, introduce } from './implementation.ts';
 import { KnownFailures } from './known-failures.ts';
-import { readKnownList } from './known-list.ts';
-import { updateLastList } from './known-update.ts';
+import { type KnownList, readKnownList } from './known-list.ts';
+import { pruneLists, type Rewritten, updateLastList } from './known-update.ts';
 import type { Manifest, Result } from './manifest.ts';
+import { ManifestBudget, rankOf } from './manifest-budget.ts';
 import type { RunHooks, RunOptions } from './options.ts';
 import { failureDetails, resultOf } from './result.ts';
 import { type RunClock, startRunClock } from './run-clock.ts';
@@ -22,13 +23,35 @@ import { capabilityWarnings, nothingRan, refuseUnsetSecrets, skipCause } from '.
 import { onStage, refuseFaultsAndChanges, type Stage } from './stage.ts';
 import { outcomeOf } from './summary.ts';
 
-function refuseContradictions({ failOn, baseline, updateKnownFailures, knownFailures, failFast }: RunOptions): void {
+function refuseContradictions(options: RunOptions): void {
+  const { failOn, baseline, updateKnownFailures, pruneKnownFailures, knownFailures, failFast } = options;
   if (failOn === 'regression' && baseline === undefined)
     throw new SetupError('fail-on "regression" needs a baseline; name the manifest of an earlier run');
-  if (updateKnownFailures && knownFailures.length === 0)
-    throw new SetupError('--update-known-failures needs --known-failures FILE');
-  if (updateKnownFailures && failFast)
-    throw new SetupError('--update-known-failures needs every case to run; leave out --fail-fast');
+  if (updateKnownFailures && pruneKnownFailures)
+    throw new SetupError('--update-known-failures and --prune-known-failures contradict each other; keep one');
+  if (!updateKnownFailures && !pruneKnownFailures) return;
+  const flag = updateKnownFailures ? '--update-known-failures' : '--prune-known-failures';
+  if (knownFailures.length === 0) throw new SetupError(`${flag} needs --known-failures FILE`);
+  if (failFast) throw new SetupError(`${flag} needs every case to run; leave out --fail-fast`);
+}
+
+/** An entry that matches nothing is no fault in a list that this run will rewrite. */
+function readLists(options: RunOptions, ids: ReadonlySet<string>): { lists: KnownList[]; given: KnownFailures } {
+  const { knownFailures: files, updateKnownFailures: update = false, pruneKnownFailures: prune } = options;
+  const lists = files.map((file, index) => readKnownList(file, update && index === files.length - 1));
+  const given = new KnownFailures(lists, ids);
+  if (!prune) (update ? new KnownFailures(lists.slice(0, -1), ids) : given).refuseIdleEntries();
+  return { lists, given };
+}
+
+function rewriteLists(
+  options: RunOptions,
+  lists: KnownList[],
+  ids: ReadonlySet<string>,
+  results: Result[],
+): Rewritten | undefined {
+  if (options.updateKnownFailures) return updateLastList(lists, ids, results);
+  return options.pruneKnownFailures ? pruneLists(lists, ids, results) : undefined;
 }
 
 function skipped(testCase: Case, note: string, noSkip: boolean | undefined): Result {
@@ -57,19 +80,21 @@ async function runCases(
   hooks: RunHooks,
 ): Promise<{ results: Result[]; answers: Map<Case, string[] | undefined> }> {
   const { options, implementation, cases, known, clock, baseline } = plan;
-  const tolerated = new Set(
-    options.failOn === 'regression'
-      ? baseline?.results.filter((old) => outcomeOf(old) !== 'passed').map(({ id }) => id)
-      : [],
-  );
-  const stopsRun = ({ id, ok, reason }: Result): boolean => !ok && (reason === 'suite-error' || !tolerated.has(id));
+  const before = new Map(baseline?.results.map((old) => [old.id, outcomeOf(old)]));
+  const regressed = (result: Result): boolean => before.get(result.id) === 'passed' && hasRegressed(result);
+  const tolerated = (result: Result): boolean =>
+    options.failOn === 'regression' &&
+    result.reason !== 'suite-error' &&
+    (before.has(result.id) ? !regressed(result) : result.status !== 'failed');
+  const budget = new ManifestBudget();
   const results = new Map<Case, Result>();
   const answers = new Map<Case, string[] | undefined>();
   const settle = (testCase: Case, result: Result): void => {
     results.set(testCase, result);
     const classified = known.classify(result);
     hooks.onResult?.(classified);
-    if (options.failFast && stopsRun(classified)) stage.stop();
+    budget.add(result, rankOf(classified, regressed(classified)));
+    if (options.failFast && !classified.ok && !tolerated(classified)) stage.stop();
   };
 
   const causes = cases.map((testCase) => skipCause(stage, implementation, testCase));
@@ -92,6 +117,7 @@ async function runCases(
     },
   });
   await watch.check(stage, implementation);
+  budget.settle();
   return { results: cases.map((testCase) => results.get(testCase) ?? resultOf(testCase, 'not-run')), answers };
 }
 
@@ -120,6 +146,7 @@ function factsOf(
     },
     shard: options.shard ?? null,
     fail_on: options.failOn ?? 'failure',
+    crash_matches: options.crashMatches && secrets.hide(options.crashMatches),
     warnings: [...suite.warnings.map(formatFault), ...implementation.warnings].map(secrets.hide),
     requirements: coverageOf(suite),
   };
@@ -131,36 +158,37 @@ async function runOnStage(stage: Stage, options: RunOptions, hooks: RunHooks, cl
   const selected = selectCases(suite, options);
   refuseUnsetSecrets(stage, selected);
   const ids = new Set(suite.cases.map(({ id }) => id));
-  const rewritten = options.updateKnownFailures ? options.knownFailures.length - 1 : undefined;
-  const lists = options.knownFailures.map((file, index) => readKnownList(file, index === rewritten));
-  const given = new KnownFailures(lists, ids);
-  (rewritten === undefined ? given : new KnownFailures(lists.slice(0, rewritten), ids)).refuseIdleEntries();
-  const baseline = options.baseline === undefined ? undefined : await readBaseline(options.baseline, ids);
+  const { lists, given } = readLists(options, ids);
+  const cases = shardOf(selected, options.shard);
+  const baseline =
+    options.baseline === undefined ? undefined : await readBaseline(options.baseline, suite.cases, cases);
   // Before anything runs that could change a file.
   const digest = suiteDigest(suite);
 
   const implementation = await introduce(stage, options, selected);
   implementation.warnings.push(...capabilityWarnings(implementation, suite.cases));
-  const plan = { options, implementation, cases: shardOf(selected, options.shard), known: given, baseline, clock };
+  const plan = { options, implementation, cases, known: given, baseline, clock };
   const { results, answers } = await runCases(stage, plan, hooks);
 
-  const known =
-    rewritten === undefined || stage.stopped ? given : new KnownFailures(updateLastList(lists, ids, results), ids);
-  const ran = results.filter(({ status }) => status !== 'not-run');
+  const rewritten = stage.stopped ? undefined : rewriteLists(options, lists, ids, results);
+  const known = rewritten ? new KnownFailures(rewritten.lists, ids) : given;
+  const classified = results.map((result) => known.classify(result));
+  const ran = classified.filter(({ status }) => status !== 'not-run');
   const isSelected = selectionTest(options);
   const facts = {
     ...factsOf(stage, plan, digest, selected.length),
     known_failures: lists.length
-      ? { files: options.knownFailures.map(shownPath), wildcards: known.wildcards }
+      ? {
+          files: options.knownFailures.map(shownPath),
+          wildcards: known.wildcards,
+          updated: (rewritten && options.updateKnownFailures) || undefined,
+          edits: rewritten?.edits,
+        }
       : undefined,
     scores: scoresOf(suite.cases, answers),
     changes: baseline && changesBetween(baseline.results, ran, (old) => !ids.has(old.id) && isSelected(old)),
   };
-  return assemble(
-    facts,
-    results.map((result) => known.classify(result)),
-    hooks.signal?.aborted,
-  );
+  return assemble(facts, classified, hooks.signal?.aborted);
 }
 
 /** Throws a SetupError when there is no verdict to give. */

@@ -4,7 +4,7 @@ import { quoted } from '../base/visible.ts';
 import type { Case, Suite } from '../suite/model.ts';
 import type { Shard } from './manifest.ts';
 import type { Selection } from './options.ts';
-import { wildcardTest } from './wildcard.ts';
+import { wildcardMatcher } from './wildcard.ts';
 
 /** A case, or the result of one. */
 interface Selectable {
@@ -18,13 +18,11 @@ interface Selectable {
 function patternMatcher(patterns: string[]): (item: Selectable) => string[] {
   if (patterns.length === 0) return () => [];
   const plain = new Set(patterns);
-  const globs = patterns
-    .filter((pattern) => pattern.includes('*'))
-    .map((pattern) => ({ pattern, fits: wildcardTest(pattern) }));
+  const globsFitting = wildcardMatcher(patterns.filter((pattern) => pattern.includes('*')));
   return ({ id, command }) => {
     const starts = Array.from(id.matchAll(/\//g), ({ index }) => [id.slice(0, index), id.slice(0, index + 1)]).flat();
     const named = [id, command ?? id, ...starts].filter((name) => plain.has(name));
-    return [...named, ...globs.filter(({ fits }) => fits(id)).map(({ pattern }) => pattern)];
+    return [...named, ...globsFitting(id)];
   };
 }
 

@@ -23,8 +23,9 @@ export function outcomeOf({ status, reason }: Result): 'passed' | 'failed' | 'sk
   return status === 'unexpected-pass' ? 'passed' : status;
 }
 
-/** Whether the run is green by its own `fail_on`. */
-export function passes({ fail_on, ok, complete, changes, results }: Manifest): boolean {
+/** The one gate. Every exit code and every verdict line of a run comes from here. */
+export function passes({ fail_on, ok, complete, changes, results, summary, known_failures }: Manifest): boolean {
+  if (known_failures?.updated) return complete && summary.failed === 0;
   if (fail_on === 'never') return complete;
   if (fail_on !== 'regression' || !changes) return ok;
   const added = new Set(changes.added);

@@ -12,7 +12,7 @@ const FORMATS = { summary: jobSummary, overview: (run) => overviewMarkdown([run,
 
 test('the summary opens with the verdict and the tiers, and goes on to the failures', () => {
   const markdown = jobSummary(mixedRun());
-  expect(markdown).toMatch(/^## ❌ Failed: calc@1\.2\.0 on sums 2\.0\n\n1 of 6 passed.*\n\n\| tier \|/);
+  expect(markdown).toMatch(/^## ❌ Failed: calc@1\.2\.0 on sums 2\.0\n\n2 of 6 passed.*\n\n\| tier \|/);
   expect(texts(markdown, 'h4')).toEqual(['a/crash: crash', 'a/exponent: mismatch', 'b/x: unexpected pass']);
   expect(texts(markdown, 'pre').join('')).toMatch(/- \[1e\+21\]\n\+ \[1000\]\n.*\.\/calc < fixtures/s);
   expect(markdown).toContain('[R1: Numbers](https://example.org/spec#numbers)');
@@ -47,7 +47,7 @@ test('the overview has a column for each run, also for two with one label', () =
 });
 
 test('the overview says why a run with failures is green', () => {
-  expect(rows(overviewMarkdown([mixedRun({ fail_on: 'never' })]))[1].at(-1)).toBe('✅ passed (fail-on never)');
+  expect(rows(overviewMarkdown([mixedRun({ fail_on: 'never' })]))[1].at(-1)).toBe('✅ passed (fail-on is "never")');
 });
 
 test('the overview marks runs of another version or selection', () => {

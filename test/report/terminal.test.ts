@@ -32,9 +32,9 @@ test('a failure says what differed, where the expectation lives and how to see i
 test('the output names the run first, and ends with the tiers and the verdict', () => {
   const text = tight(shown(mixedRun()));
   expect(text).toMatch(/^calc@1\.2\.0 on sums 2\.0\n/);
-  expect(text).toContain(' 1 1 0 0 1 0 2 50%\n 2 0 1 1 1 1 4 0%\n all 1 1 1 2 1 6 16.7%\n');
+  expect(text).toContain(' 1 1 0 0 1 0 2 50%\n 2 0 1 1 1 1 4 25%\n all 1 1 1 2 1 6 33.3%\n');
   expect(text).toMatch(
-    /✗ Failed: 1 of 6 passed \(16\.7%\), 2 failed, 1 unexpected pass, 1 known failure, 1 skipped\n$/,
+    /✗ Failed: 2 of 6 passed \(33\.3%\), 1 unexpected pass among them, 2 failed, 1 known failure, 1 skipped\n$/,
   );
   expect(text).toContain('! b/x unexpected pass\n known.txt:2\n');
   expect(text).toContain('Requirements that no case covers\n requirement title\n R2 Dates\n');

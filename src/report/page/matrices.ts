@@ -1,6 +1,6 @@
 import type { Requirement, Score, Summary } from '../../run/manifest.ts';
 import type { Column, Comparison, Row } from '../comparison.ts';
-import { passRate, precision, recall } from '../figures.ts';
+import { passCount, passRate, precision, recall } from '../figures.ts';
 import { bar } from './bar.ts';
 import { type Content, filterAddress, type Html, html, webLink } from './html.ts';
 import { runName } from './runs.ts';
@@ -41,7 +41,7 @@ function shareEntry(filter: string, name: Content, { id, cells }: Row<Summary>):
   const cell = (summary: Summary | undefined, run: number): Html =>
     summary
       ? html`<td><a class="share" href="${filterAddress({ [filter]: id, run })}">
-        <b>${passRate(summary)}</b> <small>${summary.passed}/${summary.total}</small>${bar(summary)}</a></td>`
+        <b>${passRate(summary)}</b> <small>${passCount(summary)}/${summary.total}</small>${bar(summary)}</a></td>`
       : ABSENT;
   return {
     cells: html`<th scope="row">${name}</th>${cells.map(cell)}`,

@@ -5,7 +5,7 @@ import { caseList } from './case-list.ts';
 import { dataPieces } from './data.ts';
 import { type Content, filterAddress, type Html, html } from './html.ts';
 import { requirementMatrix, scoreMatrix, tierMatrix, uncoveredList } from './matrices.ts';
-import { runCards, runFacts } from './runs.ts';
+import { runCards, runFacts, scoreWarnings } from './runs.ts';
 import { SCRIPT } from './script/source.ts';
 import { STYLE } from './style.ts';
 
@@ -61,6 +61,7 @@ function body(comparison: Comparison): Html {
   </header>
   <main>
     ${comparison.caution && html`<p class="caution" role="note">${comparison.caution} Each run is marked with its own.</p>`}
+    ${scoreWarnings(comparison.columns)}
     ${runCards(comparison.columns)}
     ${sections.map(section)}
   </main>

@@ -3,7 +3,7 @@ import type { Column } from '../comparison.ts';
 import { passRate } from '../figures.ts';
 import { STATUS_LOOKS } from '../statuses.ts';
 import { cellText, gapTables } from '../tables.ts';
-import { changesText, selectionText, suiteTitle } from '../wording.ts';
+import { changesText, selectionText, suiteTitle, warningsOf } from '../wording.ts';
 import { bar } from './bar.ts';
 import { type Content, filterAddress, type Html, html } from './html.ts';
 
@@ -27,6 +27,14 @@ function card(column: Column, run: number): Html {
     ${bar(summary)}
     <ul class="counts">${counts}</ul>
   </li>`;
+}
+
+/** The warnings that put a score in doubt, which must not be folded away with the others. */
+export function scoreWarnings(columns: Column[]): Content {
+  return columns.map(({ name, manifest }) => {
+    const { ofScore } = warningsOf(manifest);
+    return ofScore && html`<p class="caution" role="note"><b>${name}</b>: ${ofScore}</p>`;
+  });
 }
 
 export function runCards(columns: Column[]): Html {
