@@ -43,3 +43,4 @@ for (const folder of ['build', 'dist']) rmSync(folder, { recursive: true, force:
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
 await bundle('cli', { executable: true });
 await bundle('action', { executable: false });
+await bundle('worker', { executable: false });

@@ -2,11 +2,13 @@ import { SuiteError } from '../base/errors.ts';
 import { quoted } from '../base/visible.ts';
 import { troubleOf } from '../exec/describe.ts';
 import type { Launcher } from '../exec/process.ts';
+import type { ExpressionThread } from '../expression/thread.ts';
 import { type Filter, FilterFailure } from './filter.ts';
 
-/** Where and how a `run` filter's process is started. */
+/** Where and how filters run. */
 export interface FilterHost {
   launcher: Launcher;
+  expressions: ExpressionThread;
   cwd: string;
   env: Readonly<Record<string, string>>;
   maxOutput: number;

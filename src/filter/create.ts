@@ -1,6 +1,7 @@
 import type { Json } from '../json/value.ts';
 import { commandFilter, type FilterHost } from './command.ts';
 import type { Filter, FilterDefinition } from './filter.ts';
+import { jsonataFilter } from './jsonata-filter.ts';
 
 export type { FilterHost };
 
@@ -25,10 +26,5 @@ export const BUILT_IN_FILTERS: Readonly<Record<string, Filter>> = {
 
 export function createFilter(name: string, definition: FilterDefinition, host: FilterHost): Filter {
   if ('argv' in definition) return commandFilter(name, definition.argv, host);
-  return loadedOnUse(async () => (await import('./jsonata.ts')).jsonataTransform(name, definition.jsonata));
-}
-
-/** Why the expression does not compile, if it does not. */
-export async function jsonataProblem(expression: string): Promise<string | undefined> {
-  return (await import('./jsonata.ts')).syntaxProblem(expression);
+  return jsonataFilter(name, definition.jsonata, host.expressions);
 }

@@ -1,9 +1,9 @@
 import { textOfBytes } from '../base/byte-text.ts';
 import { SetupError, SuiteError } from '../base/errors.ts';
 import { compileRegex } from '../base/regex.ts';
-import { guarded } from '../base/time-guard.ts';
 import { clip, visible } from '../base/visible.ts';
 import { describeEnding } from '../exec/describe.ts';
+import { GuardedRegex } from '../expression/regex.ts';
 import type { ExitCodes } from '../suite/schema-parts.ts';
 import type { Keys, STDERR_KEY } from './expect-keys.ts';
 import type { Expectation, Failure, Judgement, Observation, Trial } from './kind.ts';
@@ -57,9 +57,13 @@ export function acceptsExit(codes: ExitCodes, code: number): boolean {
   return Array.isArray(codes) ? codes.includes(code) : codes === code;
 }
 
-function stderrHolds({ context }: Trial, pattern: RegExp, what: string, { stderr }: Observation): Promise<boolean> {
-  const text = textOfBytes(stderr);
-  return guarded(`the regular expression of ${what}`, context.timeoutMs, () => pattern.test(text));
+function stderrHolds(
+  { suite, context }: Trial,
+  pattern: RegExp,
+  what: string,
+  { stderr }: Observation,
+): Promise<boolean> {
+  return new GuardedRegex(what, pattern).apply(suite.expressions, 'test', textOfBytes(stderr), context.timeoutMs);
 }
 
 /** Without `codes`, any exit code will do that is no sign of a crash. */

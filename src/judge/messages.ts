@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { textOfBytes } from '../base/byte-text.ts';
 import { compileRegex } from '../base/regex.ts';
-import { guarded } from '../base/time-guard.ts';
 import { quoted } from '../base/visible.ts';
+import { GuardedRegex } from '../expression/regex.ts';
+import type { ExpressionThread } from '../expression/thread.ts';
 import { child, parsePointer, select } from '../json/pointer.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import { isObject, type Json, type JsonObject, keysOf, member } from '../json/value.ts';
@@ -26,7 +27,7 @@ export interface MessageReader {
   exitCodes: ExitCodes;
   from: 'stdout' | 'stderr';
   /** Throws a Rejection for output that cannot be read. */
-  read(output: Buffer, timeoutMs: number): Promise<Message[]>;
+  read(output: Buffer, thread: ExpressionThread, timeoutMs: number): Promise<Message[]>;
 }
 
 export interface MapEntry {
@@ -80,26 +81,26 @@ function messagesAt(document: Json, pointer: string, mapped: boolean): Message[]
 export async function messageReader(implementation: Declared<ImplementationKeys> | undefined): Promise<MessageReader> {
   const { exit_code = [0, 1], from = 'stdout', pointer = '/findings/*/rule', pattern } = implementation?.findings ?? {};
   const map = implementation && (await loadRuleMap(implementation));
-  const regex = pattern === undefined ? undefined : compileRegex(pattern, 'gm');
-  const matches = (output: string): Message[] =>
-    Array.from(output.matchAll(regex as RegExp), (match) => match[1] ?? match[0]).map((text) => ({ text, rule: text }));
-  const mapped = ({ text }: Message): Message => ({ text, rule: map?.find(({ pattern }) => pattern.test(text))?.rule });
+  const regex =
+    pattern === undefined ? undefined : new GuardedRegex('the pattern of "findings"', compileRegex(pattern, 'gm'));
+  const mapRegex = map && new GuardedRegex('the map of "findings"', ...map.map((entry) => entry.pattern));
   return {
     exitCodes: exit_code,
     from,
-    async read(output, timeoutMs): Promise<Message[]> {
-      const text = textOfBytes(output);
-      if (text.trim() === '') return [];
-      const guard = (work: () => Message[]): Promise<Message[]> =>
-        guarded('a regular expression of "findings"', timeoutMs, work);
+    async read(output, thread, timeoutMs): Promise<Message[]> {
+      const whole = textOfBytes(output);
+      if (whole.trim() === '') return [];
       const messages = regex
-        ? await guard(() => matches(text))
+        ? (await regex.apply(thread, 'extract', whole, timeoutMs)).map((text) => ({ text, rule: text }))
         : messagesAt(
             parseResponse(output, `${from}, which the "findings" setting reads as JSON,`),
             pointer,
-            map !== undefined,
+            Boolean(map),
           );
-      return map ? guard(() => messages.map(mapped)) : messages;
+      if (!mapRegex) return messages;
+      const texts = messages.map(({ text }) => text);
+      const positions = await mapRegex.apply(thread, 'classify', texts, timeoutMs);
+      return texts.map((text, at) => ({ text, rule: map[positions[at] as number]?.rule }));
     },
   };
 }

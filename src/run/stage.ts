@@ -4,6 +4,7 @@ import { LIMITS } from '../base/limits.ts';
 import { createLauncher } from '../exec/launcher.ts';
 import type { Launcher } from '../exec/process.ts';
 import { createWorkFolders, type WorkFolders } from '../exec/work-folders.ts';
+import { ExpressionThread } from '../expression/thread.ts';
 import { KINDS } from '../judge/kinds.ts';
 import { type LoadedSuite, type LoadOptions, loadSuite } from '../suite/load.ts';
 import { lockFaults } from '../suite/lock.ts';
@@ -36,16 +37,18 @@ export async function onStage<T>(
 ): Promise<T> {
   const { jobs = availableParallelism(), timeout, maxOutput = LIMITS.streamBytes, allowLive = false } = options;
   const launcher = createLauncher(jobs);
+  const expressions = new ExpressionThread();
   const folders = createWorkFolders();
   const stop = (): void => {
     stage.stopped = true;
+    expressions.close();
     void launcher.close();
   };
   const stage = { launcher, folders, jobs, timeout, maxOutput, allowLive, stopped: false, stop } as Stage;
   signal?.addEventListener('abort', stop);
   try {
     launcher.prepare();
-    stage.suite = await loadSuite(options, KINDS, launcher);
+    stage.suite = await loadSuite(options, KINDS, launcher, expressions);
     stage.secrets = secretsOf(stage.suite.settings.secrets ?? []);
     return await work(stage);
   } catch (error) {
@@ -53,6 +56,7 @@ export async function onStage<T>(
     throw new SetupError(error.faults.map(({ message, place }) => ({ message: stage.secrets.hide(message), place })));
   } finally {
     signal?.removeEventListener('abort', stop);
+    expressions.close();
     await launcher.close();
     folders.close();
   }

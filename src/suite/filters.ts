@@ -4,8 +4,9 @@ import { once } from '../base/memo.ts';
 import { suggestion } from '../base/nearest.ts';
 import { quoted } from '../base/visible.ts';
 import { absoluteCommand } from '../exec/command.ts';
-import { BUILT_IN_FILTERS, createFilter, type FilterHost, jsonataProblem } from '../filter/create.ts';
+import { BUILT_IN_FILTERS, createFilter, type FilterHost } from '../filter/create.ts';
 import { type Filter, FilterFailure } from '../filter/filter.ts';
+import { jsonataProblem } from '../filter/jsonata-filter.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../json/parse.ts';
 import { child, type Path, stepsOf } from '../json/pointer.ts';
 import { stringifyJson } from '../json/stringify.ts';
@@ -17,7 +18,7 @@ import type { Settings } from './settings.ts';
 export async function loadFilters(settings: Settings, host: FilterHost, faults: Fault[]): Promise<Map<string, Filter>> {
   const filters = new Map(Object.entries(BUILT_IN_FILTERS));
   for (const [name, { jsonata, run, here, locate }] of settings.filters) {
-    const problem = jsonata && (await jsonataProblem(jsonata));
+    const problem = jsonata && (await jsonataProblem(name, jsonata, host.expressions));
     if (problem)
       faults.push({
         message: `the filter ${quoted(name)} is not valid JSONata: ${problem}`,

@@ -8,6 +8,7 @@ import { quoted } from '../base/visible.ts';
 import { absoluteCommand } from '../exec/command.ts';
 import { inheritedEnvironment } from '../exec/environment.ts';
 import type { Launcher } from '../exec/process.ts';
+import type { ExpressionThread } from '../expression/thread.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import type { JsonObject } from '../json/value.ts';
 import { findCaseFiles, readCaseFiles } from './case-files.ts';
@@ -40,7 +41,12 @@ export function keysOfCase({ id, expect, locate, inputs, ...keys }: Case): JsonO
   return { id, ...keys, expect } as unknown as JsonObject;
 }
 
-async function emptySuite(settings: Settings, kinds: KindTable, launcher: Launcher): Promise<LoadedSuite> {
+async function emptySuite(
+  settings: Settings,
+  kinds: KindTable,
+  launcher: Launcher,
+  expressions: ExpressionThread,
+): Promise<LoadedSuite> {
   const { root, reference } = settings;
   const faults: Fault[] = [];
   const env = inheritedEnvironment([...(settings.unset_env ?? []), ...(settings.secrets ?? [])]);
@@ -59,9 +65,14 @@ async function emptySuite(settings: Settings, kinds: KindTable, launcher: Launch
     cases: [],
     goldenFolder: resolve(root, settings.golden ?? 'golden'),
     masks: settings.masks ?? [],
-    filters: await loadFilters(settings, { launcher, cwd: root, env, maxOutput: LIMITS.jsonBytes }, faults),
+    filters: await loadFilters(
+      settings,
+      { launcher, expressions, cwd: root, env, maxOutput: LIMITS.jsonBytes },
+      faults,
+    ),
     requirements: new Map(),
     files,
+    expressions,
     env,
     warnings: [],
     settings,
@@ -122,9 +133,14 @@ function caseCollector(suite: LoadedSuite, options: LoadOptions): (sources: Case
 }
 
 /** Throws a SetupError only when nothing more can be learnt. All other faults are in the suite's `faults`. */
-export async function loadSuite(options: LoadOptions, kinds: KindTable, launcher: Launcher): Promise<LoadedSuite> {
+export async function loadSuite(
+  options: LoadOptions,
+  kinds: KindTable,
+  launcher: Launcher,
+  expressions: ExpressionThread,
+): Promise<LoadedSuite> {
   const settings = await loadSettings(options, kinds);
-  const suite = await emptySuite(settings, kinds, launcher);
+  const suite = await emptySuite(settings, kinds, launcher, expressions);
   const { faults, sources } = suite;
   suite.requirements =
     (await collecting(faults, () => loadRequirements(settings, suite, sources))) ?? suite.requirements;

@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import type { Fault } from '../base/errors.ts';
 import type { Command } from '../exec/command.ts';
 import type { Environment } from '../exec/environment.ts';
+import type { ExpressionThread } from '../expression/thread.ts';
 import type { Filter } from '../filter/filter.ts';
 import type { JsonObject } from '../json/value.ts';
 import type { CaseKeys } from './case-keys.ts';
@@ -83,6 +84,7 @@ export interface Suite {
   filters: ReadonlyMap<string, Filter>;
   requirements: ReadonlyMap<string, RequirementText>;
   files: SuiteFiles;
+  expressions: ExpressionThread;
   /** What every process inherits. */
   env: Environment;
   warnings: Fault[];

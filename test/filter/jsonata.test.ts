@@ -1,13 +1,17 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { SuiteError } from '../../src/base/errors.ts';
-import { createFilter, jsonataProblem } from '../../src/filter/create.ts';
+import { ExpressionThread } from '../../src/expression/thread.ts';
 import { FilterFailure } from '../../src/filter/filter.ts';
+import { jsonataFilter, jsonataProblem } from '../../src/filter/jsonata-filter.ts';
 import { parseJson } from '../../src/json/parse.ts';
 import { stringifyJson } from '../../src/json/stringify.ts';
 
+const thread = new ExpressionThread(new URL('../../build/worker/index.js', import.meta.url));
+afterAll(() => thread.close());
+
 function apply(jsonata, input, timeoutMs = 60_000) {
-  return createFilter('shape', { jsonata }, undefined).apply(input, timeoutMs);
+  return jsonataFilter('shape', jsonata, thread).apply(input, timeoutMs);
 }
 
 async function applied(jsonata, text, timeoutMs) {
@@ -126,8 +130,8 @@ describe('failures', () => {
   });
 
   test('an expression that does not compile is told with its position', async () => {
-    expect(await jsonataProblem('a.b')).toBeUndefined();
-    expect(await jsonataProblem('a.(b]')).toMatch(/Expected "\)".*at character 5/);
+    expect(await jsonataProblem('f', 'a.b', thread)).toBeUndefined();
+    expect(await jsonataProblem('f', 'a.(b]', thread)).toMatch(/Expected "\)".*at character 5/);
   });
 
   test.each([
@@ -142,7 +146,7 @@ describe('failures', () => {
 
   test('an evaluation is not charged for a runaway beside it, and the filter works afterwards', async () => {
     const jsonata = '($f := function($n) { $n = 0 ? "done" : $f($n - 1) }; $f($))';
-    const filter = createFilter('count', { jsonata }, undefined);
+    const filter = jsonataFilter('count', jsonata, thread);
     const settled = await Promise.allSettled([5, -1, 5].map((start) => filter.apply(start, 1000)));
     expect(settled.map(({ value, reason }) => value ?? reason.constructor)).toEqual(['done', SuiteError, 'done']);
   });

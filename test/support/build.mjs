@@ -5,8 +5,13 @@ import { build } from 'esbuild';
 export default async function setup() {
   rmSync('build/quick', { recursive: true, force: true });
   await build({
-    entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts' },
-    outdir: 'build/quick',
+    entryPoints: {
+      'quick/cli': 'src/cli/main.ts',
+      'quick/action': 'src/action/main.ts',
+      'worker/index': 'src/worker/main.ts',
+    },
+    outdir: 'build',
+    chunkNames: 'quick/[name]-[hash]',
     bundle: true,
     splitting: true,
     format: 'esm',

@@ -17,10 +17,10 @@ export const DEFAULT_VARIANT = 'default';
 const MOST_UNMAPPED = 50;
 
 async function judge(
-  { testCase, messages: reader, context }: Trial<FindingsExpect>,
+  { suite, testCase, messages: reader, context }: Trial<FindingsExpect>,
   observation: Observation,
 ): Promise<Judgement> {
-  const messages = await reader.read(observation[reader.from], context.timeoutMs);
+  const messages = await reader.read(observation[reader.from], suite.expressions, context.timeoutMs);
   const found = [...new Set(messages.flatMap(({ rule }) => rule ?? []))].sort(compareIds);
   const unknown = new Set(
     messages.filter(({ rule }) => rule === undefined).map(({ text }) => visible(clip(text, 300))),

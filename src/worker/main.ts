@@ -1,0 +1,35 @@
+import { on } from 'node:events';
+import { type MessagePort, parentPort } from 'node:worker_threads';
+import { causeOf } from '../base/errors.ts';
+import { compileRegexes } from '../expression/regex.ts';
+import type { Reply, Request } from '../expression/thread.ts';
+
+// The thread that evaluates a suite's expressions, in the order of their requests. See expression/thread.ts.
+
+type Program = (input: never) => unknown;
+
+const LANGUAGES: Record<string, (source: never) => Program | Promise<Program>> = {
+  regex: compileRegexes,
+  jsonata: async (source) => (await import('../filter/jsonata.ts')).compileJsonata(source),
+};
+
+const port = parentPort as MessagePort;
+const reply = (message: Reply): void => port.postMessage(message);
+const programs = new Map<string, Promise<Program>>();
+
+async function answer({ key, language, source, input }: Request): Promise<unknown> {
+  if (!programs.has(key)) {
+    programs.set(key, (async () => LANGUAGES[language]?.(source as never) as Program)());
+    await programs.get(key);
+    reply({ compiled: true });
+  }
+  return (await programs.get(key))?.(input as never);
+}
+
+for await (const [request] of on(port, 'message')) {
+  try {
+    reply({ output: await answer(request) });
+  } catch (error) {
+    reply({ error: causeOf(error), ranAway: error instanceof RangeError });
+  }
+}
