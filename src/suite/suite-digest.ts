@@ -9,6 +9,32 @@ import { type Content, fileOf, inlineBytes, isTemplate } from './content.ts';
 import type { LoadedSuite } from './load.ts';
 import type { Case } from './model.ts';
 
+/**
+ * The keys of a case that count as they are; `stdin` and `files` count by their bytes. Users store digests, so a new key
+ * may be added only if it is absent from every case that does not write it.
+ */
+const DIGEST_KEYS = [
+  'id',
+  'description',
+  'tier',
+  'tags',
+  'requirements',
+  'requires_capabilities',
+  'skip',
+  'live',
+  'command',
+  'args',
+  'path_args',
+  'fixture_dir',
+  'env',
+  'timeout',
+  'isolate',
+  'full',
+  'stdout_full',
+  'golden_impl',
+  'expect',
+] as const satisfies (keyof Case)[];
+
 function exactText(data: unknown): string {
   return stringifyJson(data as Json, { sortKeys: true });
 }
@@ -36,7 +62,8 @@ function* caseLines(suite: LoadedSuite): Generator<string> {
     return (isTemplate(source) ? 'template:' : '') + sha256(inlineBytes(source));
   };
   for (const testCase of suite.cases) {
-    const { locate, inputs, stdin, files: written, ...keys } = testCase;
+    const { inputs, files: written } = testCase;
+    const keys = Object.fromEntries(DIGEST_KEYS.map((key) => [key, testCase[key]]));
     let line = exactText(keys) + (written ? exactText(Object.keys(written)) : '');
     for (const source of inputs.contents) line += ` ${contentHash(source, testCase)}`;
     for (const path of inputs.files) line += ` ${files.hash(path)}`;

@@ -121,3 +121,14 @@ test('the audit of uwmd finds what the docs say it does', async () => {
   const [, shown] = /```text\n([^`]*)…\n```/.exec(read(ROOT, 'docs/authoring.md'));
   for (const line of shown.trim().split('\n')) expect(stdout).toContain(line);
 });
+
+test.each([
+  ['uwmd', 'uwmd', 'sha256:43af31dc27f6f6c63f6f021cbe21c5452c1fb5ef17dcffe62eca5b45ddfb7f8a'],
+  ['toml-1.0', 'toml-test', 'sha256:1bc0968fcfc6f887c0f4000fc2a1faf9468684a02951c28f2d8688543d60c99b'],
+  ['toml-1.1', 'toml-test', 'sha256:2886e407ba60a267c0510f37c57bd357b5fbbbd4f7e7831eadcff3418f5b6f54'],
+  ['commonmark', 'commonmark', 'sha256:aafac5d6bd14628de9dfc957bb98bc881da0bc37a9959ae1754865936e60d670'],
+  ['jcs', 'jcs', 'sha256:e34db084210fcbe9c9cdf13580f0c2aeb2bbe780b792c4a5f30e3be17eb7a2ad'],
+])('the digest of %s on its corpus is the one that format 1 gave', async (name, root, digest) => {
+  const { manifest, stderr } = await run(ROOT, [...preset(name, root), '--impl', 'true', '--shard', '1/100000']);
+  expect(manifest?.suite.digest, stderr).toBe(digest);
+});

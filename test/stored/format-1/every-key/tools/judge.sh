@@ -1,0 +1,1 @@
+echo '{"verdict": "reached", "metrics": {"n": 1}}'
