@@ -11,7 +11,7 @@ inputs:
       Without it, the suite's `reference` runs.
   setup:
     description: >-
-      A bash script that runs first, such as a build. The step fails if any command in it does.
+      A script that runs first, such as a build, in bash or else in sh. The step fails if any command in it does.
   working-directory:
     description: >-
       The folder to work in, by default the workspace. Other paths are relative to it.
@@ -60,6 +60,9 @@ inputs:
     description: >-
       `true` sends cases to long-lived processes, and `false` starts a process for each.
       By default the implementation's manifest or settings decide.
+  crash-matches:
+    description: >-
+      A regular expression. A case whose stderr matches it is a crash, and no refusal, whatever its exit code.
   known-failures:
     description: >-
       Files that list the cases expected to fail, one path a line. A listed case that passes fails the run.
@@ -89,6 +92,9 @@ inputs:
     # The runner evaluates an expression even in a description, so this one is written without its braces.
     description: >-
       Required by `mode: report`: the expression `toJSON(needs)`. The report fails unless every job in it succeeded.
+  expected-runs:
+    description: >-
+      For `mode: report`: how many runs there must be, counting the shards of one run once. The report fails with fewer.
   matrix:
     description: >-
       Leave this unset. It tells the action which matrix entry it runs in.

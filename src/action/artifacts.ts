@@ -10,6 +10,7 @@ import { quoted } from '../base/visible.ts';
 import { annotate, log } from './annotations.ts';
 import type { UploadOptions } from './inputs.ts';
 import { LEG_FILE, type Leg, readLeg, workflowRun } from './leg.ts';
+import { retried, TransientError } from './retry.ts';
 import { scratchFolder } from './scratch-folder.ts';
 
 const DEFAULT_NAME = /^conform-.*-[0-9a-f]{12}$/;
@@ -32,30 +33,48 @@ function defaultName(words: readonly string[]): string {
   return `conform-${readable.join('-').slice(0, 100)}-${randomBytes(6).toString('hex')}`;
 }
 
+function warnOfTakenName(name: string): void {
+  const cause = 'the name is taken, by another step or by a try of this one that broke off';
+  annotate('warning', { message: `The artifact gets a default name in place of ${quoted(name)}: ${cause}.` });
+}
+
 /** Uploads the folder, by default under a name made of `words`. A failure is only a warning. */
-export async function uploadFolder(folder: string, words: readonly string[], options: UploadOptions): Promise<void> {
+export async function uploadFolder(
+  folder: string,
+  words: readonly string[],
+  options: UploadOptions,
+  retries?: number,
+): Promise<void> {
   if (!options.enabled) return;
-  const name = options.name ?? defaultName(words);
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path));
+  let ownName = options.name;
+  const upload = async (): Promise<number | undefined> => {
+    // A try that fails may have taken its name, so each gets a new one. If two arrive, the report counts them once.
+    const name = ownName ?? defaultName(words);
+    try {
+      return (await (await artifactClient()).uploadArtifact(name, paths.filter(isFile), folder, options)).id;
+    } catch (error) {
+      if (!causeOf(error).includes('(409)')) throw error;
+      if (ownName !== undefined) warnOfTakenName(ownName);
+      // The report finds results under any name, and would otherwise lack these.
+      ownName = undefined;
+      throw new TransientError(causeOf(error));
+    }
+  };
   try {
-    const { id } = await group('upload', async () =>
-      (await artifactClient()).uploadArtifact(name, paths.filter(isFile), folder, options),
-    );
-    setOutput('artifact-id', id);
+    setOutput('artifact-id', await group('upload', () => retried('The upload', upload, retries)));
   } catch (error) {
-    // Under a name that a sibling has taken, these results would be missing from the report.
-    const retry = options.name !== undefined && causeOf(error).includes('(409)');
-    const cause = retry ? 'the name is taken, so a default one is used; give each step its own' : causeOf(error);
-    annotate('warning', { message: `The artifact ${quoted(name)} was not uploaded: ${cause}` });
-    if (retry) await uploadFolder(folder, words, { ...options, name: undefined });
+    annotate('warning', { message: `The artifact was not uploaded: ${causeOf(error)}` });
   }
 }
 
-async function download(client: ArtifactClient, { id, digest }: Artifact, skipDecompress: boolean): Promise<string> {
-  const path = scratchFolder();
-  const { digestMismatch } = await client.downloadArtifact(id, { path, expectedHash: digest, skipDecompress });
-  if (digestMismatch) throw new Error('it does not match its digest');
-  return path;
+function download(client: ArtifactClient, { id, name, digest }: Artifact, skipDecompress: boolean): Promise<string> {
+  return retried(`The download of ${quoted(name)}`, async () => {
+    const path = scratchFolder();
+    const { digestMismatch } = await client.downloadArtifact(id, { path, expectedHash: digest, skipDecompress });
+    if (digestMismatch) throw new TransientError('it does not match its digest');
+    return path;
+  });
 }
 
 /** Results may have any name. Other artifacts are never unpacked: they may be huge inside, or no zip file at all. */
@@ -87,7 +106,7 @@ async function resultsIn(client: ArtifactClient, artifact: Artifact): Promise<Up
 /** What every attempt of every step of this workflow run has uploaded. */
 export async function downloadResults(): Promise<Upload[]> {
   const client = await artifactClient();
-  const { artifacts } = await client.listArtifacts().catch((error) => {
+  const { artifacts } = await retried('The listing of artifacts', () => client.listArtifacts()).catch((error) => {
     throw new SetupError(`the artifacts of this workflow run cannot be listed: ${causeOf(error)}`);
   });
   const uploads: Upload[] = [];

@@ -3,14 +3,13 @@ import { checkSuite } from '../run/check.ts';
 import { annotateFaults, log } from './annotations.ts';
 import { readPreparation, readSuiteOptions, refuseStrayInputs } from './inputs.ts';
 import { reportFaults, setOutputs, writeSummary } from './job-page.ts';
-import { prepare } from './prepare.ts';
+import { prepared } from './prepare.ts';
 
 /** Never falls back to the bundled suite: that would pass a job that forgot to check out its own. */
 export async function checkMode(): Promise<boolean> {
   refuseStrayInputs('check');
   const options = readSuiteOptions();
-  await prepare(readPreparation());
-  const { suite, cases, faults, warnings } = await checkSuite(options);
+  const { suite, cases, faults, warnings } = await prepared(readPreparation(), () => checkSuite(options));
   const ok = faults.length === 0;
   const counts = [plural(cases, 'case'), plural(faults.length, 'fault'), plural(warnings.length, 'warning')].join(', ');
   annotateFaults('warning', warnings);

@@ -6,6 +6,7 @@ import {
   parseCount,
   parseFailOn,
   parseList,
+  parseRegex,
   parseSeconds,
   parseShard,
   type RunOptions,
@@ -20,9 +21,9 @@ const INPUTS_OF = {
     ...SUITE_INPUTS,
     ...UPLOAD_INPUTS,
     ...(['implementation', 'name', 'select', 'exclude', 'tier', 'tag', 'shard', 'jobs', 'timeout'] as const),
-    ...(['no-skip', 'allow-live', 'batch', 'known-failures', 'baseline', 'fail-on'] as const),
+    ...(['no-skip', 'allow-live', 'batch', 'crash-matches', 'known-failures', 'baseline', 'fail-on'] as const),
   ],
-  report: [...UPLOAD_INPUTS, 'needs'],
+  report: [...UPLOAD_INPUTS, 'needs', 'expected-runs'],
   check: SUITE_INPUTS,
 } as const;
 
@@ -130,6 +131,7 @@ export function readRunOptions(): RunOptions {
     noSkip: parsed('no-skip', parseBoolean),
     allowLive: parsed('allow-live', parseBoolean),
     batch: parsed('batch', parseBoolean),
+    crashMatches: parsed('crash-matches', parseRegex),
     knownFailures: lines('known-failures'),
     baseline: text('baseline'),
     failOn: parsed('fail-on', parseFailOn),
@@ -152,6 +154,10 @@ export function readPosition(): { matrix: Record<string, string>; shard: string 
     matrix: Object.fromEntries(entries.map(([key, value]) => [key, asText(value)])),
     shard: text('shard') ?? '',
   };
+}
+
+export function readExpectedRuns(): number | undefined {
+  return parsed('expected-runs', parseCount);
 }
 
 /** Each job that this one waited for, and how it ended. */

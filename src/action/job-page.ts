@@ -1,5 +1,5 @@
 import { setOutput, summary } from '@actions/core';
-import { causeOf, type Fault, formatFault } from '../base/errors.ts';
+import { causeOf, type Fault, formatFault, SetupError } from '../base/errors.ts';
 import { visibleLines } from '../base/visible.ts';
 import { fenced } from '../report/markdown.ts';
 import type { Summary } from '../run/manifest.ts';
@@ -21,6 +21,13 @@ export function faultsMarkdown(heading: string, faults: readonly Fault[]): strin
 export function reportFaults(heading: string, faults: readonly Fault[]): Promise<void> {
   annotateFaults('error', faults);
   return writeSummary(faultsMarkdown(heading, faults));
+}
+
+/** For an error that ends the step. */
+export async function reportError(error: unknown): Promise<void> {
+  const crash = { message: `conform itself failed; please report this:\n${(error as Error).stack ?? error}` };
+  await reportFaults('conform could not run', error instanceof SetupError ? error.faults : [crash]);
+  setOutput('ok', false);
 }
 
 export function setOutputs(outputs: Record<string, string | number | boolean>): void {

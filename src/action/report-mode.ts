@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { group } from '@actions/core';
 import { type Fault, SetupError } from '../base/errors.ts';
-import { quoted } from '../base/visible.ts';
+import { plural, quoted } from '../base/visible.ts';
 import { overviewMarkdown } from '../report/overview.ts';
 import { writeSite } from '../report/site.ts';
 import { changesText, runTitle, verdictOf } from '../report/wording.ts';
@@ -11,7 +11,7 @@ import { readManifest } from '../run/read-manifest.ts';
 import { passes } from '../run/summary.ts';
 import { annotateFaults, log } from './annotations.ts';
 import { downloadResults, type Upload, uploadFolder } from './artifacts.ts';
-import { readNeeds, readUploadOptions, refuseStrayInputs } from './inputs.ts';
+import { readExpectedRuns, readNeeds, readUploadOptions, refuseStrayInputs } from './inputs.ts';
 import { countOutputs, faultsMarkdown, setOutputs, writeSummary } from './job-page.ts';
 import { describeLeg, latestAttempts } from './leg.ts';
 import { sortIntoRuns } from './runs.ts';
@@ -21,6 +21,15 @@ function jobFaults(needs: Map<string, string>): Fault[] {
   return [...needs]
     .filter(([, result]) => result !== 'success')
     .map(([job, result]) => ({ message: `the job ${quoted(job)} did not succeed: its result is ${quoted(result)}` }));
+}
+
+/** A leg whose upload failed leaves no trace, so only a count that the workflow gives can show that it is missing. */
+function missingRuns(runs: readonly Manifest[], expected = 0): Fault[] {
+  if (runs.length >= expected) return [];
+  const count = `the report has ${plural(runs.length, 'run')}, but "expected-runs" is ${expected}`;
+  const advice = 'look for a job that uploaded no results and run it again, or correct the number';
+  const present = runs.length > 0 ? `. It has: ${runs.map(runTitle).join('; ')}` : '';
+  return [{ message: `${count}; ${advice}${present}` }];
 }
 
 function unlistedJobs(uploads: readonly Upload[], needs: Map<string, string>): Fault[] {
@@ -62,10 +71,11 @@ function judge(uploads: readonly Upload[]): { runs: Manifest[]; faults: Fault[] 
 export async function reportMode(): Promise<boolean> {
   refuseStrayInputs('report');
   const needs = readNeeds();
+  const expectedRuns = readExpectedRuns();
   const upload = readUploadOptions();
   const uploads = latestAttempts(await group('download', downloadResults));
   const { runs, faults: runFaults } = judge(uploads);
-  const faults = [...runFaults, ...jobFaults(needs)];
+  const faults = [...runFaults, ...missingRuns(runs, expectedRuns), ...jobFaults(needs)];
   const green = faults.length === 0;
 
   for (const run of runs) log(tally(run));

@@ -14,13 +14,15 @@ import { settingsFileIn } from '../suite/settings.ts';
 import { ANNOTATIONS_SHOWN, annotate, annotateFaults, log } from './annotations.ts';
 import { uploadFolder } from './artifacts.ts';
 import { readPreparation, readRunOptions, readUploadOptions, refuseStrayInputs } from './inputs.ts';
-import { countOutputs, setOutputs, writeSummary } from './job-page.ts';
+import { countOutputs, reportError, setOutputs, writeSummary } from './job-page.ts';
 import { currentLeg, writeLeg } from './leg.ts';
-import { prepare } from './prepare.ts';
+import { prepared } from './prepare.ts';
 import { scratchFolder } from './scratch-folder.ts';
 
 /** In a green run failures are warnings, and must not crowd out those of the run and the upload. */
 const ROOM_FOR_WARNINGS = 3;
+const SIGNAL_EXIT_BASE = 128;
+const RETRIES_WHEN_CANCELLED = 1;
 
 function withDefaultSuite(options: RunOptions): RunOptions {
   if (options.suite || options.preset || options.config || settingsFileIn('.')) return options;
@@ -35,10 +37,7 @@ function withDefaultSuite(options: RunOptions): RunOptions {
   return { ...options, suite: 'bundled' };
 }
 
-async function run(): Promise<Manifest> {
-  refuseStrayInputs('run');
-  const given = readRunOptions();
-  await prepare(readPreparation());
+async function run(given: RunOptions): Promise<Manifest> {
   const options = withDefaultSuite(given);
   // A misspelt expression gives an empty input, so say what that means.
   if (!options.impl) annotate('notice', { message: 'Running the suite\'s reference: "implementation" is empty.' });
@@ -92,14 +91,22 @@ export async function runMode(): Promise<boolean> {
   const upload = readUploadOptions();
   const leg = currentLeg();
   const folder = scratchFolder();
+  let [green, cancelled] = [false, false];
   try {
-    const manifest = await run();
-    const green = await publish(manifest, folder);
+    refuseStrayInputs('run');
+    const options = readRunOptions();
+    const manifest = await prepared(readPreparation(), () => run(options));
+    cancelled = !manifest.complete;
+    green = await publish(manifest, folder);
     leg.label = manifest.implementation;
-    return green;
-  } finally {
-    // Also with no results: otherwise a report would not miss this step, or would use its earlier attempt.
-    writeLeg(folder, leg);
-    await uploadFolder(folder, [leg.label ?? 'no-results', leg.os, leg.shard.replace('/', 'of')], upload);
+  } catch (error) {
+    cancelled = error instanceof SetupError && error.exitCode > SIGNAL_EXIT_BASE;
+    // Before the upload, which the runner cuts short if the step is being cancelled.
+    await reportError(error);
   }
+  // Also with no results: otherwise a report would not miss this step, or would use its earlier attempt.
+  writeLeg(folder, leg);
+  const words = [leg.label ?? 'no-results', leg.os, leg.shard.replace('/', 'of')];
+  await uploadFolder(folder, words, upload, cancelled ? RETRIES_WHEN_CANCELLED : undefined);
+  return green;
 }

@@ -9,6 +9,7 @@ describe.concurrent('a bad input fails the step, whatever fail-on says', () => {
     [{ 'no-skip': 'yes' }, 'input "no-skip" is "yes"; expected true or false'],
     [{ 'artifact-name': 'a/b' }, 'input "artifact-name" is "a/b"; expected a name'],
     [{ 'working-directory': 'nowhere' }, 'input "working-directory" is "nowhere"; expected a folder'],
+    [{ 'crash-matches': '(' }, 'input "crash-matches" is "("; expected a regular expression'],
     [{ needs: '{}' }, 'input "needs" has no effect with mode: run; remove it, or use mode: report'],
     [{ impl: 'false', known_failures: 'x' }, /mean "implementation"\?\n.*mean "known-failures"\?/],
     [{ implementation: 'no-such-program' }, 'no-such-program'],
@@ -24,7 +25,7 @@ describe.concurrent('a bad input fails the step, whatever fail-on says', () => {
 
 describe.concurrent('the inputs', () => {
   test('of action.yml are all known to the action, and refused by a mode that does not use them', async () => {
-    const used = ['mode', 'matrix', 'needs', 'upload', 'artifact-name', 'retention-days'];
+    const used = ['mode', 'matrix', 'needs', 'expected-runs', 'upload', 'artifact-name', 'retention-days'];
     const unused = Object.keys(METADATA.inputs).filter((name) => !used.includes(name));
     const { log } = await step(folder(), { mode: 'report', ...Object.fromEntries(unused.map((name) => [name, 'x'])) });
     expect(unused.filter((name) => !log.includes(`input "${name}" has no effect with mode: report`))).toEqual([]);

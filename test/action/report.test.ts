@@ -83,9 +83,24 @@ describe.concurrent('a report', () => {
     expect(faults).toMatch(/missing/);
   });
 
+  test('fails with fewer runs than expected-runs, of which shards count once, and passes with more', async () => {
+    const [more, exact, fewer] = await Promise.all(
+      [1, 2, 3].map((count) => report(['old1', 'old2', 'new1', 'new2'], { inputs: { 'expected-runs': count } })),
+    );
+    expect([more.code, exact.code, fewer.code, fewer.outputs.ok]).toEqual([0, 0, 1, 'false']);
+    expect(fewer.faults).toMatch(/has 2 runs, but "expected-runs" is 3.*tool \(new\).*tool \(old\)/);
+    expect(fewer.summary).toMatch(/^## ❌/);
+  });
+
+  test.for(['0', 'two', '1.5'])('refuses expected-runs: %j', async (count) => {
+    const { code, faults } = await report(['pass1'], { inputs: { 'expected-runs': count } });
+    expect([code, faults]).toEqual([1, expect.stringContaining(`input "expected-runs" is "${count}"`)]);
+  });
+
   test('fails for each job that did not succeed', async () => {
     const results = { test: 'success', a: 'failure', b: 'cancelled', c: 'skipped' };
-    const { code, errors } = await report(['pass1'], { results });
+    const { code, errors, outputs } = await report(['pass1'], { results });
+    expect(outputs.ok).toBe('false');
     expect([code, errors.map(({ message }) => /"(\w)"/.exec(message)[1])]).toEqual([1, ['a', 'b', 'c']]);
   });
 

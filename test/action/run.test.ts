@@ -68,6 +68,15 @@ describe.concurrent('a run', () => {
     expect(results.map(({ reason, status }) => reason ?? status)).toEqual(['passed', 'skipped', 'timeout']);
   });
 
+  test('takes an uncaught error for a refusal, until crash-matches names it', async () => {
+    const args = ['echo "at line 1" >&2; echo "Traceback" >&2; exit 1'];
+    const root = suite([{ id: 'a', args, expect: { kind: 'exit-only', exit_code: 1 } }]);
+    const [plain, named] = await Promise.all(
+      ['', '^Traceback'].map((pattern) => step(root, { implementation: 'sh -c', 'crash-matches': pattern })),
+    );
+    expect([plain.code, named.code, messages(named.errors)]).toEqual([0, 1, expect.stringMatching(/^a: crash/)]);
+  });
+
   test('with no suite of its own uses the bundled one, and says so', async () => {
     const { code, notices, outputs } = await step(folder(), { implementation: 'cat', shard: '1/20' });
     expect(code).toBe(1);
@@ -79,6 +88,18 @@ describe.concurrent('a run', () => {
     const root = suite(echoCases('a'), { reference: 'ours', implementations: { ours: { run: 'cat' } } });
     const { code, notices } = await step(root, {});
     expect([code, messages(notices)]).toEqual([0, expect.stringContaining('reference')]);
+  });
+
+  test('that is cancelled fails with fail-on: regression, though all that passed before has passed again', async () => {
+    const exits = (id, text) => ({ id, args: [text], expect: { kind: 'exit-only' } });
+    const before = await step(suite([exits('a', 'true'), exits('b', 'false')]), { implementation: 'sh -c' });
+    const root = suite([exits('a', 'true'), exits('b', 'sleep 0.5; touch started; sleep 60')]);
+    const inputs = { implementation: 'sh -c', jobs: 1, baseline: before.outputs.manifest, 'fail-on': 'regression' };
+    const { child, ended } = startStep(root, inputs);
+    await vi.waitUntil(() => existsSync(join(root, 'started')), { timeout: 50_000 });
+    child.kill('SIGINT');
+    const { code, outputs } = await ended;
+    expect([code, JSON.parse(read(outputs.manifest)).changes.regressed]).toEqual([1, []]);
   });
 
   test('that is cancelled fails even with fail-on: never, and keeps what it has', async () => {

@@ -6,7 +6,7 @@ import { folder, ROOT, read, start } from '../support/conform.ts';
 
 const RUN_WORKFLOW = join(ROOT, '../shared/tools/run-workflow');
 const ACTION = 'org/conform-action@v1';
-const CHECKOUT = { uses: 'actions/checkout@v5' };
+const CHECKOUT = { uses: 'actions/checkout@v7' };
 // act runs a node24 action with whichever node is first on PATH.
 const env = { PATH: [process.env.NODE24_BIN, process.env.PATH].filter(Boolean).join(delimiter) };
 
@@ -124,7 +124,7 @@ describe('two implementations in three shards each, and a report', () => {
         report: {
           needs: 'conform',
           if: 'always()',
-          steps: [{ uses: ACTION, with: { mode: 'report', needs: '${{ toJSON(needs) }}' } }],
+          steps: [{ uses: ACTION, with: { mode: 'report', needs: '${{ toJSON(needs) }}', 'expected-runs': 2 } }],
         },
       },
       {
@@ -159,7 +159,8 @@ describe('two implementations in three shards each, and a report', () => {
 
   test('are red when a shard is missing', async () => {
     const ends = await sharded({ exclude: [{ impl: 'partial', shard: 2 }] });
-    expect(ends).toMatchObject({ legs: passing(5), report: ['failure'], faults: [expect.stringContaining('missing')] });
+    const faults = [expect.stringContaining('missing'), expect.stringContaining('"expected-runs" is 2')];
+    expect(ends).toMatchObject({ legs: passing(5), report: ['failure'], faults });
   });
 
   test("are red when a leg's job fails after its cases passed", async () => {

@@ -8,9 +8,15 @@ function token(attempt) {
   return `${part({ alg: 'none' })}.${part({ scp: `Actions.Results:run:attempt-${attempt}` })}.`;
 }
 
-/** `artifacts` are there from the start: `{ name, job, zip }`, from another service or made up. */
-export async function startResultsService(artifacts = []) {
+/**
+ * `artifacts` are there from the start: `{ name, job, zip }`, from another service or made up.
+ * `troubles` lists, for a method, `PUT` or `GET`, what becomes of its requests in turn. The connection is reset `before`
+ * the request takes effect, `after` it, or `midway` through the answer; `damaged` adds a byte to the answer; and
+ * `[status, message]` is a refusal.
+ */
+export async function startResultsService(artifacts = [], troubles = {}) {
   const stored = [];
+  const calls = [];
   // Ids fall, since on GitHub they do not rise with time.
   const add = (artifact) => stored[stored.push({ ...artifact, id: String(9000 - stored.length) }) - 1];
   for (const artifact of artifacts) add({ job: 'attempt-1', size: artifact.zip.length, ...artifact });
@@ -46,30 +52,41 @@ export async function startResultsService(artifacts = []) {
     GetSignedArtifactURL: (request) => [200, { signed_url: blobUrl(find(request)) }],
   };
 
-  function serveBlob(request, url, body, response) {
+  function serveBlob(request, url, body) {
     const artifact = stored.find(({ id }) => url.pathname.endsWith(`/${id}.zip`));
-    if (request.method === 'GET')
-      return response.writeHead(200, { 'content-type': 'application/zip' }).end(artifact.zip);
+    if (request.method === 'GET') return [200, 'application/zip', artifact.zip];
     if (url.searchParams.get('comp') === 'block') {
       artifact.blocks.set(url.searchParams.get('blockid'), body);
     } else {
       const order = [...String(body).matchAll(/<Latest>(.*?)<\/Latest>/g)];
       artifact.zip = Buffer.concat(order.map(([, id]) => artifact.blocks.get(id)));
     }
-    return response.writeHead(201).end();
+    return [201, 'text/plain', Buffer.alloc(0)];
   }
+
+  const json = ([status, reply]) => [status, 'application/json', Buffer.from(JSON.stringify(reply))];
 
   const server = createServer(async (request, response) => {
     const body = Buffer.concat(await request.toArray());
     const url = new URL(request.url, origin());
-    if (!url.pathname.startsWith('/twirp/')) return serveBlob(request, url, body, response);
-    const [status, reply] = methods[url.pathname.split('/').pop()](JSON.parse(body));
-    return response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
+    const call = url.pathname.startsWith('/twirp/') ? url.pathname.split('/').pop() : request.method;
+    const trouble = troubles[call]?.[calls.filter((earlier) => earlier === call).length];
+    calls.push(call);
+    const reset = () => request.socket.resetAndDestroy();
+    const serve = () => (call in methods ? json(methods[call](JSON.parse(body))) : serveBlob(request, url, body));
+    if (trouble === 'before') return reset();
+    const [status, type, reply] = Array.isArray(trouble) ? json([trouble[0], { msg: trouble[1] }]) : serve();
+    if (trouble === 'after') return reset();
+    response.writeHead(status, { 'content-type': type });
+    // The pause lets the client read the first half, which a reset would otherwise discard.
+    if (trouble === 'midway') return response.write(reply.subarray(0, reply.length / 2), () => setTimeout(reset, 200));
+    return response.end(trouble === 'damaged' ? Buffer.concat([reply, Buffer.alloc(1)]) : reply);
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
 
   return {
     artifacts: stored,
+    calls,
     environment: (attempt) => ({ ACTIONS_RESULTS_URL: `${origin()}/`, ACTIONS_RUNTIME_TOKEN: token(attempt) }),
   };
 }

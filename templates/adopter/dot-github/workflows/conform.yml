@@ -11,14 +11,14 @@ jobs:
   conform:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
 
       - uses: org/conform-action@v1
         with:
           # Change this to the command that starts your implementation.
           implementation: ./my-implementation
 
-          # A bash script that builds it first:
+          # A shell script that builds it first:
           # setup: make
 
           # The suite's folder. Without one, the suite that comes with the action runs:
