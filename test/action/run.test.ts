@@ -93,7 +93,7 @@ describe.concurrent('a run', () => {
   test('that is cancelled fails with fail-on: regression, though all that passed before has passed again', async () => {
     const exits = (id, text) => ({ id, args: [text], expect: { kind: 'exit-only' } });
     const before = await step(suite([exits('a', 'true'), exits('b', 'false')]), { implementation: 'sh -c' });
-    const root = suite([exits('a', 'true'), exits('b', 'sleep 0.5; touch started; sleep 60')]);
+    const root = suite([exits('a', 'true'), exits('b', 'touch started; sleep 60')]);
     const inputs = { implementation: 'sh -c', jobs: 1, baseline: before.outputs.manifest, 'fail-on': 'regression' };
     const { child, ended } = startStep(root, inputs);
     await vi.waitUntil(() => existsSync(join(root, 'started')), { timeout: 50_000 });
