@@ -8,7 +8,6 @@ import { info } from '@actions/core';
 import { which } from '@actions/io';
 import { causeOf, SetupError } from '../base/errors.ts';
 import { writeWhole } from '../base/write-file.ts';
-import { killGroup } from '../exec/endings.ts';
 import { inheritedEnvironment } from '../exec/environment.ts';
 import { log } from './annotations.ts';
 import { scratchFolder } from './scratch-folder.ts';
@@ -26,6 +25,14 @@ async function shellCommand(): Promise<[string, ...string[]]> {
   const sh = await which('sh');
   if (sh) return [sh, '-e'];
   throw new SetupError('the "setup" script needs bash or sh on PATH; install one, or build in a step of its own');
+}
+
+function killGroup(pid: number): void {
+  try {
+    process.kill(-pid, 'SIGKILL');
+  } catch {
+    // Nothing is left of it.
+  }
 }
 
 function killTree(shell: Shell): void {
