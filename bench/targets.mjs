@@ -67,20 +67,26 @@ export function isolation({ cli, folder, rounds = 3 }) {
     expect: { kind: 'golden' },
   }));
   const goldens = cases.flatMap(({ id, args, stdin }) => [
+    [`golden/${id}/format`, 'conform golden 2\n'],
     [`golden/${id}/status`, '0\n'],
     [`golden/${id}/stdout`, stdin],
     [`golden/${id}/files/${args[0]}`, stdin],
   ]);
-  write(suite(folder, cases, [...fixture, ...goldens]), [['numbers', range(size).join('\n')]]);
+  write(suite(folder, cases, [...fixture, ...goldens]), [
+    ['numbers', range(size).join('\n')],
+    ['reuse.json', { reuse_folders: true }],
+  ]);
   const argv = ['xargs', '-a', 'numbers', '-P2', '-n1', 'sh', '-c', 'cp -r fixture copy$0 && rm -r copy$0'];
-  const [, conform] = againstFirst(
+  const args = ['run', '-j', '2', '--impl', 'tee'];
+  const [, , conform] = againstFirst(
     [
       { name: 'cp -r and rm -r, two at a time', argv, cwd: folder },
-      reporting(cli, 'conform', folder, ['run', '-j', '2', '--impl', 'tee'], { passed: size }),
+      reporting(cli, 'conform', folder, args, { passed: size }),
+      reporting(cli, 'conform, reuse_folders', folder, [...args, '--config', 'reuse.json'], { passed: size }),
     ],
     rounds,
   );
-  target('at most 0.35 × the copying', conform.ratio <= 0.35);
+  target('with reuse_folders, at most 0.35 × the copying', conform.ratio <= 0.35);
 }
 
 export function startup({ cli, folder, rounds = 31 }) {

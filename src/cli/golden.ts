@@ -14,7 +14,9 @@ function linesOf({ id, outcome, details }: Recorded): string[] {
 }
 
 async function run(args: Arguments): Promise<number> {
-  const { value, exitCode } = await interruptible((signal) => recordSuite(runOptions(args), signal));
+  const { value, exitCode } = await interruptible((signal) =>
+    recordSuite({ ...runOptions(args), upgrade: args.has('upgrade') }, signal),
+  );
   const { suite, locked, suspicious, cases } = value;
   const groups = groupBy(cases, ({ outcome }) => outcome);
   const shown = OUTCOMES.filter((outcome) => outcome !== 'unchanged' || args.has('verbose'));
@@ -42,6 +44,7 @@ export const command: Command = {
     ...SUITE_FLAGS,
     ...PROCESS_FLAGS,
     ...SELECTION_FLAGS,
+    upgrade: { help: 'record goldens of an earlier format anew, even those that pass' },
     verbose: { short: 'v', help: 'also list the cases that were left alone' },
   },
   examples: ['conform golden', 'conform golden sort --impl gnu'],

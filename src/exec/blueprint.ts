@@ -1,16 +1,17 @@
-import { type Stats, statSync } from 'node:fs';
-import { posix, sep } from 'node:path';
+import { lstatSync, type Stats, statSync } from 'node:fs';
+import { isAbsolute, posix, sep } from 'node:path';
 import { systemPath } from '../base/byte-text.ts';
 import { causeOf, SuiteError } from '../base/errors.ts';
 import { shownPath } from '../base/paths.ts';
 import { quoted } from '../base/visible.ts';
-import { namesIn, sortOfFile } from './disk.ts';
+import { namesIn, sortOfFile, targetOf } from './disk.ts';
 
 /** What a case must find at one path. Never changed once made, so the same object means the same content. */
 export type Blueprint =
   | FolderBlueprint
   | { type: 'copy'; mode: number; source: string; size: number }
   | { type: 'bytes'; mode: number; bytes: Buffer }
+  | { type: 'link'; target: string; toFolder: boolean }
   | { type: 'full' };
 
 export interface FolderBlueprint {
@@ -27,12 +28,25 @@ function uncopyable(path: string, cause: string): SuiteError {
   return new SuiteError(`the fixture ${quoted(shownPath(path))} cannot be copied: ${cause}; replace or remove it`);
 }
 
-function survey(path: string, ancestors: readonly string[]): Blueprint | undefined {
+/** Whether a link that lies `depth` folders below the top leads to something under that top, wherever that is copied. */
+function staysInside(target: string, depth: number): boolean {
+  const steps = target.split('/').filter((step) => step !== '' && step !== '.');
+  // After a name, which may be a link itself, `..` could lead anywhere.
+  const climb = steps.lastIndexOf('..') + 1;
+  return !isAbsolute(target) && climb <= depth && steps.slice(0, climb).every((step) => step === '..');
+}
+
+function survey(path: string, ancestors: readonly string[], keepsLinks: boolean): Blueprint | undefined {
+  let isLink: boolean;
   let stats: Stats;
   let names: string[] = [];
   let identity = '';
   try {
-    stats = statSync(systemPath(path));
+    stats = lstatSync(systemPath(path));
+    isLink = stats.isSymbolicLink() && ancestors.length > 0;
+    if (stats.isSymbolicLink()) stats = statSync(systemPath(path));
+    if (isLink && keepsLinks && staysInside(targetOf(path), ancestors.length - 1))
+      return { type: 'link', target: targetOf(path), toFolder: stats.isDirectory() };
     if (stats.isDirectory()) {
       names = namesIn(path).sort();
       const { dev, ino } = statSync(systemPath(path), { bigint: true });
@@ -47,18 +61,36 @@ function survey(path: string, ancestors: readonly string[]): Blueprint | undefin
   if (ancestors.includes(identity)) return undefined;
   const children = new Map<string, Blueprint>();
   for (const name of names) {
-    const child = survey(path + sep + name, [...ancestors, identity]);
+    const child = survey(path + sep + name, [...ancestors, identity], keepsLinks && !isLink);
     if (child) children.set(name, child);
   }
   return { type: 'folder', mode: mode | 0o700, children };
 }
 
-/** A link stands for what it points at, so that nothing leads back to the suite. One to a folder above it is left out. */
-export function surveyFixture(path: string | undefined): FolderBlueprint {
+/**
+ * With `keepsLinks`, a relative link within the fixture stays a link. Any other stands for what it points at, so that
+ * nothing leads back to the suite, and is left out if that is a folder above it.
+ */
+export function surveyFixture(path: string | undefined, keepsLinks: boolean): FolderBlueprint {
   if (path === undefined) return folderOf();
-  const blueprint = survey(path, []);
+  const blueprint = survey(path, [], keepsLinks);
   if (blueprint?.type !== 'folder') throw uncopyable(path, 'it is not a folder');
   return blueprint;
+}
+
+/** The steps to the folder that these lead to, once the fixture's links among them are followed. */
+function throughLinks(fixture: FolderBlueprint, steps: string[]): string[] {
+  let found: Blueprint | undefined = fixture;
+  for (const [index, step] of steps.entries()) {
+    found = found?.type === 'folder' ? found.children.get(step) : undefined;
+    if (found?.type !== 'link') continue;
+    const path = posix.join(...steps.slice(0, index), found.target, ...steps.slice(index + 1));
+    return throughLinks(
+      fixture,
+      path.split('/').filter((next) => next !== '' && next !== '.'),
+    );
+  }
+  return steps;
 }
 
 /** `fixture` with these files, and links to /dev/full, laid over it. */
@@ -76,7 +108,7 @@ export function overlay(
     const last = steps.pop() as string;
     if ([...steps, last].some((step) => ['', '.', '..'].includes(step))) throw clash('it names no file there');
     let children = top.children as Map<string, Blueprint>;
-    for (const step of steps) {
+    for (const step of throughLinks(fixture, steps)) {
       const found = children.get(step);
       if (found && found.type !== 'folder') throw clash(`${quoted(step)} is a file`);
       const folder = found && own.has(found) ? found : folderOf(found?.children, found?.mode);

@@ -2,30 +2,48 @@ import type { Stats } from 'node:fs';
 import { sep } from 'node:path';
 import { systemPath } from '../base/byte-text.ts';
 import { causeOf } from '../base/errors.ts';
-import { look, namesIn, sortOfFile, unlock } from './disk.ts';
+import { look, namesIn, sortOfFile, targetOf, unlock } from './disk.ts';
 import { holdsTheSame, type Placed, sameStats } from './placement.ts';
 
-/** `name` is relative to the work folder, with `/`, and is byte-text. */
+/** `name` is relative to the work folder, with `/`, and is byte-text. A folder's name ends in `/`. */
 export type Change =
   /** `path` is absolute, and safe to read until the folder is released. */
   | { name: string; type: 'written'; size: number; path: string | Buffer }
   | { name: string; type: 'deleted' }
-  /** `what` is "a link", "a FIFO" and so on. */
+  | { name: string; type: 'link'; target: string }
+  /** One that was not there before. */
+  | { name: string; type: 'folder'; empty: boolean }
+  /** A file gained or lost its owner's run bit. The other bits depend on the umask, and git does not keep them. */
+  | { name: string; type: 'mode'; executable: boolean }
+  /** `what` is "a FIFO" and so on. */
   | { name: string; type: 'special'; what: string };
 
-/** How the folder at `top` differs from what was placed there, sorted by name. Folders count only by their files. */
+function isExecutable(stats: Stats | undefined): boolean {
+  return Boolean(stats?.isFile() && stats.mode & 0o100);
+}
+
+/** For goldens of format 1, in which only the contents of regular files count, and a link is refused. */
+export function ofFilesAlone(changes: Change[]): Change[] {
+  return changes
+    .filter(({ name, type }) => type !== 'mode' && !name.endsWith('/'))
+    .map((change) => (change.type === 'link' ? { name: change.name, type: 'special', what: 'a link' } : change));
+}
+
+/** How the folder at `top` differs from what was placed there, sorted by name. */
 export function changesIn(top: string, placedTop: Placed, trustedBeforeMs: number): Change[] {
   const changes: Change[] = [];
   const below = (name: string, step: string): string => (name === '.' ? step : `${name}/${step}`);
 
   const deleted = (name: string, placed: Placed): void => {
-    if (!placed.children) changes.push({ name, type: 'deleted' });
-    else for (const [step, child] of placed.children) deleted(below(name, step), child);
+    if (name !== '.') changes.push({ name: placed.children ? `${name}/` : name, type: 'deleted' });
+    for (const [step, child] of placed.children ?? []) deleted(below(name, step), child);
   };
 
   const compareFolder = (name: string, path: string, stats: Stats, placed?: Placed): void => {
     unlock(path, stats);
-    for (const step of new Set([...namesIn(path), ...(placed?.children?.keys() ?? [])])) {
+    const names = namesIn(path);
+    if (!placed) changes.push({ name: `${name}/`, type: 'folder', empty: names.length === 0 });
+    for (const step of new Set([...names, ...(placed?.children?.keys() ?? [])])) {
       compare(below(name, step), path + sep + step, placed?.children?.get(step));
     }
   };
@@ -35,9 +53,12 @@ export function changesIn(top: string, placedTop: Placed, trustedBeforeMs: numbe
       const stats = look(path);
       const kept = placed && stats && stats.isDirectory() === Boolean(placed.children) ? placed : undefined;
       if (placed && !kept) deleted(name, placed);
+      if (stats?.isFile() && name !== '.' && isExecutable(stats) !== isExecutable(kept?.stats))
+        changes.push({ name, type: 'mode', executable: isExecutable(stats) });
       if (stats?.isDirectory()) compareFolder(name, path, stats, kept);
       else if (!stats) return;
       else if (kept && holdsTheSame(path, stats, kept, trustedBeforeMs)) kept.checked = sameStats(stats, kept.stats);
+      else if (stats.isSymbolicLink() && name !== '.') changes.push({ name, type: 'link', target: targetOf(path) });
       else if (!stats.isFile()) changes.push({ name, type: 'special', what: sortOfFile(stats) });
       else if (name === '.') changes.push({ name, type: 'special', what: 'a file' });
       else {
@@ -50,5 +71,5 @@ export function changesIn(top: string, placedTop: Placed, trustedBeforeMs: numbe
   };
 
   compare('.', top, placedTop);
-  return changes.sort((one, other) => (one.name < other.name ? -1 : 1));
+  return changes.sort((one, other) => Number(one.name > other.name) - Number(one.name < other.name));
 }

@@ -7,6 +7,7 @@ import {
   openSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
   readSync,
   renameSync,
   rmdirSync,
@@ -16,6 +17,7 @@ import {
 import { join, sep } from 'node:path';
 import { systemPath, textOfBytes } from '../base/byte-text.ts';
 import { MIB } from '../base/limits.ts';
+import { withSlashes } from '../base/paths.ts';
 
 // A tool may leave anything in its folders, so nothing here follows a link or opens what is not a regular file.
 
@@ -30,6 +32,11 @@ export function namesIn(folder: string): string[] {
 
 export function look(path: string): Stats | undefined {
   return lstatSync(systemPath(path), { throwIfNoEntry: false });
+}
+
+/** What a link points at, as byte-text with `/`. */
+export function targetOf(link: string): string {
+  return withSlashes(textOfBytes(readlinkSync(systemPath(link), 'buffer')));
 }
 
 /** Gives back to its owner a folder, or the reading of a file, that a tool has closed. */

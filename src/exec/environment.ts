@@ -5,7 +5,7 @@ const RUNNER_ONLY =
   /^(ACTIONS_.*|INPUT_.*|STATE_.*|GH_TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST))$/s;
 
 /** Windows ignores letter case in these names, and spells one of them `Path`. */
-function canonicalName(name: string): string {
+export function canonicalName(name: string): string {
   return process.platform === 'win32' ? name.toUpperCase() : name;
 }
 
@@ -15,6 +15,10 @@ export function inheritedEnvironment(without: readonly string[]): Record<string,
   return Object.fromEntries(variables.filter(([name]) => !removed.has(name) && !RUNNER_ONLY.test(name)));
 }
 
-export function isolationEnvironment({ cwd, home, tmp }: { cwd: string; home: string; tmp: string }): Environment {
-  return { LC_ALL: 'C', TZ: 'UTC', HOME: home, TMPDIR: tmp, PWD: cwd };
+/** Each layer goes over those before it. On Windows a variable keeps the spelling that came first. */
+export function layered(...layers: (Environment | undefined)[]): Environment {
+  const variables = new Map<string, [string, string]>();
+  for (const [name, value] of layers.flatMap((layer) => Object.entries(layer ?? {})))
+    variables.set(canonicalName(name), [variables.get(canonicalName(name))?.[0] ?? name, value]);
+  return Object.fromEntries(variables.values());
 }

@@ -3,9 +3,9 @@ import {
   constants,
   copyFileSync,
   lstatSync,
+  lutimesSync,
   mkdirSync,
   readFileSync,
-  readlinkSync,
   type Stats,
   symlinkSync,
   utimesSync,
@@ -14,7 +14,7 @@ import {
 import { sep } from 'node:path';
 import { systemPath } from '../base/byte-text.ts';
 import type { Blueprint, FolderBlueprint } from './blueprint.ts';
-import { look, namesIn, remove, sameBytes, unlock } from './disk.ts';
+import { look, namesIn, remove, sameBytes, targetOf, unlock } from './disk.ts';
 
 export const DEV_FULL = '/dev/full';
 /** Every file and folder gets this time, 2000-01-01, so that a case cannot tell when it was made or restored. */
@@ -50,7 +50,8 @@ export function sameStats(one: Stats, other: Stats): boolean {
 export function holdsTheSame(path: string, stats: Stats, placed: Placed, trustedBeforeMs: number): boolean {
   const { blueprint } = placed;
   if (sameStats(stats, placed.stats) && stats.ctimeMs < trustedBeforeMs) return true;
-  if (blueprint.type === 'full') return stats.isSymbolicLink() && readlinkSync(systemPath(path)) === DEV_FULL;
+  if (blueprint.type === 'full') return stats.isSymbolicLink() && targetOf(path) === DEV_FULL;
+  if (blueprint.type === 'link') return stats.isSymbolicLink() && targetOf(path) === blueprint.target;
   if (blueprint.type === 'folder' || !stats.isFile() || stats.size !== placed.stats.size) return false;
   unlock(path, stats);
   return blueprint.type === 'copy'
@@ -79,6 +80,11 @@ function place(path: string, blueprint: Blueprint): Placed {
   }
   if (blueprint.type === 'full') {
     symlinkSync(DEV_FULL, systemPath(path));
+    return { blueprint, stats: lstatSync(systemPath(path)) };
+  }
+  if (blueprint.type === 'link') {
+    symlinkSync(systemPath(blueprint.target), systemPath(path), blueprint.toFolder ? 'dir' : 'file');
+    lutimesSync(systemPath(path), MADE_AT, MADE_AT);
     return { blueprint, stats: lstatSync(systemPath(path)) };
   }
   if (blueprint.type === 'bytes') writeFileSync(systemPath(path), blueprint.bytes, { flag: 'wx' });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { causeOf, SetupError, SuiteError } from '../base/errors.ts';
 import { statOf } from '../base/paths.ts';
 import { type FolderBlueprint, folderOf, overlay, surveyFixture, weightOf } from './blueprint.ts';
-import { type Change, changesIn } from './changes.ts';
+import { type Change, changesIn, ofFilesAlone } from './changes.ts';
 import { look, readRegular, remove, unlock } from './disk.ts';
 import { DEV_FULL, fill, type Placed, restore } from './placement.ts';
 
@@ -17,6 +17,10 @@ export interface FolderPlan {
   files: ReadonlyMap<string, Buffer | ((cwd: string) => Buffer)>;
   /** Names made as links to /dev/full. */
   full: readonly string[];
+  /** As for a golden of format 1: links are copied as files, and only the contents of files are changes. */
+  legacy?: boolean;
+  /** A large fixture's copy may be restored for another case. Access times and a stray process may then show there. */
+  reuse?: boolean;
 }
 
 export interface WorkFolder {
@@ -24,6 +28,9 @@ export interface WorkFolder {
   cwd: string;
   home: string;
   tmp: string;
+  legacy: boolean;
+  /** What was copied of the fixture. */
+  fixture: FolderBlueprint;
   /** Since it was handed over. Call once nothing more will run in it: the next case relies on what this finds. */
   changes(): Change[];
   /** A regular file below `cwd`. Undefined for anything else, for one behind a link, and for one over `limit` bytes. */
@@ -40,7 +47,7 @@ export interface WorkFolders {
 }
 
 const MAX_IDLE = 8;
-/** A smaller fixture is copied afresh: that is as quick, and safe even from a daemon that has left its process group. */
+/** A smaller fixture is copied afresh: that is as quick. */
 const REUSE_FROM_WEIGHT = 16;
 const TMPFS = 0x01021994;
 
@@ -48,6 +55,7 @@ const TMPFS = 0x01021994;
 interface Site {
   path: string;
   fixtureDir?: string;
+  legacy: boolean;
   fixture: FolderBlueprint;
   placed: Placed;
 }
@@ -68,7 +76,8 @@ function trustedBeforeMs({ path, placed }: Site): number {
 }
 
 function newSite(plan: FolderPlan): Site {
-  const fixture = surveyFixture(plan.fixtureDir);
+  const { fixtureDir, legacy = false } = plan;
+  const fixture = surveyFixture(fixtureDir, !legacy);
   let path: string;
   try {
     path = realpathSync.native(mkdtempSync(join(tmpdir(), 'conform-')));
@@ -76,7 +85,7 @@ function newSite(plan: FolderPlan): Site {
     throw new SetupError(`cannot make a work folder in ${tmpdir()}: ${causeOf(error)}; set TMPDIR to another folder`);
   }
   try {
-    return { path, fixtureDir: plan.fixtureDir, fixture, placed: fill(path, siteBlueprint(path, fixture, plan)) };
+    return { path, fixtureDir, legacy, fixture, placed: fill(path, siteBlueprint(path, fixture, plan)) };
   } catch (error) {
     remove(path);
     throw new SuiteError(`the work folder cannot be filled: ${causeOf(error)}; check the case's fixture and files`);
@@ -101,11 +110,14 @@ function handOver(site: Site, release: (discard: boolean) => void): WorkFolder {
     cwd,
     home: join(site.path, 'home'),
     tmp: join(site.path, 'tmp'),
+    legacy: site.legacy,
+    fixture: site.fixture,
     changes(): Change[] {
       const stats = look(site.path);
       if (stats && !stats.isDirectory()) return [{ name: '..', type: 'special', what: 'no longer a folder' }];
       if (stats) unlock(site.path, stats);
-      return changesIn(cwd, site.placed.children?.get('work') as Placed, trusted);
+      const changes = changesIn(cwd, site.placed.children?.get('work') as Placed, trusted);
+      return site.legacy ? ofFilesAlone(changes) : changes;
     },
     read: (name, limit) => readRegular(site.path, `work/${name}`, limit),
     release,
@@ -117,13 +129,15 @@ export function createWorkFolders(): WorkFolders {
   const idle: Site[] = [];
   return {
     acquire(plan): WorkFolder {
-      const index = idle.findLastIndex(({ fixtureDir }) => fixtureDir === plan.fixtureDir);
+      const index = idle.findLastIndex(
+        ({ fixtureDir, legacy }) => fixtureDir === plan.fixtureDir && legacy === Boolean(plan.legacy),
+      );
       const [used] = index < 0 ? [] : idle.splice(index, 1);
       const site = (used && restored(used, plan)) ?? newSite(plan);
       busy.add(site);
       return handOver(site, (discard) => {
         if (!busy.delete(site)) return;
-        if (discard || weightOf(site.fixture) < REUSE_FROM_WEIGHT) remove(site.path);
+        if (discard || !plan.reuse || weightOf(site.fixture) < REUSE_FROM_WEIGHT) remove(site.path);
         else if (idle.push(site) > MAX_IDLE) remove((idle.shift() as Site).path);
       });
     },

@@ -20,6 +20,8 @@ export interface Trial<E = unknown> {
   folder?: WorkFolder;
   /** Replaces placeholders and substitutions. */
   fill(text: string): string;
+  /** Writes the paths of the case's folders back as names, such as `{cwd}`. The streams have had this already. */
+  namePaths(bytes: Buffer): Buffer;
   crashMatches?: RegExp;
   messages: MessageReader;
 }
@@ -111,8 +113,10 @@ export interface Kind<E = unknown> extends KindSpec<E> {
   observe?(trial: Trial<E>, launch: Launch): Promise<Observation>;
   /** What `observe` writes to stdin. */
   sends?(trial: Trial<E>): Buffer;
-  /** Whether it judges the files that the process wrote. */
+  /** Whether it judges all that the process left, files too. The suite's path is then written back as well. */
   seesFiles?: boolean;
+  /** Whether what the case expects was recorded in format 1, so that it must be run as it was then. */
+  isLegacy?(testCase: Case<E>, suite: Suite): boolean;
   /** Whether the folders' real paths stay in the streams. */
   seesRealPaths?(expect: E): boolean;
   /** The profile that stands for `{variant}`. */

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { SuiteError } from '../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../base/limits.ts';
 import { pathWithin, shownPath, withSlashes } from '../base/paths.ts';
-import { isolationEnvironment } from '../exec/environment.ts';
+import { canonicalName, layered } from '../exec/environment.ts';
+import { isolated, isolationEnvironment } from '../exec/isolation.ts';
 import type { Launch } from '../exec/process.ts';
 import type { FolderPlan, WorkFolder } from '../exec/work-folders.ts';
 import { contentBytes } from '../judge/expected.ts';
@@ -10,8 +11,11 @@ import type { Trial } from '../judge/kind.ts';
 import { kindOf } from '../judge/kinds.ts';
 import { isTemplate } from '../suite/content.ts';
 import { fixtureFolder, pathArgument } from '../suite/inputs.ts';
+import type { LoadedSuite } from '../suite/load.ts';
 import type { Case, Suite } from '../suite/model.ts';
 import type { Implementation } from './implementation.ts';
+import { pathNames, withPathsNamed } from './path-names.ts';
+import { replaceInBytes } from './replace-all.ts';
 import type { Stage } from './stage.ts';
 
 const NOTHING = Buffer.alloc(0);
@@ -28,13 +32,18 @@ export interface Attempt {
 /** What a trial needs to know of the implementation. */
 export type Party = Pick<Implementation, 'placeholders' | 'messages' | 'crashMatches'>;
 
-export function folderPlan(suite: Suite, testCase: Case, { placeholders }: Party): FolderPlan {
+export function folderPlan(suite: LoadedSuite, testCase: Case, { placeholders }: Party): FolderPlan {
   const files = Object.entries(testCase.files ?? {}).map(([name, source]) => {
     const bytesFor = (cwd: string): Buffer =>
       contentBytes({ suite, testCase, fill: (text) => placeholders.inText(text, cwd) }, source);
     return [name, isTemplate(source) ? bytesFor : bytesFor('')] as const;
   });
-  return { fixtureDir: existingFixture(suite, testCase), files: new Map(files), full: testCase.full ?? [] };
+  return {
+    fixtureDir: existingFixture(suite, testCase),
+    files: new Map(files),
+    full: testCase.full ?? [],
+    reuse: suite.settings.reuse_folders,
+  };
 }
 
 function existingFixture(suite: Suite, testCase: Case): string | undefined {
@@ -59,6 +68,14 @@ function argumentsOf(suite: Suite, testCase: Case, fill: Trial['fill'], folder: 
   });
 }
 
+function namePaths(bytes: Buffer, { root }: Suite, testCase: Case, folder: WorkFolder | undefined): Buffer {
+  const kind = kindOf(testCase);
+  if (!folder || kind.seesRealPaths?.(testCase.expect)) return bytes;
+  return kind.seesFiles && !folder.legacy
+    ? withPathsNamed(bytes, folder, root)
+    : replaceInBytes(bytes, pathNames(folder));
+}
+
 /** Throws a SuiteError if an input is missing. */
 export function trialOf(stage: Stage, testCase: Case, party: Party, folder?: WorkFolder): Trial {
   const { suite, launcher, maxOutput } = stage;
@@ -74,6 +91,7 @@ export function trialOf(stage: Stage, testCase: Case, party: Party, folder?: Wor
     stdin: testCase.stdin === undefined ? NOTHING : contentBytes({ suite, testCase, fill }, testCase.stdin),
     folder,
     fill,
+    namePaths: (bytes) => namePaths(bytes, suite, testCase, folder),
     crashMatches: party.crashMatches,
     messages: party.messages,
   };
@@ -92,12 +110,18 @@ function environmentOf(
   { placeholders }: Party,
   own: Launch['env'],
 ): Launch['env'] {
-  return {
-    ...suite.env,
-    ...(testCase.live && secrets.values),
-    ...(folder && isolationEnvironment(folder)),
-    ...placeholders.inValues({ ...own, ...testCase.env }, context.cwd),
-  };
+  return layered(
+    folder ? isolated(suite.env, folder) : suite.env,
+    testCase.live ? secrets.values : undefined,
+    folder && isolationEnvironment(folder),
+    placeholders.inValues(own, context.cwd),
+    placeholders.inValues(testCase.env ?? {}, context.cwd),
+  );
+}
+
+/** On Windows the implementation's `my_var` must replace an inherited `MY_VAR`. */
+function plainEnvironment({ plainEnv }: Implementation): Launch['env'] {
+  return process.platform === 'win32' ? layered(plainEnv) : plainEnv;
 }
 
 export function attemptOf(stage: Stage, testCase: Case, implementation: Implementation, folder?: WorkFolder): Attempt {
@@ -108,9 +132,10 @@ export function attemptOf(stage: Stage, testCase: Case, implementation: Implemen
   const args = [...implementation.prefixArgs.map(trial.fill), ...trial.args];
   const argv = [...implementation.argv(testCase.command, kindOf(testCase).variant?.(testCase.expect)), ...args];
   const env = isPlain(testCase)
-    ? implementation.plainEnv
+    ? plainEnvironment(implementation)
     : environmentOf(stage, trial, implementation, implementation.env);
-  const ownPath = testCase.env?.PATH === undefined ? undefined : implementation.searchFirst(env.PATH as string);
+  const setsPath = testCase.env && Object.keys(testCase.env).some((name) => canonicalName(name) === 'PATH');
+  const ownPath = setsPath ? implementation.searchFirst(env.PATH as string) : undefined;
   // Spelled out: in Node 20 a spread followed by a new key makes a new hidden class, for every case.
   const { cwd, timeoutMs, maxOutput, stdoutFull } = trial.context;
   return {

@@ -1,22 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { LIMITS, MIB } from '../base/limits.ts';
-import { shownPath, withSlashes } from '../base/paths.ts';
+import { shownPath } from '../base/paths.ts';
 import type { Outcome } from '../exec/process.ts';
-import type { Change, WorkFolder } from '../exec/work-folders.ts';
+import type { Change } from '../exec/work-folders.ts';
 import type { FileChange, Observation } from '../judge/kind.ts';
 import { kindOf } from '../judge/kinds.ts';
 import type { Case } from '../suite/model.ts';
 import { type Attempt, attemptOf, folderPlan } from './attempt.ts';
 import { cannotStart, type Implementation } from './implementation.ts';
-import { replaceInBytes } from './replace-all.ts';
 import type { Stage } from './stage.ts';
 
-/** The names by which a work folder's three paths are written back. */
-export function pathNames(folder: WorkFolder | undefined): Map<string, string> {
-  const pairs = folder ? Object.entries({ cwd: folder.cwd, home: folder.home, tmp: folder.tmp }) : [];
-  return new Map(pairs.flatMap(([name, path]) => [path, withSlashes(path)].map((spelling) => [spelling, `{${name}}`])));
-}
+export { pathNames } from './path-names.ts';
 
 function readable(change: Change): FileChange {
   if (change.type !== 'written') return change;
@@ -46,10 +41,8 @@ export function observed({ trial, launch, implementation }: Attempt, outcome: Ob
   }
   const { folder, testCase } = trial;
   if (!folder) return outcome;
-  const kind = kindOf(testCase);
-  const names = kind.seesRealPaths?.(testCase.expect) ? new Map() : pathNames(folder);
-  const changes = kind.seesFiles && ending.type === 'exit' ? folder.changes().map(readable) : undefined;
-  return { ...outcome, stdout: replaceInBytes(stdout, names), stderr: replaceInBytes(stderr, names), changes };
+  const changes = kindOf(testCase).seesFiles && ending.type === 'exit' ? folder.changes().map(readable) : undefined;
+  return { ...outcome, stdout: trial.namePaths(stdout), stderr: trial.namePaths(stderr), changes };
 }
 
 /** Runs the case in a process of its own, and keeps its folder until `work` is done. Throws a SuiteError if it cannot. */
@@ -58,9 +51,10 @@ export async function withObservation<T>(
   testCase: Case,
   implementation: Implementation,
   work: (attempt: Attempt, observation: Observation) => Promise<T>,
+  legacy: boolean | undefined = kindOf(testCase).isLegacy?.(testCase, stage.suite),
 ): Promise<T> {
   const folder = testCase.isolate
-    ? stage.folders.acquire(folderPlan(stage.suite, testCase, implementation))
+    ? stage.folders.acquire({ ...folderPlan(stage.suite, testCase, implementation), legacy })
     : undefined;
   let endedByItself = false;
   try {

@@ -32,6 +32,8 @@ interface Studio {
   stage: Stage;
   sourceOf(testCase: Case): Promise<Implementation>;
   watch: BrokenBuildWatch;
+  /** Whether a case of an earlier format is recorded anew even if it passes. */
+  upgrade: boolean;
   /** Held back for as long as the implementation may be a broken build. */
   writes: (() => void)[];
 }
@@ -58,7 +60,10 @@ async function draftOf(stage: Stage, { trial }: Attempt, observation: Observatio
   const ending = await endingFailure(trial, observation, codes);
   if (ending) return ending;
   const draft = await (kind.recorder as Recorder<unknown>).draft(trial, observation);
-  const contents = draft instanceof Map ? [...draft.values()] : [draft].filter(Buffer.isBuffer);
+  const contents =
+    draft instanceof Map
+      ? [...draft].flatMap(([name, bytes]) => [Buffer.from(name), bytes])
+      : [draft].filter(Buffer.isBuffer);
   const leaks = contents.some((bytes) => stage.secrets.hideBytes(bytes) !== bytes);
   return leaks ? { reason: 'bad-output', problems: ['the output holds a secret, which must not be stored'] } : draft;
 }
@@ -69,6 +74,7 @@ async function take(
   target: string | undefined,
   attempt: Attempt,
   observation: Observation,
+  anew = false,
 ): Promise<Take> {
   const { testCase } = attempt.trial;
   const judgeAgain = async (): Promise<Failure | undefined> => (await judgementOf(stage, attempt, observation)).failure;
@@ -79,17 +85,43 @@ async function take(
   });
   const failure = await judgeAgain();
   if (testCase.golden_impl === undefined) watch.see(testCase, observation, Boolean(failure));
-  if (!failure) return { testCase, judgeAgain };
-  if (target === undefined)
+  if (!failure && !anew) return { testCase, judgeAgain };
+  if (failure && target === undefined)
     return refused(failure, 'what it expects is written in the case, so there is nothing to record');
   const recording = await draftOf(stage, attempt, observation).catch(failureOf);
   if ('reason' in recording) return refused(recording);
-  stage.suite.files.propose(target, recording);
+  stage.suite.files.propose(target as string, recording);
   const still = await judgeAgain();
   const { ending } = observation;
   const notFound = ending.type === 'exit' && (ending.code === 126 || ending.code === 127);
   const remark = notFound ? `(exit ${ending.code} often means that a program is missing: check this one)` : undefined;
   return still ? refused(still) : { testCase, recording, remark, judgeAgain };
+}
+
+/** A case of an earlier format is first run as it was recorded. If it is to be recorded anew, it runs again. */
+async function runAndTake(
+  studio: Studio,
+  testCase: Case,
+  implementation: Implementation,
+  target: string | undefined,
+): Promise<Take> {
+  const { stage, watch, upgrade } = studio;
+  if (!kindOf(testCase).isLegacy?.(testCase, stage.suite))
+    return withObservation(stage, testCase, implementation, (...seen) => take(studio, target, ...seen));
+  const passes = await withObservation(stage, testCase, implementation, async (attempt, observation) => {
+    const { failure } = await judgementOf(stage, attempt, observation);
+    if (!failure && !upgrade && testCase.golden_impl === undefined) watch.see(testCase, observation, false);
+    return !failure;
+  });
+  if ((passes && !upgrade) || stage.stopped) return { testCase };
+  const taken = await withObservation(
+    stage,
+    testCase,
+    implementation,
+    (...seen) => take(studio, target, ...seen, true),
+    false,
+  );
+  return { ...taken, remark: taken.remark ?? (passes ? '(upgraded)' : '(upgraded; it did not pass before)') };
 }
 
 async function disagreement(takes: Take[], target: string): Promise<string | undefined> {
@@ -109,11 +141,7 @@ async function recordGroup(studio: Studio, cases: Case[], target: string | undef
     const implementation = await sourceOf(testCase);
     const skip = skipCause(stage, implementation, testCase);
     try {
-      takes.push(
-        skip
-          ? { testCase, skip }
-          : await withObservation(stage, testCase, implementation, (...seen) => take(studio, target, ...seen)),
-      );
+      takes.push(skip ? { testCase, skip } : await runAndTake(studio, testCase, implementation, target));
     } catch (error) {
       if (!(error instanceof SuiteError)) throw error;
       takes.push({ testCase, refusal: refusalOf(failureOf(error)) });
@@ -136,7 +164,7 @@ async function recordGroup(studio: Studio, cases: Case[], target: string | undef
 }
 
 export function recordSuite(
-  options: RunOptions,
+  options: RunOptions & { upgrade?: boolean },
   signal: AbortSignal,
 ): Promise<{ suite: string; locked: boolean; suspicious: boolean; cases: Recorded[] }> {
   return onStage(options, signal, async (stage) => {
@@ -156,6 +184,7 @@ export function recordSuite(
       stage,
       sourceOf: ({ golden_impl }) => named(golden_impl ?? options.impl),
       watch: new BrokenBuildWatch(),
+      upgrade: options.upgrade ?? false,
       writes: [],
     };
     const flush = (): void => {

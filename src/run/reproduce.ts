@@ -1,6 +1,10 @@
 import { isAbsolute, posix } from 'node:path';
 import { pathWithin } from '../base/paths.ts';
-import { isolationEnvironment } from '../exec/environment.ts';
+import type { FolderBlueprint } from '../exec/blueprint.ts';
+import { look } from '../exec/disk.ts';
+import { canonicalName, layered } from '../exec/environment.ts';
+import { isolationEnvironment, isWithheld } from '../exec/isolation.ts';
+import type { WorkFolder } from '../exec/work-folders.ts';
 import { contentBytes } from '../judge/expected.ts';
 import { kindOf } from '../judge/kinds.ts';
 import { fileOf } from '../suite/content.ts';
@@ -10,6 +14,9 @@ import { ShellLine } from './shell-line.ts';
 import type { Stage } from './stage.ts';
 
 // Paths in the current folder are written relative to it, so that a line from CI works in a checkout elsewhere.
+
+/** Removed even if this run had none, or the line would let a tool write to the settings of whoever pastes it. */
+const SETTINGS_FOLDERS = ['XDG_CACHE_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'XDG_STATE_HOME'];
 
 function shellFor({ suite }: Stage, { trial: { folder } }: Attempt): ShellLine {
   const variables = new Map<string, string>();
@@ -33,15 +40,21 @@ function environmentWords(
   { launch: { env }, trial, implementation }: Attempt,
 ): string[] {
   const { unset_env = [], secrets: secret = [] } = suite.settings;
-  const removed = [...unset_env, ...secret]
+  const { folder } = trial;
+  const withheld = folder
+    ? [
+        ...SETTINGS_FOLDERS,
+        ...Object.keys(suite.env)
+          .filter((name) => isWithheld(name, folder))
+          .sort(),
+      ]
+    : [];
+  const removed = [...new Set([...unset_env, ...secret, ...withheld])]
     .filter((name) => env[name] === undefined)
     .flatMap((name) => ['-u', shell.word(name)]);
-  const own = Object.keys({
-    ...(trial.folder && isolationEnvironment(trial.folder)),
-    ...implementation.env,
-    ...trial.testCase.env,
-  });
-  return [...removed, ...own.map((name) => shell.word(`${name}=${env[name]}`))];
+  const own = Object.keys(layered(folder && isolationEnvironment(folder), implementation.env, trial.testCase.env));
+  const values = new Map(Object.entries(env).map(([name, value]) => [canonicalName(name), value]));
+  return [...removed, ...own.map((name) => shell.word(`${name}=${values.get(canonicalName(name))}`))];
 }
 
 function invocation(shell: ShellLine, stage: Stage, attempt: Attempt): string {
@@ -66,13 +79,34 @@ function invocation(shell: ShellLine, stage: Stage, attempt: Attempt): string {
   return stdin.length ? `${shell.printf(stdin)} | ${line}` : `${line} < /dev/null`;
 }
 
+/** The links of the fixture at `path`, and whether each is a link in the copy too. */
+function* linksIn(path: string, { children }: FolderBlueprint, above = '.'): Generator<[name: string, kept: boolean]> {
+  for (const [step, child] of children) {
+    const name = `${above}/${step}`;
+    if (look(`${path}/${name}`)?.isSymbolicLink()) yield [name, child.type === 'link'];
+    else if (child.type === 'folder') yield* linksIn(path, child, name);
+  }
+}
+
+function copySteps(shell: ShellLine, fixture: string, links: ReadonlyMap<string, boolean>): string[] {
+  const all = shell.word(`${fixture}/.`);
+  const unlock = 'chmod -R u+w .';
+  if (![...links.values()].includes(true)) return [`cp -RL ${all} .`, unlock];
+  const followed = [...links].flatMap(([name, kept]) =>
+    kept ? [] : [`rm ${shell.word(name)}`, `cp -RL ${shell.word(posix.join(fixture, name))} ${shell.word(name)}`],
+  );
+  return [`cp -RP ${all} .`, unlock, ...(followed.length ? [...followed, unlock] : [])];
+}
+
 function folderSteps(shell: ShellLine, { trial }: Attempt): string[] {
   const { suite, testCase } = trial;
   const fixture = fixtureFolder(testCase, suite);
   const steps = ['here=$PWD', 'mkdir "$d"/work "$d"/home "$d"/tmp', 'cd "$d"/work'];
-  if (fixture !== undefined) steps.push(`cp -RL ${shell.word(`${fixture}/.`)} .`, 'chmod -R u+w .');
+  const links = new Map(fixture === undefined ? [] : linksIn(fixture, (trial.folder as WorkFolder).fixture));
+  if (fixture !== undefined) steps.push(...copySteps(shell, fixture, links));
   const make = (name: string, command: (target: string) => string): void => {
     if (name.includes('/')) steps.push(`mkdir -p ${shell.word(`./${posix.dirname(name)}`)}`);
+    if (links.get(`./${posix.normalize(name)}`)) steps.push(`rm ${shell.word(`./${name}`)}`);
     steps.push(command(shell.word(`./${name}`)));
   };
   for (const [name, source] of Object.entries(testCase.files ?? {})) {

@@ -1,8 +1,8 @@
 const LONGEST_NAME = 255;
 
 // `%` is encoded only where it would read as an encoding, so that no two ids share a name.
-const AMBIGUOUS_PERCENT = /%(?=[\da-f]{2})/gi;
-const WINDOWS_FORBIDS = /[<>:"\\|?*]|[. ]$|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))./g;
+export const AMBIGUOUS_PERCENT = /%(?=[\da-f]{2})/gi;
+export const WINDOWS_FORBIDS = /[<>:"\\|?*]|[. ]$|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))./g;
 
 function percent(character: string): string {
   return `%${character.charCodeAt(0).toString(16).toUpperCase()}`;

@@ -132,6 +132,7 @@ const SETTINGS_KEYS = {
   manifest: optional(flag, 'False: never call the manifest subcommand.'),
   prefix_args: optional(z.array(word), "Put before each case's args, for every implementation but the reference."),
   unset_env: optional(names, 'Variables removed for every case.'),
+  reuse_folders: optional(flag, "True: restore a large fixture's copy for the next case. Quicker, but not exact."),
   secrets: optional(names, 'Variables given only to live cases, and hidden in all output.'),
   substitutions: optional(substitutions, 'Tokens replaced wherever placeholders are.'),
 };

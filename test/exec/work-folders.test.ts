@@ -23,7 +23,7 @@ function fixture(files) {
 
 function acquire(fixtureDir, files = {}, full = []) {
   const entries = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
-  return folders.acquire({ fixtureDir, files: new Map(entries), full });
+  return folders.acquire({ fixtureDir, files: new Map(entries), full, reuse: true });
 }
 
 /** `-p` keeps the shell from going back to root when only the effective user was changed. */
@@ -51,21 +51,19 @@ function asUser(uid, body) {
   }
 }
 
-const ALL_DELETED = Object.keys(LARGE)
-  .sort()
-  .map((name) => `deleted ${name}`);
+const ALL_DELETED = [...Object.keys(LARGE), 'd/', 'pad/'].sort().map((name) => `deleted ${name}`);
 const MISCHIEF = [
   ['cp -p a ../tmp/t; printf xxx > a; touch -r ../tmp/t a', ['written a']],
   ['printf aaa > a; cp b t; mv t b', []],
-  ['chmod 000 a d; chmod +x b', []],
+  ['chmod 000 a d; chmod +x b; chmod -x run', ['mode b', 'mode run']],
   ['mv a z', ['deleted a', 'written z']],
   ['mv a t; mv b a; mv t b', ['written a', 'written b']],
   ['ln a z; ln b ../home/z', ['written z']],
-  ['rm -r d; echo > d', ['written d', 'deleted d/.e', 'deleted d/c']],
-  ['rm a; mkdir a empty; echo > a/.x', ['deleted a', 'written a/.x']],
-  ['mkdir n; echo > n/x; chmod 000 n/x n; chmod 500 . d', ['written n/x']],
-  ['rm a; ln -s b a; mkfifo f; ln -s / up', ['a link a', 'a FIFO f', 'a link up']],
-  ['mv d ../tmp; ln -s ../tmp/d d', ['a link d', 'deleted d/.e', 'deleted d/c']],
+  ['rm -r d; echo > d', ['written d', 'deleted d/', 'deleted d/.e', 'deleted d/c']],
+  ['rm a; mkdir a empty; echo > a/.x', ['deleted a', 'folder a/', 'written a/.x', 'folder empty/']],
+  ['mkdir n; echo > n/x; chmod 000 n/x n; chmod 500 . d', ['folder n/', 'written n/x']],
+  ['rm a; ln -s b a; mkfifo f; ln -s / up', ['link a', 'a FIFO f', 'link up']],
+  ['mv d ../tmp; ln -s ../tmp/d d', ['link d', 'deleted d/', 'deleted d/.e', 'deleted d/c']],
   ['echo > ../x; echo > ../home/.rc; rmdir ../tmp', []],
   ['touch . d; chmod 000 ..', []],
   ['rm -r "$PWD"', ALL_DELETED],
@@ -166,14 +164,24 @@ test.runIf(hasDevFull())('a link to /dev/full is a change only once the tool rem
   expect(changes(work)).toEqual(['written replaced', 'deleted sub/removed']);
 });
 
-test("a fixture's links are copied as what they point at, and a loop of them ends", () => {
+test('links that leave a fixture are copied as what they point at, and a loop of them ends', () => {
   const root = fixture({ 'in/own': '', 'shared/x': 'x' });
   symlinkSync('../shared', join(root, 'in/dir'));
   symlinkSync(join(root, 'shared/x'), join(root, 'in/file'));
-  symlinkSync('.', join(root, 'in/loop'));
+  symlinkSync(join(root, 'in'), join(root, 'in/loop'));
   const work = acquire(join(root, 'in'), { 'dir/y': 'y' });
   shell(work.cwd, 'echo >> file; echo >> dir/x');
   expect([changes(work), shell(root, 'cat shared/*')]).toEqual([['written dir/x', 'written file'], 'x']);
+});
+
+test('a relative link within a fixture stays a link, unless it could lead out of the copy', () => {
+  const root = fixture({ 'in/a': 'a', 'in/d/b': 'b', 'shared/x': 'x' });
+  const links = { plain: 'a', 'd/up': '../a', dir: 'd', self: '.', round: '../in/a', sly: 'self/../shared/x' };
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, join(root, 'in', name));
+  const work = acquire(join(root, 'in'), { 'self/dir/new': 'n' });
+  expect(shell(work.cwd, 'find . -type l | sort; cat d/new round sly')).toBe('./d/up\n./dir\n./plain\n./self\nnax');
+  shell(work.cwd, 'echo >> d/up; ln -sf d/b plain; rm self; rm dir; ln -s d dir');
+  expect(changes(work)).toEqual(['written a', 'link plain', 'deleted self']);
 });
 
 test.each(['mkfifo bad', 'ln -s nowhere bad', 'ln -s bad bad'])('a fixture after `%s` is refused by name', (script) => {
@@ -198,7 +206,7 @@ test('folders nested beyond the longest path are a change, and are removed', () 
   const name = 'n'.repeat(200);
   mkdirSync(join(work.cwd, name));
   shell(work.cwd, `for i in $(seq 30); do mkdir t; mv ${name} t; mv t ${name}; done`);
-  expect(work.changes()).toMatchObject([{ type: 'special', what: expect.stringContaining('too long') }]);
+  expect(work.changes().at(-1)).toMatchObject({ type: 'special', what: expect.stringContaining('too long') });
   work.release(false);
   expect(existsSync(work.cwd)).toBe(false);
 });

@@ -28,6 +28,8 @@ test('a golden holds the status, both streams, written files and deletions, and 
   );
   expect((await record(root)).stdout).toContain('1 added');
   expect(tree(join(root, 'golden/t/^a%3Ab^^'))).toEqual({
+    format: 'conform golden 2\n',
+    '.gitignore': '!/files/\n!/files/**\n',
     status: '3\n',
     stdout: '{cwd} {home} {tmp}\n',
     stderr: 'oops\n',
@@ -71,11 +73,27 @@ test('large entries are digests, taken after the masks, and so is a file named l
   const root = suite([golden('big', text, { masks: [{ pattern: 'pid \\d+', replace: 'pid' }] })]);
   await conform(root, ['golden', ...SHELL], { env: { SIZE: '70000' } });
   const recorded = tree(join(root, 'golden/big'));
-  expect(Object.keys(recorded).sort()).toEqual(['files/a.sha256.sha256', 'files/whole', 'status', 'stdout.sha256']);
+  expect(Object.keys(recorded).sort()).toEqual([
+    '.gitignore',
+    'files/a.sha256.sha256',
+    'files/whole',
+    'format',
+    'status',
+    'stdout.sha256',
+  ]);
   expect(recorded['stdout.sha256']).toBe(`${sha256(`pid\n${'y\n'.repeat(35_000)}`)} 70004\n`);
   expect((await run(root, SHELL, { env: { SIZE: '70000' } })).code).toBe(0);
   expect((await run(root, SHELL, { env: { SIZE: '10' } })).results.big.problems).toEqual([
     'stdout has another SHA-256 (expected 70004 bytes, got 14)',
+  ]);
+});
+
+test('a large entry of the right size and other bytes fails', async () => {
+  const root = suite([golden('big', 'yes $WORD | head -c 70000 | tee big')]);
+  await conform(root, ['golden', ...SHELL], { env: { WORD: 'a' } });
+  expect((await run(root, SHELL, { env: { WORD: 'b' } })).results.big.problems).toEqual([
+    'stdout has another SHA-256 (expected 70000 bytes, got 70000)',
+    'files/big has another SHA-256 (expected 70000 bytes, got 70000)',
   ]);
 });
 
@@ -124,13 +142,13 @@ test('no two ids share a golden, even where letter case is ignored', () => {
   );
 });
 
-test('a crash, a timeout, a link, a temporary path and a secret are never recorded, and entries no longer written are dropped', async () => {
+test('a crash, a timeout, a FIFO, a temporary path and a secret are never recorded, and entries no longer written are dropped', async () => {
   const cases = [
     golden('signal', 'kill -SEGV $$'),
     golden('wrapped', 'exit 139'),
     golden('slow', 'sleep 30', {}, { timeout: 0.2 }),
-    golden('link', 'ln -s x y'),
-    golden('path', 'pwd > where'),
+    golden('fifo', 'mkfifo y'),
+    golden('path', 'dirname $PWD > where'),
     golden('secret', 'echo $KEY', {}, { live: true }),
     golden('fine', 'echo new'),
   ];
@@ -142,6 +160,7 @@ test('a crash, a timeout, a link, a temporary path and a secret are never record
   expect(tree(join(root, 'golden'))).toEqual({
     'signal/status': '0\n',
     'fine/status': '0\n',
+    'fine/format': 'conform golden 2\n',
     'fine/stdout': 'new\n',
     'fine/NOTES': 'mine',
   });
@@ -168,7 +187,7 @@ test('killed at any moment, recording leaves each golden old or new, and whole',
     await done;
     await conform(root, ['list']);
     for (const id of ids) {
-      const { status, ...entries } = tree(join(root, 'golden', id));
+      const { status, format, '.gitignore': _, ...entries } = tree(join(root, 'golden', id));
       expect([status, Object.keys(entries).length, new Set(Object.values(entries)).size]).toEqual(['0\n', 7, 1]);
     }
   }
@@ -181,6 +200,20 @@ function seen(root, round) {
     return false;
   }
 }
+
+test('two recordings at once leave one of them, whole', async () => {
+  // Each waits for the other, so that both write at the same time.
+  const wait = ': > $MEET/$V; until [ -e $MEET/a -a -e $MEET/b ]; do sleep .005; done';
+  const text = `i=0; while [ $i -lt 300 ]; do echo $MEET$V > $i; i=$((i+1)); done; ${wait}`;
+  const root = suite([golden('many', text, {}, { timeout: 50 })]);
+  for (let round = 0; round < 4; round++) {
+    const MEET = folder();
+    const both = await Promise.all(['a', 'b'].map((V) => conform(root, ['golden', ...SHELL], { env: { V, MEET } })));
+    expect(both).toMatchObject([{ code: 0 }, { code: 0 }]);
+    const files = Object.values(tree(join(root, 'golden/many/files')));
+    expect([files.length, new Set(files).size, readdirSync(join(root, 'golden'))]).toEqual([300, 1, ['many']]);
+  }
+});
 
 test('a golden that was set aside when conform died is put back', async () => {
   const root = suite([golden('a', 'echo x')]);

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
-import { shownPath } from '../../base/paths.ts';
+import { textOfBytes } from '../../base/byte-text.ts';
+import { shownPath, withSlashes } from '../../base/paths.ts';
 import { plural, visible } from '../../base/visible.ts';
 import { sha256 } from '../../json/digest.ts';
 import { FilterChain } from '../filtering.ts';
 import { firstProblems, Rejection } from '../judge.ts';
 import type { Failure, FileChange, Observation, Trial } from '../kind.ts';
 import { bytesDifference, type Difference } from '../text-diff.ts';
-import { FILES, type Golden, type Stored } from './entries.ts';
+import { FILES, type Golden, isMode, type Stored, TREE, traitOf } from './entries.ts';
 import type { GoldenView } from './view.ts';
 
 const MOST_DIFFS = 3;
@@ -22,6 +23,12 @@ interface Finding extends Partial<Difference> {
   undecodable?: boolean;
 }
 
+/** A golden may hold fixed text, such as `/src/main.c`, that starts with the suite's path in this checkout alone. */
+function sameOnceRootIsSpelled({ suite, folder }: Trial, expected: Buffer, actual: Buffer): boolean {
+  const spelled = (bytes: Buffer): string => textOfBytes(bytes).split('{root}').join(withSlashes(suite.root));
+  return !folder?.legacy && expected.includes(withSlashes(suite.root)) && spelled(expected) === spelled(actual);
+}
+
 async function contentDifference(
   trial: Trial,
   view: GoldenView,
@@ -34,7 +41,7 @@ async function contentDifference(
     return { summary: `has another SHA-256 (expected ${plural(stored.size, 'byte')}, got ${actual.length})` };
   }
   const expected = await view.masked(name, stored.bytes);
-  if (expected.equals(actual)) return undefined;
+  if (expected.equals(actual) || sameOnceRootIsSpelled(trial, expected, actual)) return undefined;
   const decoder = view.decoderOf(name);
   if (decoder === undefined) return bytesDifference(expected, actual);
   const decodedExpected = await new FilterChain(trial, 'expected', decoder).onAll(expected);
@@ -49,6 +56,28 @@ async function contentDifference(
   }
 }
 
+/** How run bits, links and empty folders differ. */
+function* traitFindings(view: GoldenView, { tree }: Golden, path: string, changes: FileChange[]): Generator<Finding> {
+  const counts = (name: string, trait: string): boolean =>
+    !view.ignores(name) && !(process.platform === 'win32' && isMode(trait));
+  const unseen = new Map([...tree].map(([name, trait]) => [FILES + name, trait]));
+  for (const change of changes) {
+    if (change.type !== 'link' && change.type !== 'folder' && change.type !== 'mode') continue;
+    const { name } = change;
+    const [expected, actual] = [unseen.get(name), traitOf(change)];
+    if (!counts(name, actual)) continue;
+    unseen.delete(name);
+    // A folder with something in it is judged by that, which may be ignored.
+    if (expected === actual || (change.type === 'folder' && !change.empty)) continue;
+    if (expected !== undefined)
+      yield { name, summary: `is ${visible(actual)}, and should be ${visible(expected)}`, path };
+    else if (actual === 'not executable') yield { name, summary: 'is no longer executable' };
+    else yield { name, summary: `is ${visible(actual)}, and should not be` };
+  }
+  for (const [name, trait] of unseen)
+    if (counts(name, trait)) yield { name, summary: `should be ${visible(trait)}`, path };
+}
+
 async function* findingsOf(
   trial: Trial,
   view: GoldenView,
@@ -58,7 +87,9 @@ async function* findingsOf(
 ): AsyncGenerator<Finding> {
   const unseen = new Map([...golden.entries].filter(([name]) => !view.ignores(name)));
   const undeleted = new Set(golden.deleted.map((name) => FILES + name).filter((name) => !view.ignores(name)));
-  for (const change of view.entriesOf(observation)) {
+  const changes = view.entriesOf(observation);
+  for (const change of changes) {
+    if (change.type === 'link' || change.type === 'folder' || change.type === 'mode') continue;
     const { name } = change;
     if (change.type === 'deleted') {
       if (!undeleted.delete(name)) yield { name, summary: 'was deleted, and should not be' };
@@ -77,6 +108,7 @@ async function* findingsOf(
     }
   }
   for (const [name, { path }] of unseen) yield { name, summary: 'was not written', path };
+  yield* traitFindings(view, golden, join(folder, TREE), changes);
   for (const name of undeleted)
     yield {
       name,

@@ -1,29 +1,18 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { systemPath } from '../../base/byte-text.ts';
-import { causeOf, type Fault, SetupError } from '../../base/errors.ts';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Fault } from '../../base/errors.ts';
 import { memoize } from '../../base/memo.ts';
-import { isFolder, shownPath } from '../../base/paths.ts';
+import { isFolder } from '../../base/paths.ts';
 import { quoted } from '../../base/visible.ts';
-import { sha256 } from '../../json/digest.ts';
 import { idPath, isTooLong, unencodedIdPath } from '../../suite/id-path.ts';
 import type { Case, Suite } from '../../suite/model.ts';
-
-// A folder cannot be renamed over another. So a new golden is built in full beside the others, the old one is set
-// aside, and the new one is moved in. If conform is killed between the two moves, the next to look puts the old back.
-// No id's name has a caret before a dot.
-const ASIDE_PREFIX = '^.';
-
-function asideFolder({ goldenFolder, files }: Suite, folder: string, age: 'old' | 'new'): string {
-  return join(goldenFolder, `${ASIDE_PREFIX}${sha256(files.nameOf(folder)).slice(0, 16)}.${age}`);
-}
+import { ASIDE_PREFIX, putBackIfSetAside } from './swap.ts';
 
 const folders = memoize((suite: Suite) =>
   memoize((id: string) => {
     const names = [idPath(id), unencodedIdPath(id)].map((name) => join(suite.goldenFolder, name));
     for (const folder of names) {
-      if (!isFolder(folder) && isFolder(asideFolder(suite, folder, 'old')))
-        renameSync(asideFolder(suite, folder, 'old'), folder);
+      putBackIfSetAside(suite, folder);
       if (isFolder(folder)) return folder;
     }
     return names[0] as string;
@@ -32,25 +21,6 @@ const folders = memoize((suite: Suite) =>
 
 export function goldenFolderOf({ id }: Case, suite: Suite): string {
   return folders(suite)(id);
-}
-
-export function writeGolden(suite: Suite, folder: string, entries: ReadonlyMap<string, Buffer>): void {
-  const [draft, old] = [asideFolder(suite, folder, 'new'), asideFolder(suite, folder, 'old')];
-  const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
-  try {
-    for (const leftover of [draft, old]) remove(leftover);
-    for (const [name, bytes] of entries) {
-      mkdirSync(systemPath(dirname(join(draft, name))), { recursive: true });
-      writeFileSync(systemPath(join(draft, name)), bytes);
-    }
-    mkdirSync(dirname(folder), { recursive: true });
-    if (existsSync(folder)) renameSync(folder, old);
-    renameSync(draft, folder);
-    remove(old);
-  } catch (error) {
-    remove(draft);
-    throw new SetupError(`cannot be written: ${causeOf(error)}`, { file: shownPath(folder) });
-  }
 }
 
 /** The goldens on disk, by their folders' absolute paths. */

@@ -38,9 +38,16 @@ export async function goldenView(trial: Trial<GoldenExpect>): Promise<GoldenView
   const ignored = await matcher(ignore_files);
   const decoded = await matcher(Object.keys(decode));
   const ignores = (name: string): boolean => (name === 'stderr' ? ignore_stderr === true : ignored(name) >= 0);
+  const decoderOf = (name: string): string | undefined => Object.values(decode)[decoded(name)];
+  const withPathsNamed = (change: FileChange): FileChange => {
+    if (change.type === 'link') return { ...change, target: textOfBytes(trial.namePaths(bytesOfText(change.target))) };
+    // A file that is compared decoded must stay whole for its filter.
+    if (change.type !== 'written' || trial.folder?.legacy || decoderOf(change.name) !== undefined) return change;
+    return { ...change, read: () => trial.namePaths(change.read()) };
+  };
   return {
     ignores,
-    decoderOf: (name) => Object.values(decode)[decoded(name)],
+    decoderOf,
     masked: async (name, bytes) =>
       name.startsWith(FILES) || !hasTextMasks(trial) ? bytes : bytesOfText(await maskText(trial, textOfBytes(bytes))),
     entriesOf(observation): FileChange[] {
@@ -52,7 +59,9 @@ export async function goldenView(trial: Trial<GoldenExpect>): Promise<GoldenView
           read: () => observation[name],
         }),
       );
-      const changes = (observation.changes ?? []).map((change) => ({ ...change, name: FILES + change.name }));
+      const changes = (observation.changes ?? []).map((change) =>
+        withPathsNamed({ ...change, name: FILES + change.name }),
+      );
       return [...streams, ...changes].filter(({ name }) => !ignores(name));
     },
   };

@@ -1,12 +1,17 @@
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { SuiteError } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
 import { visible } from '../../base/visible.ts';
+import type { Case, Suite } from '../../suite/model.ts';
 import { textMutants } from '../audit/text-mutants.ts';
 import { compareGolden } from '../golden/compare.ts';
-import { digestEntry, FILES, linesEntry, needsDigest, otherFiles, readGolden } from '../golden/entries.ts';
-import { folderFaults, goldenFolderOf, writeGolden } from '../golden/folder.ts';
+import { draftGolden } from '../golden/draft.ts';
+import { FILES, readGolden, traitOf } from '../golden/entries.ts';
+import { folderFaults, goldenFolderOf } from '../golden/folder.ts';
+import { formatOf } from '../golden/format.ts';
+import { writeGolden } from '../golden/swap.ts';
 import { GOLDEN_KEYS, type GoldenExpect, goldenView } from '../golden/view.ts';
-import type { Expectation, Failure, FileChange, Kind, Mutant, Observation, Recording, Trial } from '../kind.ts';
+import type { Expectation, Failure, FileChange, Kind, Mutant, Observation, Trial } from '../kind.ts';
 
 async function prepare(trial: Trial<GoldenExpect>): Promise<Expectation> {
   const folder = goldenFolderOf(trial.testCase, trial.suite);
@@ -30,39 +35,14 @@ async function prepare(trial: Trial<GoldenExpect>): Promise<Expectation> {
   };
 }
 
-async function draft(trial: Trial<GoldenExpect>, observation: Observation): Promise<Recording | Failure> {
-  const view = await goldenView(trial);
-  const entries = [
-    linesEntry('status', [observation.ending.type === 'exit' ? observation.ending.code : '']),
-    ...otherFiles(trial.suite, goldenFolderOf(trial.testCase, trial.suite)),
-  ];
-  const deleted: string[] = [];
-  for (const change of view.entriesOf(observation)) {
-    const { name } = change;
-    if (change.type === 'special') {
-      return {
-        reason: 'mismatch',
-        problems: [`${visible(name)} is ${change.what}, which a golden cannot hold; add it to ignore_files`],
-      };
-    }
-    if (
-      change.type === 'written' &&
-      view.decoderOf(name) === undefined &&
-      (await view.masked(name, change.read())).includes(dirname(trial.context.cwd))
-    ) {
-      return {
-        reason: 'mismatch',
-        problems: [
-          `${visible(name)} holds the path of a temporary folder, so it would never match again; mask it, or ignore it`,
-        ],
-      };
-    }
-    if (change.type === 'deleted') deleted.push(name.slice(FILES.length));
-    else if (needsDigest(name, view.decoderOf(name) === undefined ? change.size : 0))
-      entries.push(digestEntry(name, await view.masked(name, change.read())));
-    else if (change.size > 0 || name.startsWith(FILES)) entries.push([name, change.read()]);
+function isLegacy(testCase: Case, suite: Suite): boolean {
+  try {
+    return formatOf(suite, goldenFolderOf(testCase, suite)) === 1;
+  } catch (error) {
+    // Judging reports a golden that cannot be read.
+    if (error instanceof SuiteError) return false;
+    throw error;
   }
-  return new Map(deleted.length ? [...entries, linesEntry('deleted', deleted)] : entries);
 }
 
 function* mutants({ stdout, stderr, changes = [] }: Observation): Generator<Mutant> {
@@ -80,8 +60,10 @@ function* mutants({ stdout, stderr, changes = [] }: Observation): Generator<Muta
   };
   for (const [index, change] of changes.entries()) {
     const name = visible(FILES + change.name);
+    if (change.type === 'special' || (change.type === 'folder' && !change.empty)) continue;
+    const what = change.type === 'deleted' || change.type === 'written' ? change.type : visible(traitOf(change));
     yield {
-      change: `${name}: not ${change.type === 'deleted' ? 'deleted' : 'written'}`,
+      change: `${name}: ${what === 'not executable' ? 'still executable' : `not ${what}`}`,
       apply: () => ({ changes: changes.toSpliced(index, 1) }),
     };
     if (change.type !== 'written') continue;
@@ -95,6 +77,7 @@ export const golden: Kind<GoldenExpect> = {
   keys: GOLDEN_KEYS,
   isolated: true,
   seesFiles: true,
+  isLegacy,
   uses: (testCase, suite) => ({
     folder: goldenFolderOf(testCase, suite),
     filters: Object.values(testCase.expect.decode ?? {}),
@@ -104,7 +87,7 @@ export const golden: Kind<GoldenExpect> = {
   mutants,
   recorder: {
     target: goldenFolderOf,
-    draft,
+    draft: draftGolden,
     write: (folder, entries, suite) => writeGolden(suite, folder, entries as Map<string, Buffer>),
   },
 };
