@@ -5,8 +5,8 @@ import { shownPath } from '../base/paths.ts';
 
 // js-yaml holds an object for every key, value and bracket of a file at once, and Node aborts when its heap is full.
 
-/** The most heap that the values behind one indicator take while they are parsed, as in `{a,b}`. */
-const BYTES_PER_INDICATOR = 300;
+/** The most heap that the values behind one indicator take while they are parsed and digested, as in `{a,b}`. */
+const BYTES_PER_INDICATOR = 500;
 const INDICATOR = /[,[{]|[-?:](?![^\s,[\]{}"'])/g;
 /** Quoted and block scalars, in which an indicator is plain text. */
 const TEXT = /(?<=[\s[{,])(?:"[^"\n]*"|'[^'\n]*')/g;
