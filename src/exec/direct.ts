@@ -4,12 +4,17 @@ import crossSpawn from 'cross-spawn';
 import { errorCode } from '../base/errors.ts';
 import { startClock } from './clock.ts';
 import { deferredChild } from './deferred-child.ts';
-import { killGroup, notStarted } from './endings.ts';
+import { notStarted } from './endings.ts';
+import { killLeftovers, killProcess } from './leftovers.ts';
 import type { Child, Ending, Launch, Listener, Starter } from './process.ts';
 import { type Pipes, shellPipes } from './shell-pipes.ts';
 
 const GRACE_MS = 100;
+const KILL_WAIT_MS = 1000;
+const TASKKILL_WAIT_MS = 5000;
 const WINDOWS = process.platform === 'win32';
+const WITHOUT_PERL =
+  'without a working Perl, conform cannot tell death by a real-time signal (such as 35) from exit 0; install perl to be sure';
 
 function spawnWith({ argv: [program = '', ...args], cwd, env, stdoutFull }: Launch, pipes?: Pipes): ChildProcess {
   const stdio: (number | 'pipe')[] = pipes ? [...pipes.theirs] : ['pipe', 'pipe', 'pipe'];
@@ -24,11 +29,26 @@ function spawnWith({ argv: [program = '', ...args], cwd, env, stdoutFull }: Laun
   }
 }
 
-function killTree(child: ChildProcess): void {
-  if (child.pid === undefined) return;
-  if (!WINDOWS) killGroup(child.pid);
+function killTree({ pid, exitCode }: ChildProcess): void {
+  if (pid === undefined) return;
+  if (!WINDOWS) killLeftovers(pid);
   // Windows finds a tree only from a live root, and soon gives a dead one's id to another process.
-  else if (child.exitCode === null) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { stdio: 'ignore' });
+  else if (exitCode === null) {
+    spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore', timeout: TASKKILL_WAIT_MS });
+    // Should taskkill be missing or fail, the process itself can still be ended.
+    killProcess(pid);
+  }
+}
+
+function refusedBySpawn(launch: Launch, error: unknown): Ending {
+  const code = errorCode(error);
+  // cross-spawn throws, with no code, rather than let cmd.exe take the rest of an argument for a command.
+  if (code || !launch.argv.some((word) => /[\r\n]/.test(word))) return notStarted(launch, code);
+  return {
+    type: 'not-started',
+    cause: 'cmd.exe cannot pass on an argument with a line break; name an .exe, or pass such input on stdin',
+    tooLong: true,
+  };
 }
 
 function startWith(pipes: Pipes | undefined, launch: Launch, listener: Listener, input?: Buffer): Child | undefined {
@@ -50,6 +70,7 @@ function startWith(pipes: Pipes | undefined, launch: Launch, listener: Listener,
     over = true;
     stopClock?.();
     if (child) killTree(child);
+    child?.unref();
     for (const stream of [stdin, stdout, stderr]) stream?.destroy();
     pipes?.release();
     listener.ended(ending);
@@ -58,13 +79,17 @@ function startWith(pipes: Pipes | undefined, launch: Launch, listener: Listener,
     if (exit && [stdout, stderr].every((stream) => !stream || stream.readableEnded)) end(exit);
   };
   const stop = (ending: Ending): void => {
-    if (over || !child) return;
-    stopped ??= ending;
+    if (over || stopped || !child) return;
+    stopped = ending;
     killTree(child);
+    if (exit) return;
+    // A process that cannot be killed, such as one that has become another user's, is not waited for.
+    stopClock?.();
+    stopClock = startClock(KILL_WAIT_MS, () => end(ending));
   };
 
   for (const stream of [stdin, stdout, stderr]) stream?.on('error', () => {});
-  if (!child) return void end(notStarted(launch, errorCode(failure)));
+  if (!child) return void end(refusedBySpawn(launch, failure));
   stdout?.on('data', (chunk) => over || listener.output('stdout', chunk));
   stdout?.on('end', () => over || listener.stdoutEnded?.()).on('end', endIfDrained);
   stderr?.on('data', (chunk) => over || listener.output('stderr', chunk)).on('end', endIfDrained);
@@ -90,6 +115,8 @@ function startWith(pipes: Pipes | undefined, launch: Launch, listener: Listener,
 
 /** Starts processes with Node's own `spawn`: slower than a supervisor, but it needs no Perl. */
 export const directStarter: Starter = {
+  // Windows and macOS have no real-time signals.
+  warnings: WINDOWS || process.platform === 'darwin' ? [] : [WITHOUT_PERL],
   start: (launch, listener, stdin) =>
     deferredChild(shellPipes().then((pipes) => startWith(pipes, launch, listener, stdin))),
   close: async () => {},

@@ -21,14 +21,6 @@ export function endingOfStatus(status: number): Ending {
   return { type: 'signal', signal: nameIn(system.signals, number) ?? `signal ${number}` };
 }
 
-export function killGroup(pid: number): void {
-  try {
-    process.kill(-pid, 'SIGKILL');
-  } catch {
-    // Usually nothing is left of it.
-  }
-}
-
 function mayRun(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
@@ -70,7 +62,8 @@ function whatIsMissing({ argv: [program = ''], cwd, env }: Launch): string {
 export function notStarted(launch: Launch, code = 'EINVAL'): Ending {
   const because = (cause: string): Ending => ({ type: 'not-started', cause });
   if (['ENOENT', 'EACCES', 'ENOTDIR', 'ENOEXEC'].includes(code)) return because(whatIsMissing(launch));
-  if (code === 'E2BIG')
+  // Windows says ENAMETOOLONG of a command line.
+  if (code === 'E2BIG' || (code === 'ENAMETOOLONG' && process.platform === 'win32'))
     return {
       type: 'not-started',
       cause: 'its arguments and environment are too long; pass large input on stdin',

@@ -32,8 +32,9 @@ class ProcessLauncher implements Launcher {
     this.perls = perls;
   }
 
-  prepare(): void {
+  async prepare(): Promise<readonly string[]> {
     if (!this.closing) this.choosing ??= chooseStarter(this.perls);
+    return (await this.choosing)?.warnings ?? [];
   }
 
   run(launch: Launch, stdin: Buffer): Promise<Outcome> {

@@ -48,7 +48,7 @@ export type StreamName = 'stdout' | 'stderr';
 export interface Listener {
   output(stream: StreamName, chunk: Buffer): void;
   stdoutEnded?(): void;
-  /** The last call. The process group is gone by then. */
+  /** The last call. What the process left behind has been killed by then. */
   ended(ending: Ending): void;
 }
 
@@ -62,6 +62,8 @@ export interface Child {
 
 /** A way to start processes, on which a Launcher is built. */
 export interface Starter {
+  /** What a user should know about results that were reached this way. */
+  warnings: readonly string[];
   /** With `stdin` the process gets that and no more, and `timeoutMs` holds. Without, the caller keeps the time. */
   start(launch: Launch, listener: Listener, stdin?: Buffer): Child;
   /** Call once every process has ended. */
@@ -70,14 +72,14 @@ export interface Starter {
 
 /** The one way to start a process. Whatever the process does is an Outcome, never a rejection. */
 export interface Launcher {
-  /** Optional: gets ready to start processes while the caller does other work. */
-  prepare(): void;
+  /** Optional: gets ready to start processes while the caller does other work. Resolves to its Starter's warnings. */
+  prepare(): Promise<readonly string[]>;
   /** Runs at most `jobs` processes at a time; further calls wait their turn, in order. */
   run(launch: Launch, stdin: Buffer): Promise<Outcome>;
   /** Does not count against `jobs`. */
   open(launch: Launch): Promise<Session>;
   /** A long-lived process whose time and output the caller limits. Does not count against `jobs`. */
   attach(launch: Omit<Launch, 'timeoutMs'>, listener: Listener): Child;
-  /** Kills every process group, and ends every running, waiting and later launch as `interrupted`. */
+  /** Kills every process, and ends every running, waiting and later launch as `interrupted`. */
   close(): Promise<void>;
 }

@@ -2,9 +2,13 @@ import { spawn } from 'node:child_process';
 import { closeSync, constants, openSync } from 'node:fs';
 import { Socket } from 'node:net';
 
+// The fourth field after a process's name, in its `stat` file, is its session, and the third its group.
+const KILL_SESSION = `for file in /proc/[0-9]*/stat; do
+  read -r stat < $file && set -- \${stat##*) } && [ "$4" = $leader ] && kill -9 -$3
+done`;
 // Node can make only sockets, which a program cannot reopen as /dev/stdin or /dev/stdout. So a shell makes three pipes
-// and we open their ends through /proc. The shell stays, to kill the process group should conform be killed.
-const HOLD = 'exec 6<&0 <&5; echo $$; read group && { read _ || kill -9 -$group; }';
+// and we open their ends through /proc. The shell stays, to kill the process's session should conform be killed.
+const HOLD = `exec 6<&0 <&5; echo $$; read leader && { read _ || { kill -9 -$leader; ${KILL_SESSION}; }; }`;
 const SCRIPT = `exec 5<&0; : | { exec 3<&0; : | { exec 4<&0; : | /bin/sh -c '${HOLD}'; }; }`;
 
 export interface Pipes {

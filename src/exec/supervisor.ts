@@ -1,13 +1,15 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { constants } from 'node:fs';
 import type { Socket } from 'node:net';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { errorCode } from '../base/errors.ts';
 import { MIB } from '../base/limits.ts';
-import { endingOfStatus, killGroup, nameOfErrno, notStarted } from './endings.ts';
+import { INSTALL_ROOT } from '../base/paths.ts';
+import { endingOfStatus, nameOfErrno, notStarted } from './endings.ts';
+import { killLeftovers } from './leftovers.ts';
 import type { Child, Ending, Launch, Listener, Starter } from './process.ts';
-import { SUPERVISOR_SCRIPT } from './supervisor-script.ts';
 
+const SCRIPT: string = join(INSTALL_ROOT, 'src/exec/supervisor.pl');
 const HEADER = 5;
 const NOTHING: Buffer = Buffer.alloc(0);
 /** Perl never gives back the memory of its buffers, so a supervisor that has relayed this much is replaced. */
@@ -31,7 +33,7 @@ interface Task {
   bytes: number;
 }
 
-/** Our end of one Perl process: see supervisor-script.ts. */
+/** Our end of one Perl process: see supervisor.pl. */
 class Supervisor {
   /** False if Perl could not run the script. */
   readonly ready: Promise<boolean>;
@@ -46,16 +48,12 @@ class Supervisor {
   constructor(perl: string, idle: Set<Supervisor>) {
     this.idle = idle;
     // An empty environment keeps PERL5OPT and the locale out. In a session of its own it outlives a killed conform.
-    this.perl = spawn(
-      perl,
-      ['-e', SUPERVISOR_SCRIPT, String(constants.O_NONBLOCK), `${process.platform} ${process.arch}`],
-      {
-        cwd: '/',
-        env: {},
-        detached: true,
-        stdio: ['pipe', 'pipe', 'ignore'],
-      },
-    ) as typeof this.perl;
+    this.perl = spawn(perl, [SCRIPT, String(constants.O_NONBLOCK)], {
+      cwd: '/',
+      env: {},
+      detached: true,
+      stdio: ['pipe', 'pipe', 'ignore'],
+    }) as typeof this.perl;
     this.ready = new Promise((settle) => {
       this.announce = settle;
     });
@@ -147,7 +145,7 @@ class Supervisor {
     this.task = undefined;
     this.idle.delete(this);
     this.announce?.(false);
-    if (task?.pid) killGroup(task.pid);
+    if (task?.pid) killLeftovers(task.pid);
     task?.listener.ended(signal ? { type: 'signal', signal } : notStarted(task.launch, failure));
   }
 }
@@ -159,6 +157,7 @@ export async function supervisedStarter(perl: string): Promise<Starter | undefin
   if (!(await first.ready)) return undefined;
   idle.add(first);
   return {
+    warnings: [],
     start(launch, listener, stdin): Child {
       const [supervisor = new Supervisor(perl, idle)] = idle;
       idle.delete(supervisor);

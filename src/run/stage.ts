@@ -47,8 +47,9 @@ export async function onStage<T>(
   const stage = { launcher, folders, jobs, timeout, maxOutput, allowLive, stopped: false, stop } as Stage;
   signal?.addEventListener('abort', stop);
   try {
-    launcher.prepare();
+    const preparing = launcher.prepare();
     stage.suite = await loadSuite(options, KINDS, launcher, expressions);
+    stage.suite.warnings.push(...(await preparing).map((message) => ({ message })));
     stage.secrets = secretsOf(stage.suite.settings.secrets ?? []);
     return await work(stage);
   } catch (error) {

@@ -164,7 +164,7 @@ test('a reader that closes stdout causes no error, and the verdict stands', asyn
   });
 });
 
-test('a full disk is never a green run', async () => {
+test.runIf(process.platform === 'linux')('a full disk is never a green run', async () => {
   const root = suite([script('a', 'true')], {}, { 'out/.keep': '' });
   symlinkSync('/dev/full', join(root, 'out/junit.xml'));
   for (const line of ['> /dev/full', '--out out', '--manifest-out /dev/full']) {

@@ -8,7 +8,8 @@ import { folder, ROOT, read, start } from '../support/conform.ts';
 import { blockThread, isAlive, launchOf, NOTHING, sh } from './processes.ts';
 
 const LINUX = process.platform === 'linux';
-const FORKING_PERL = '#!/bin/sh\nexec /usr/bin/perl "$1" "$2" "$3" elsewhere';
+// The supervisor asks Linux, and no other system, for system calls by their number.
+const PERL_ELSEWHERE = `#!/bin/sh\nexec /usr/bin/perl -e '$^O = "darwin"; do shift' "$@"`;
 const OK = { type: 'exit', code: 0 };
 const gone = (pid) => expect.poll(() => isAlive(String(pid).trim()), { timeout: 5000, interval: 10 }).toBe(false);
 const appears = (path) =>
@@ -16,10 +17,11 @@ const appears = (path) =>
 
 describe.each([
   ['through Perl', undefined],
-  ['through Perl as on other platforms', [join(folder({ perl: FORKING_PERL }), 'perl')]],
+  ['through Perl as on other platforms', [join(folder({ perl: PERL_ELSEWHERE }), 'perl')]],
   ['without Perl', []],
 ])('%s', (_, perls) => {
   const supervised = perls?.length !== 0 && existsSync('/usr/bin/perl');
+  const adopts = LINUX && supervised && !perls;
   const launcher = createLauncher(2, perls);
   afterAll(() => launcher.close());
   const run = async (launch, stdin = NOTHING) => {
@@ -109,6 +111,77 @@ describe.each([
     await gone(stdout);
   });
 
+  // Each starts a process that writes its id to the file `pid`, and then stays.
+  const STAY = `sh -c 'echo $$ > pid; exec sleep 60'`;
+  describe.each([
+    ...(adopts || (LINUX && !supervised) ? [['a group of its own', `timeout 60 ${STAY} &`]] : []),
+    ...(adopts
+      ? [
+          ['a session of its own', `setsid ${STAY} &`],
+          ['a session of its own, orphaned and silent', `(setsid timeout 60 setsid ${STAY} >/dev/null 2>&1 &);`],
+        ]
+      : []),
+    ['the same group', `${STAY} &`],
+  ])('a child in %s', (_, child) => {
+    const leaving = (then, rest = {}) =>
+      sh(`${child} until [ -s pid ]; do sleep 0.01; done; ${then}`, { cwd: folder(), ...rest });
+    // A supervisor waits for what it kills.
+    const ended = async ({ cwd }) =>
+      adopts ? expect(isAlive(read(cwd, 'pid'))).toBe(false) : await gone(read(cwd, 'pid'));
+
+    test('ends with the process', async () => {
+      const launch = leaving('exit 3');
+      expect((await run(launch)).ending).toEqual({ type: 'exit', code: 3 });
+      await ended(launch);
+    });
+
+    test('ends at a timeout', async () => {
+      const launch = leaving('sleep 60', { timeoutMs: 1000 });
+      expect((await run(launch)).ending).toEqual({ type: 'timeout' });
+      await ended(launch);
+    });
+
+    test('ends at an interrupt', async () => {
+      const [single, launch] = [createLauncher(1, perls), leaving('sleep 60')];
+      const outcome = single.run(launch, NOTHING);
+      await appears(join(launch.cwd, 'pid'));
+      await single.close();
+      expect((await outcome).ending).toEqual({ type: 'interrupted' });
+      await ended(launch);
+    });
+
+    test('ends when conform itself is killed', async () => {
+      const launch = leaving('sleep 0.1; echo > ready; sleep 60');
+      const script = `const { createLauncher } = await import(${JSON.stringify(join(ROOT, 'build/exec/launcher.js'))});
+        await createLauncher(1, ${JSON.stringify(perls) ?? 'undefined'}).run(${JSON.stringify(launch)}, Buffer.alloc(0));`;
+      const conform = start([process.execPath, '--input-type=module', '-e', script]);
+      await appears(join(launch.cwd, 'ready'));
+      conform.child.kill('SIGKILL');
+      await gone(read(launch.cwd, 'pid'));
+    });
+
+    test('is spared when another process ends', async () => {
+      const launch = leaving('read line');
+      const session = await launcher.open(launch);
+      await appears(join(launch.cwd, 'pid'));
+      await run(leaving('true'));
+      expect(isAlive(read(launch.cwd, 'pid').trim())).toBe(true);
+      await session.finish();
+      await ended(launch);
+    });
+  });
+
+  test.runIf(LINUX && !supervised)('a timeout ends a child in a session of its own, if it is no orphan', async () => {
+    const launch = sh(`setsid ${STAY} & wait`, { cwd: folder(), timeoutMs: 1000 });
+    expect((await run(launch)).ending).toEqual({ type: 'timeout' });
+    await gone(read(launch.cwd, 'pid'));
+  });
+
+  test.runIf(adopts)('an orphan that ends is collected at once, and its exit code is not the verdict', async () => {
+    const script = 'pid=$( (sleep 0.05; exit 9) >/dev/null & echo $!); while kill -0 $pid; do sleep 0.01; done';
+    expect((await run(sh(script))).ending).toEqual(OK);
+  });
+
   test('output still on its way when the process ends is kept', async () => {
     expect((await run(sh('(sleep 0.01; echo late) & echo early'))).stdout).toMatch(/late/);
   });
@@ -178,7 +251,7 @@ describe.each([
     expect(await run(launchOf([join(bin, 'script'), 'a']))).toMatchObject({ ending: { code: 127 }, stdout: 'a\n' });
   });
 
-  test.runIf(LINUX && process.arch === 'x64' && supervised && !perls)('a binary for macOS is not started', async () => {
+  test.runIf(adopts)('a binary for macOS is not started', async () => {
     const bin = folder({ tool: Buffer.from('cffaedfe0c000001', 'hex') });
     chmodSync(join(bin, 'tool'), 0o755);
     expect((await run(launchOf([join(bin, 'tool')]))).ending.cause).toMatch(/built for this system/);
@@ -213,17 +286,6 @@ describe.each([
     const outcome = single.run(launchOf(['sleep', '60']), NOTHING);
     await single.close();
     expect((await outcome).ending.type).toBe('interrupted');
-  });
-
-  test('no process survives when conform itself is killed', async () => {
-    const where = { cwd: folder() };
-    const script = `const { createLauncher } = await import(${JSON.stringify(join(ROOT, 'build/exec/launcher.js'))});
-      const launch = ${JSON.stringify(sh('sleep 60 & sleep 0.1; echo $! > pid; wait', where))};
-      await createLauncher(1, ${JSON.stringify(perls) ?? 'undefined'}).run(launch, Buffer.alloc(0));`;
-    const { child } = start([process.execPath, '--input-type=module', '-e', script]);
-    await appears(join(where.cwd, 'pid'));
-    child.kill('SIGKILL');
-    await gone(read(where.cwd, 'pid'));
   });
 
   test('a session gives whole lines, and leaves the rest to its outcome', async () => {

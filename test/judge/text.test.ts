@@ -75,7 +75,6 @@ test('a crash does not satisfy a must-reject case', async () => {
     script('passed/listed', 'exit 139', { kind: 'exit-only', exit_code: [3, 139] }),
     script('crash/signal', 'kill -SEGV $$', reject),
     script('crash/signal-though-listed', 'kill -SEGV $$', { kind: 'exit-only', exit_code: 139 }),
-    script('crash/real-time-signal', 'kill -35 $$'),
     script('crash/wrapped', 'exit 139', reject),
     script('exit-code/0', 'true', reject),
     script('exit-code/127', 'no-such-program', reject),

@@ -1,11 +1,12 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { isAlive } from '../exec/processes.ts';
-import { folder, read, run, start, suite } from '../support/conform.ts';
+import { CLI, folder, ROOT, read, run, start, suite } from '../support/conform.ts';
 import { printing, runScripts, SHELL, script, surprises } from '../support/scripts.ts';
 
 const OK = { kind: 'exit-only' };
+const HAS_DEV_FULL = existsSync('/dev/full');
 const text = (value) => ({ kind: 'text', value });
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const answering = (manifest) => ({ impl: `#!/bin/sh\n[ "$1" != manifest ] || echo '${JSON.stringify(manifest)}'` });
@@ -228,15 +229,17 @@ test('processes behave as in a shell pipeline, and none outlives its case', asyn
     script('output-limit/yes', 'yes'),
     script('passed/devices', 'cat /dev/stdin; echo b > /dev/stdout', text('a\nb'), { stdin: 'a\n' }),
     script('passed/no-terminal', 'cat /dev/tty 2> /dev/null || cat', text('a'), { stdin: 'a', isolate: true }),
-    script(
-      'passed/full',
-      'echo a > out || echo b',
-      { ...OK, exit_code: 'nonzero' },
-      { full: ['out'], stdout_full: true },
-    ),
   ]);
   expect(surprises(ran)).toEqual({});
   for (const name of ['left', 'waited']) expect(isAlive(read(ran.root, name).trim())).toBe(false);
+});
+
+test.runIf(HAS_DEV_FULL)('a file and stdout can be on a full disk', async () => {
+  const keys = { full: ['out'], stdout_full: true };
+  const ran = await runScripts([
+    script('passed/full', 'echo a > out || echo b', { ...OK, exit_code: 'nonzero' }, keys),
+  ]);
+  expect(surprises(ran)).toEqual({});
 });
 
 test('reproduce runs the implementation on the same input, in the same folder and environment', async () => {
@@ -256,14 +259,14 @@ test('reproduce runs the implementation on the same input, in the same folder an
       args: [`${show} a d/f -; [ "$(cat t)" = "$PWD" ] && echo $LC_ALL $(ls $HOME); echo > full || echo full`],
       stdin: { file: 'a' },
       files: { 'd/f': awkward, t: { template: '{cwd}' } },
-      full: ['full'],
+      ...(HAS_DEV_FULL && { full: ['full'] }),
     },
   ];
   const env = { GONE: 'set', TMPDIR: folder() };
   const { root, results } = await runScripts(cases, { unset_env: ['GONE'] }, { 'in/a': 'A' }, [], { env });
   const again = async (id) => (await start(['sh', '-c', results[id].reproduce], { cwd: root, env }).done).stdout;
   expect(await again('plain')).toBe(`[${awkward}][][${root}/in/a][${awkward}][]-${awkward}`);
-  expect(await again('isolated')).toBe(`[${awkward}][]A${awkward}AC\nfull\n`);
+  expect(await again('isolated')).toBe(`[${awkward}][]A${awkward}AC\n${HAS_DEV_FULL ? 'full\n' : ''}`);
   for (const { reproduce } of Object.values(results))
     expect(reproduce).not.toMatch(new RegExp(`[\\p{Cc}]|##\\[|${root}`, 'u'));
 });
@@ -293,4 +296,32 @@ test('batching is taken from the manifest, spares cases with their own environme
     'alone',
   ]);
   expect(batched.manifest.digest).toBe(alone.manifest.digest);
+});
+
+const LINUX = process.platform === 'linux';
+const LINUX_WITH_PERL = LINUX && existsSync('/usr/bin/perl');
+
+test.runIf(LINUX_WITH_PERL)('death by a real-time signal is a crash, and needs no warning', async () => {
+  const { verdicts, manifest } = await runScripts([script('a', 'kill -35 $$')]);
+  expect([verdicts, manifest.warnings ?? []]).toEqual([{ a: 'crash' }, []]);
+});
+
+test.runIf(LINUX)('without a working Perl, the run warns that it cannot tell that from exit 0', async () => {
+  // A copy of the command alone has no supervisor.pl for Perl to run.
+  const copy = join(folder({ 'package.json': read(ROOT, 'package.json') }), relative(ROOT, CLI));
+  cpSync(dirname(CLI), dirname(copy), { recursive: true });
+  const cwd = suite([script('a', 'kill -35 $$')]);
+  await start([process.execPath, copy, 'run', '--impl', 'sh -c', '--out', 'out'], { cwd }).done;
+  const { warnings } = JSON.parse(read(cwd, 'out/manifest.json'));
+  expect(warnings).toEqual([expect.stringMatching(/cannot tell death by a real-time signal.*install perl/)]);
+});
+
+test.runIf(LINUX)('a child in a process group of its own does not reach the next case', async () => {
+  const { verdicts } = await runScripts(
+    [script('a', `timeout 5 sh -c 'sleep .7; echo x > leak' &`), script('b', 'sleep 1; test ! -e leak')],
+    {},
+    {},
+    ['-j1'],
+  );
+  expect(verdicts).toEqual({ a: 'passed', b: 'passed' });
 });

@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+interface Process {
+  pid: number;
+  parent: number;
+  session: number;
+}
+
+/** A negative id names a process group. */
+export function killProcess(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // Usually it has ended already.
+  }
+}
+
+function processOf(pid: string): Process[] {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
+    // The program's name comes first, in brackets, and may hold anything.
+    const [, parent, , session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    return [{ pid: Number(pid), parent: Number(parent), session: Number(session) }];
+  } catch {
+    // It has ended since the folder was listed.
+    return [];
+  }
+}
+
+function allProcesses(): Process[] {
+  try {
+    return readdirSync('/proc')
+      .filter((name) => /^\d+$/.test(name))
+      .flatMap(processOf);
+  } catch {
+    // There is no /proc, or no descriptor to spare; the process group can still be killed.
+    return [];
+  }
+}
+
+/** The processes of a session, and their descendants in other sessions. */
+function familyOf(session: number): number[] {
+  const all = allProcesses();
+  const family = new Set(all.filter((one) => one.session === session).map(({ pid }) => pid));
+  for (const member of family) for (const { pid, parent } of all) if (parent === member) family.add(pid);
+  return [...family];
+}
+
+/**
+ * Kills what a process that led its own session has left, where no supervisor does: its group, and on Linux the rest of
+ * its session. An orphan in a session of its own cannot be told from a stranger, and is spared.
+ */
+export function killLeftovers(leader: number): void {
+  if (process.platform === 'linux') {
+    const killed = new Set<number>();
+    // A process may start another between our look and its death, so look until there is no new one.
+    for (let round = 0; round < 100; round++) {
+      const found = familyOf(leader).filter((pid) => !killed.has(pid));
+      if (found.length === 0) break;
+      for (const pid of found) {
+        killProcess(pid);
+        killed.add(pid);
+      }
+    }
+  }
+  killProcess(-leader);
+}
