@@ -123,8 +123,8 @@
   description: Names are compared past a U+0000.
   tier: 1
   requirements: [sorting, unique-names]
-  stdin: { file: fixtures/sorting/nul.json }
-  expect: { file: golden/sorting/nul.json }
+  stdin: { file: fixtures/sorting/nul-character.json }
+  expect: { file: golden/sorting/nul-character.json }
 
 - id: sorting/unsigned
   description: Code units are unsigned, so those from U+8000 up come last.

@@ -102,8 +102,8 @@
   description: U+0000 is escaped, and does not end the string.
   tier: 1
   requirements: [strings]
-  stdin: { file: fixtures/strings/nul.json }
-  expect: { file: golden/strings/nul.json }
+  stdin: { file: fixtures/strings/nul-character.json }
+  expect: { file: golden/strings/nul-character.json }
 
 - id: strings/escaped-ascii
   description: Needless escapes are removed, from U+0020 up.

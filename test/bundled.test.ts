@@ -6,6 +6,9 @@ import { conform, ROOT, read, run } from './support/conform.ts';
 
 const bundled = (...args) => run(ROOT, ['--suite', 'bundled', ...args]);
 
+/** Windows reserves the name `nul`, whatever follows it. */
+const fileOf = (id) => id.replace(/\/nul$/, '/nul-character');
+
 function filesIn(folder) {
   return readdirSync(join(ROOT, folder), { recursive: true })
     .filter((name) => statSync(join(ROOT, folder, name)).isFile())
@@ -33,14 +36,14 @@ describe('the bundled suite', async () => {
   test('JSON.parse and canonicalize give every expected result of tier 1', () => {
     expect(ids('1').length).toBeGreaterThan(0);
     for (const id of ids('1')) {
-      const input = JSON.parse(read(ROOT, 'fixtures', `${id}.json`));
-      expect(canonicalize(input), id).toBe(read(ROOT, 'golden', `${id}.json`));
+      const input = JSON.parse(read(ROOT, 'fixtures', `${fileOf(id)}.json`));
+      expect(canonicalize(input), id).toBe(read(ROOT, 'golden', `${fileOf(id)}.json`));
     }
   });
 
   test('each input and each expected result is named after a case', () => {
-    expect(filesIn('fixtures')).toEqual([...ids('1'), ...ids('2')].sort());
-    expect(filesIn('golden')).toEqual(ids('1').sort());
+    expect(filesIn('fixtures')).toEqual([...ids('1'), ...ids('2')].map(fileOf).sort());
+    expect(filesIn('golden')).toEqual(ids('1').map(fileOf).sort());
   });
 
   test('no two cases have the same input', () => {
