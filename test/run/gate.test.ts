@@ -1,0 +1,208 @@
+import { readdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { conform, folder, read, run, suite, write } from '../support/conform.ts';
+import { runScripts, SHELL, script } from '../support/scripts.ts';
+
+const manifestOf = ({ out }) => join(out, 'manifest.json');
+const cases = (texts) => Object.entries(texts).map(([id, text]) => script(id, text));
+const passing = (ids) => ids.map((id) => script(id, 'true'));
+const BROKEN = script('broken', 'true', { file: 'none' });
+const PRETTY = ['--reporter', 'pretty'];
+const LISTS = ['--known-failures', 'first', '--known-failures', 'last'];
+const verdict = ({ code, stdout }) => [code, /^. (Passed|Failed):/m.exec(stdout)?.[1]];
+
+test.each(['tap', 'pretty'])('an update says in %s what it added and removed, and every note', async (reporter) => {
+  const gone = Array.from({ length: 11 }, (_, at) => `gone${at}\n`).join('');
+  const files = { first: '', last: `${gone}mended # ask the vendor\nworse\n` };
+  const flags = [...LISTS, '--update-known-failures', '--reporter', reporter];
+  const { stdout } = await runScripts(
+    cases({ mended: 'true', new: 'false', worse: 'kill -SEGV $$' }),
+    {},
+    files,
+    flags,
+  );
+  expect(stdout).toMatch(
+    /last: added 1 \(new\), removed 12 \(gone0, .*gone9, and 2 more\), changed the marker of 1 \(worse \(crash\)\)\n/,
+  );
+  expect(stdout).toContain('last: removed mended with its note: ask the vendor\n');
+});
+
+test('pruning removes what is stale from every list, and excuses nothing new', async () => {
+  const root = suite(
+    cases({
+      mended: 'true',
+      'all/a': 'true',
+      bad: 'false',
+      new: 'false',
+      worse: 'kill -SEGV $$',
+      shaky: 'true',
+      apart: 'true',
+    }),
+    {},
+    { first: '# ours\nmended # why\nbad\n', last: 'gone\nall/*\nworse\nshaky (flaky)\napart\n' },
+  );
+  const prune = (...flags) => run(root, [...SHELL, ...LISTS, '--prune-known-failures', '--exclude', 'apart', ...flags]);
+  const { code, stdout, manifest } = await prune();
+  expect([read(root, 'first'), read(root, 'last')]).toEqual(['# ours\nbad\n', 'worse\nshaky (flaky)\napart\n']);
+  expect([code, manifest.summary.failed, manifest.summary.unexpected_passes]).toEqual([1, 2, 0]);
+  expect(stdout).toMatch(/first: removed mended with its note: why\n# last: added 0, removed 2 \(gone, all\/\*\)/);
+  expect((await prune('mended', 'bad')).code).toBe(0);
+  expect([(await prune('-x')).code, (await prune('--update-known-failures')).code]).toEqual([2, 2]);
+});
+
+test('a stale entry fails the run and names the flag that prunes, but counts as a pass in every rate', async () => {
+  const ran = await runScripts(passing(['a', 'b']), {}, { k: 'a\n' }, ['--known-failures', 'k', ...PRETTY]);
+  expect(ran.stdout).toMatch(/--prune-known-failures[\s\S]*Failed: 2 of 2 passed \(100%\)/);
+  expect([ran.code, ran.manifest.summary]).toMatchObject([1, { passed: 1, unexpected_passes: 1 }]);
+  await conform(ran.root, ['report', manifestOf(ran), '--out', 'site']);
+  expect(JSON.parse(read(ran.root, 'site/badges/sh--c.json'))).toMatchObject({
+    message: expect.stringMatching(/^100%/),
+    color: '1a7f37',
+  });
+  expect(read(ran.root, 'site/report.md')).toContain('| 100% | ❌ failed |');
+});
+
+test.each([
+  ['a stale entry in the first list', passing(['a']), 'a\n', [], [0, 'Passed']],
+  ['a suite-error', [BROKEN, ...passing(['a'])], '', [], [1, 'Failed']],
+  ['a suite-error under --fail-on never', [BROKEN, ...passing(['a'])], '', ['--fail-on', 'never'], [1, 'Failed']],
+])('an update with %s has one verdict everywhere', async (_, list, first, flags, due) => {
+  const ran = await runScripts(list, {}, { first }, [...LISTS, '--update-known-failures', ...PRETTY, ...flags]);
+  expect(verdict(ran)).toEqual(due);
+  expect(verdict(await conform(ran.root, ['merge', manifestOf(ran), '--out', 'all', ...PRETTY]))).toEqual(due);
+  await conform(ran.root, ['report', manifestOf(ran), '--out', 'site']);
+  expect(read(ran.root, 'site/report.md')).toContain(due[0] ? '❌ failed' : '✅ passed');
+});
+
+test('a suite-error fails --fail-on regression, even if the baseline had it too', async () => {
+  const root = suite([BROKEN, ...passing(['a'])]);
+  const gated = await run(root, [
+    ...SHELL,
+    '--baseline',
+    manifestOf(await run(root, SHELL)),
+    '--fail-on',
+    'regression',
+  ]);
+  expect([gated.code, gated.manifest.changes]).toMatchObject([1, { regressed: [], added: [] }]);
+});
+
+test('too much output is excused by (crash), and not by a plain entry', async () => {
+  const files = { k: 'plain\nmarked (crash)\n' };
+  const flags = ['--known-failures', 'k', '--max-output', '100'];
+  const { results } = await runScripts(cases({ plain: 'yes', marked: 'yes' }), {}, files, flags);
+  expect(results).toMatchObject({
+    plain: { status: 'failed', reason: 'output-limit' },
+    marked: { status: 'known-failure' },
+  });
+});
+
+test('shards with different gates do not merge', async () => {
+  const root = suite(cases({ a: 'true', b: 'false' }));
+  const shard = async (...flags) => manifestOf(await run(root, [...SHELL, ...flags]));
+  const second = await shard('--shard', '2/2');
+  for (const gate of [
+    ['--fail-on', 'never'],
+    ['--baseline', await shard()],
+  ]) {
+    expect(
+      await conform(root, ['merge', await shard('--shard', '1/2', ...gate), second, '--out', 'all']),
+    ).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(`of ${gate[0]}`),
+    });
+  }
+});
+
+test.each([
+  ['the other shard', 'abcd', ['--shard', '2/2'], 2],
+  ['a whole run', 'abcd', [], 2],
+  ['its own shard, once a new case has shifted the deal', '0abcd', ['--shard', '1/2'], 2],
+  ['its own shard', 'abcd', ['--shard', '1/2'], 0],
+  ['its own shard with a new case at the end', 'abcde', ['--shard', '1/2'], 0],
+  ['a selection that it holds', 'abcd', ['c'], 0],
+])('shard 1 as the baseline of %s', async (_, ids, flags, due) => {
+  const baseline = manifestOf(await runScripts(passing([...'abcd']), {}, {}, ['--shard', '1/2']));
+  const { code, stderr } = await runScripts(passing([...ids]), {}, {}, ['--baseline', baseline, ...flags]);
+  expect([code, /only shard 1\/2, and lacks "b"/.test(stderr)]).toEqual([due, due === 2]);
+});
+
+test('a baseline may lack cases that none of its shards would hold', async () => {
+  const root = suite(passing([...'abcd']));
+  for (const flags of [['a'], ['a', '--shard', '1/1'], ['a', '--shard', '1/2']]) {
+    const { manifest } = await run(root, [...SHELL, '--baseline', manifestOf(await run(root, [...SHELL, ...flags]))]);
+    expect(manifest.changes.added).toEqual(['b', 'c', 'd']);
+  }
+});
+
+test('a flaky case that fails is no regression, but a newly listed or skipped one is', async () => {
+  const before = manifestOf(await runScripts(passing(['shaky', 'listed', 'skips', 'stale', 'z'])));
+  const after = [
+    ...cases({ shaky: 'false', listed: 'false', stale: 'true', z: 'true' }),
+    script('skips', 'true', undefined, { skip: 'later' }),
+  ];
+  const k = 'shaky (flaky)\nlisted\nskips (flaky)\nstale\n';
+  const gated = (...flags) =>
+    runScripts(after, {}, { k }, ['--known-failures', 'k', '--baseline', before, '--fail-on', 'regression', ...flags]);
+  expect((await gated()).manifest.changes.regressed).toEqual(['listed', 'skips']);
+  const harmless = await gated('shaky', 'stale', 'z', '-x', '-j', '1');
+  expect([harmless.code, (await conform(harmless.root, ['diff', before, manifestOf(harmless)])).code]).toEqual([0, 0]);
+});
+
+async function withGreenReports() {
+  const root = suite(passing(['a']), {}, { 'out/notes.txt': 'mine', 'site/badges/logo.svg': '<svg/>' });
+  await conform(root, ['run', ...SHELL, '--out', 'out', '--manifest-out', 'out/alone.json']);
+  return { root, left: (name = 'out') => readdirSync(join(root, name), { recursive: true }).sort() };
+}
+
+test.each([
+  ['an unknown flag', ['--bogus']],
+  ['a bad value', [...SHELL, '--jobs', '0']],
+  ['a flag that lacks its value', ['--impl']],
+  ['a pattern that matches nothing', [...SHELL, 'whoops']],
+  ['a program that cannot start', ['--impl', './none']],
+])('after %s, no report of the last run is left', async (_, flags) => {
+  const { root, left } = await withGreenReports();
+  expect(left()).toHaveLength(5);
+  const { code } = await conform(root, ['run', ...flags, '--out', 'out', '--manifest-out=out/alone.json']);
+  expect([code, left()]).toEqual([2, ['notes.txt']]);
+});
+
+test.each([
+  ['run', 'whoops', '--baseline', 'out/manifest.json'],
+  ['run', 'whoops', '--baseline', 'link.json'],
+  ['run', '--basline=./out/manifest.json'],
+  ['merge', 'out/manifest.json', 'none.json'],
+])('an input stays in --out: %s %s %s', async (...argv) => {
+  const { root, left } = await withGreenReports();
+  symlinkSync('out/manifest.json', join(root, 'link.json'));
+  expect([(await conform(root, [...argv, '--out', 'out'])).code, left()]).toEqual([
+    2,
+    ['alone.json', 'manifest.json', 'notes.txt'],
+  ]);
+});
+
+test('a report that fails removes its site, and --help removes nothing', async () => {
+  const { root, left } = await withGreenReports();
+  await conform(root, ['report', 'out/manifest.json', '--out', 'site']);
+  await conform(root, ['report', '--help', '--out', 'site']);
+  expect(left('site')).toHaveLength(6);
+  expect([(await conform(root, ['report', '--out', 'site'])).code, left('site')]).toEqual([
+    2,
+    ['badges', 'badges/logo.svg'],
+  ]);
+});
+
+test("another tool's files stay, whatever their names", async () => {
+  const files = {
+    'index.html': '<!doctype html>',
+    'junit.xml': '<?xml version="1.0"?>',
+    'manifest.json': '{}',
+    'report.md': '# Q3',
+    'results.tap': 'TAP version 14\n1..0\n',
+  };
+  const root = write(folder(), files);
+  for (const command of ['run', 'report'])
+    expect((await conform(root, [command, '--bogus', '--out', '.'])).code).toBe(2);
+  expect(readdirSync(root).sort()).toEqual(Object.keys(files));
+});

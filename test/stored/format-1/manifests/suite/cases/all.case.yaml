@@ -1,0 +1,7 @@
+- { id: flaky/fails, args: [exit 1], expect: { kind: exit-only } }
+- { id: flaky/passes, args: [exit 0], expect: { kind: exit-only } }
+- { id: listed/fails, args: [echo 1], expect: { value: 2 } }
+- { id: listed/passes, args: [exit 0], expect: { kind: exit-only } }
+- { id: mended/one, args: [exit 0], expect: { kind: exit-only } }
+- { id: mended/two, args: [exit 0], expect: { kind: exit-only } }
+- { id: plain, args: [exit 0], expect: { kind: exit-only } }

@@ -1,0 +1,5 @@
+name: listed
+manifest: false
+reference: shell
+implementations:
+  shell: { run: sh -c }
