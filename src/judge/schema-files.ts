@@ -5,7 +5,10 @@ import type { Content } from '../suite/content.ts';
 import type { SuiteFiles } from '../suite/files.ts';
 import type { Case, Suite } from '../suite/model.ts';
 
-/** The file in a `$ref`, in JSON or YAML. Read from the text, as a schema is parsed only once a case needs it. */
+// Format 1 locks and the digests in stored manifests rest on exactly this guess from a schema's text, so it must not
+// change. `addReachedFiles` adds the files that it misses.
+
+/** The file in a `$ref`, in JSON or YAML. */
 const REFERENCE = /\$ref["']?\s*:\s*["']?([^"'#\s,}]+)/g;
 
 const referredTo = memoize((files: SuiteFiles) =>
@@ -23,7 +26,7 @@ const referredTo = memoize((files: SuiteFiles) =>
   }),
 );
 
-/** A case's schema and the files that it refers to, so that the digest and the lock cover them. */
+/** A case's schema and the files that it seems to refer to, so that the digest and the lock cover them. */
 export function schemaFiles(
   { expect: { schema }, fixture_dir }: Case<{ schema?: string }>,
   { files }: Suite,
