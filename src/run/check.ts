@@ -10,7 +10,7 @@ import { caseFilesIn, casesFolder, NEAR_CASE_NAME } from '../suite/case-files.ts
 import { readAuthored } from '../suite/document.ts';
 import { fixtureFolder } from '../suite/inputs.ts';
 import type { LoadedSuite } from '../suite/load.ts';
-import { lockFaults } from '../suite/lock.ts';
+import { lockFaults, lockWarnings } from '../suite/lock.ts';
 import type { Case } from '../suite/model.ts';
 import { folderPlan, type Party, trialOf } from './attempt.ts';
 import { missingPrograms } from './check-commands.ts';
@@ -97,7 +97,12 @@ async function checkOnStage(stage: Stage, options: SuiteOptions, checked: Checke
   Object.assign(checked, {
     suite: suite.name,
     cases: suite.cases.length,
-    warnings: [...suite.warnings, ...(await suiteWarnings(suite)), ...(await misnamedCases(suite, options))],
+    warnings: [
+      ...suite.warnings,
+      ...(await suiteWarnings(suite)),
+      ...(await misnamedCases(suite, options)),
+      ...(await lockWarnings(suite)),
+    ],
   });
   for (const fault of [...suite.faults, ...((await collecting(faults, () => lockFaults(suite))) ?? [])])
     faults.push(fault);

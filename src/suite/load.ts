@@ -17,6 +17,7 @@ import { below } from './document.ts';
 import { SuiteFiles } from './files.ts';
 import { loadFilters } from './filters.ts';
 import { resolveInputs } from './inputs.ts';
+import { addReachedFiles } from './json-schema/reached-files.ts';
 import type { Case, CaseSource, KindSpec, KindTable, Suite } from './model.ts';
 import { loadRequirements } from './requirements.ts';
 import { expandRules, refuseTooMany } from './rules.ts';
@@ -27,6 +28,10 @@ export interface LoadedSuite extends Suite {
   kinds: KindTable;
   /** The files and folders that the settings and the cases came from. */
   sources: Set<string>;
+  /** The settings file and the case files. */
+  authored: Set<string>;
+  /** Files that a schema reaches, and that a format 1 lock does not pin on that account. */
+  reachedFiles: Set<string>;
   /** A suite with any must not be run. */
   faults: Fault[];
 }
@@ -78,6 +83,8 @@ async function emptySuite(
     settings,
     kinds,
     sources: new Set([...(settings.file ? [settings.file] : []), ...filterFiles]),
+    authored: new Set(settings.file ? [settings.file] : []),
+    reachedFiles: new Set(),
     faults,
   };
 }
@@ -149,7 +156,10 @@ export async function loadSuite(
   const { files: caseFiles, misnamed } = options.onlyRules
     ? { files: [], misnamed: [] }
     : findCaseFiles(settings, options.cases);
-  for (const { path } of caseFiles) sources.add(path);
+  for (const { path } of caseFiles) {
+    sources.add(path);
+    suite.authored.add(path);
+  }
   for await (const written of readCaseFiles(caseFiles, faults)) collect(written, false);
   for await (const made of expandRules(settings, { suite, launcher, sources }, faults)) collect(made, true);
   for (const { path } of misnamed.filter((file) => !sources.has(file.path))) {
@@ -158,6 +168,7 @@ export async function loadSuite(
     (suite.cases.length ? suite.warnings : faults).push({ message, place: { file: shownPath(path) } });
   }
   suite.cases.sort(byId);
+  suite.reachedFiles = await addReachedFiles(suite);
 
   for (const [name, cases] of groupBy(suite.cases, ({ expect }) => expect.kind)) {
     for (const fault of kinds[name]?.faults?.(cases, suite) ?? []) faults.push(fault);
