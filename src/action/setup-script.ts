@@ -9,6 +9,7 @@ import { which } from '@actions/io';
 import { causeOf, SetupError } from '../base/errors.ts';
 import { writeWhole } from '../base/write-file.ts';
 import { inheritedEnvironment } from '../exec/environment.ts';
+import { killLeftovers } from '../exec/leftovers.ts';
 import { log } from './annotations.ts';
 import { scratchFolder } from './scratch-folder.ts';
 
@@ -27,17 +28,9 @@ async function shellCommand(): Promise<[string, ...string[]]> {
   throw new SetupError('the "setup" script needs bash or sh on PATH; install one, or build in a step of its own');
 }
 
-function killGroup(pid: number): void {
-  try {
-    process.kill(-pid, 'SIGKILL');
-  } catch {
-    // Nothing is left of it.
-  }
-}
-
 function killTree(shell: Shell): void {
   if (shell.pid === undefined) return;
-  if (!WINDOWS) killGroup(shell.pid);
+  if (!WINDOWS) killLeftovers(shell.pid);
   else if (shell.exitCode === null) spawnSync('taskkill', ['/pid', String(shell.pid), '/t', '/f'], { stdio: 'ignore' });
   shell.kill('SIGKILL');
 }

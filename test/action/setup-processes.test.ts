@@ -14,7 +14,9 @@ function isRunning(pid) {
 /** Signals a step while its script, which ignores signals, waits for a child. */
 async function cancelled(signal, inputs, options) {
   const root = suite(echoCases('a'));
-  const setup = `trap '' INT TERM; sleep 300 & printf '%s' "$$ $!" > new; mv new pids; wait`;
+  // Only on Linux can a child be found in a process group of its own.
+  const ownGroup = process.platform === 'linux' ? 'set -m; ' : '';
+  const setup = `${ownGroup}trap '' INT TERM; sleep 300 & printf '%s' "$$ $!" > new; mv new pids; wait`;
   const { child, ended } = startStep(root, { setup, ...inputs }, options);
   await vi.waitUntil(() => existsSync(join(root, 'pids')), { timeout: 50_000 });
   const pids = read(root, 'pids').split(' ');
