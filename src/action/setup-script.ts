@@ -1,4 +1,4 @@
-import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -8,8 +8,8 @@ import { info } from '@actions/core';
 import { which } from '@actions/io';
 import { causeOf, SetupError } from '../base/errors.ts';
 import { writeWhole } from '../base/write-file.ts';
+import { killTree } from '../exec/direct.ts';
 import { inheritedEnvironment } from '../exec/environment.ts';
-import { killLeftovers } from '../exec/leftovers.ts';
 import { log } from './annotations.ts';
 import { scratchFolder } from './scratch-folder.ts';
 
@@ -26,13 +26,6 @@ async function shellCommand(): Promise<[string, ...string[]]> {
   const sh = await which('sh');
   if (sh) return [sh, '-e'];
   throw new SetupError('the "setup" script needs bash or sh on PATH; install one, or build in a step of its own');
-}
-
-function killTree(shell: Shell): void {
-  if (shell.pid === undefined) return;
-  if (!WINDOWS) killLeftovers(shell.pid);
-  else if (shell.exitCode === null) spawnSync('taskkill', ['/pid', String(shell.pid), '/t', '/f'], { stdio: 'ignore' });
-  shell.kill('SIGKILL');
 }
 
 /** Copies the script's output to the log until it has ended. Gives its exit code, or null for a signal. */

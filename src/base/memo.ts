@@ -15,3 +15,12 @@ export function once<V>(compute: () => V): () => V {
   const remembered = memoize<void, V>(compute);
   return () => remembered();
 }
+
+/** As `memoize`, but an answer is kept only as long as its key lives. A cache at a module's top level must use this. */
+export function perObject<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as V;
+  };
+}

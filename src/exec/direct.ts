@@ -29,7 +29,7 @@ function spawnWith({ argv: [program = '', ...args], cwd, env, stdoutFull }: Laun
   }
 }
 
-function killTree({ pid, exitCode }: ChildProcess): void {
+export function killTree({ pid, exitCode }: ChildProcess): void {
   if (pid === undefined) return;
   if (!WINDOWS) killLeftovers(pid);
   // Windows finds a tree only from a live root, and soon gives a dead one's id to another process.

@@ -27,6 +27,7 @@ export interface Request {
   key: string;
   language: string;
   source?: unknown;
+  /** Undefined to compile only. */
   input: unknown;
 }
 
@@ -65,6 +66,11 @@ export class ExpressionThread {
   evaluate<Output>(expression: Expression, input: unknown, timeoutMs: number): Promise<Output> {
     const limitMs = Math.min(timeoutMs, LIMITS.expressionMs);
     return new Promise((resolve, reject) => this.send({ expression, input, limitMs, resolve, reject }));
+  }
+
+  /** Rejects with a SuiteError if the expression does not compile. */
+  compile(expression: Expression): Promise<void> {
+    return this.evaluate(expression, undefined, LIMITS.expressionMs);
   }
 
   /** Rejects every waiting and later evaluation. */

@@ -1,4 +1,4 @@
-import { LIMITS } from '../base/limits.ts';
+import { causeOf } from '../base/errors.ts';
 import { quoted } from '../base/visible.ts';
 import type { Expression, ExpressionThread } from '../expression/thread.ts';
 import { fromPortable, toPortable } from '../json/portable.ts';
@@ -18,7 +18,7 @@ export async function jsonataProblem(
   source: string,
   thread: ExpressionThread,
 ): Promise<string | undefined> {
-  return (await thread.evaluate<JsonataAnswer>(expressionOf(name, source), undefined, LIMITS.expressionMs)).problem;
+  return thread.compile(expressionOf(name, source)).then(() => undefined, causeOf);
 }
 
 export function jsonataFilter(name: string, source: string, thread: ExpressionThread): Filter {
@@ -27,9 +27,9 @@ export function jsonataFilter(name: string, source: string, thread: ExpressionTh
     takes: 'json',
     async apply(input, timeoutMs): Promise<Json> {
       const sent: Json[] = [];
-      const { output, problem } = await thread.evaluate<JsonataAnswer>(expression, toPortable(input, sent), timeoutMs);
-      if (output === undefined) throw new FilterFailure(`${expression.name} failed: ${problem}`);
-      return fromPortable(output, [], sent);
+      const answer = await thread.evaluate<JsonataAnswer>(expression, toPortable(input, sent), timeoutMs);
+      if ('problem' in answer) throw new FilterFailure(`${expression.name} failed: ${answer.problem}`);
+      return fromPortable(answer.output, [], sent);
     },
   };
 }

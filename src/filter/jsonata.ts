@@ -1,6 +1,5 @@
 import jsonata from 'jsonata';
 import { causeOf, errorCode } from '../base/errors.ts';
-import { once } from '../base/memo.ts';
 import { clip, visible } from '../base/visible.ts';
 import { fromPortable, type Portable, toPortable } from '../json/portable.ts';
 import type { Json } from '../json/value.ts';
@@ -52,19 +51,18 @@ function compile(source: string): (input: Json) => Promise<Json> {
   };
 }
 
-/** Empty if there was no input, and the expression compiles. */
-export interface JsonataAnswer {
-  output?: Portable;
-  problem?: string;
-}
+export type JsonataAnswer = { output: Portable } | { problem: string };
 
 /** For the worker thread, which takes a RangeError for a runaway. */
-export function compileJsonata(source: string): (input?: Portable) => Promise<JsonataAnswer> {
-  const compiled = once(() => compile(source));
+export function compileJsonata(source: string): (input: Portable) => Promise<JsonataAnswer> {
+  let evaluate: (input: Json) => Promise<Json>;
+  try {
+    evaluate = compile(source);
+  } catch (error) {
+    throw new Error(`it is not valid JSONata: ${describe(error)}`);
+  }
   return async (input) => {
     try {
-      const evaluate = compiled();
-      if (input === undefined) return {};
       const containers: Json[] = [];
       const result = await evaluate(fromPortable(input, containers));
       return { output: toPortable(result, [], new Map(containers.map((container, at) => [container, at]))) };

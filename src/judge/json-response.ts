@@ -42,7 +42,7 @@ export async function jsonResponseReader(
     schema === undefined
       ? undefined
       : await (await import('./json-schema.ts')).schemaChecker(
-          suite.files,
+          suite,
           suite.files.pathOf(schema, testCase.fixture_dir),
           context.timeoutMs,
         );

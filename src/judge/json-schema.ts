@@ -1,32 +1,29 @@
-import { causeOf, SuiteError } from '../base/errors.ts';
-import { memoize } from '../base/memo.ts';
+import { SuiteError } from '../base/errors.ts';
+import { memoize, perObject } from '../base/memo.ts';
 import { shownPath } from '../base/paths.ts';
-import { guarded } from '../base/time-guard.ts';
+import type { Expression } from '../expression/thread.ts';
 import { type Json, plain } from '../json/value.ts';
-import type { SuiteFiles } from '../suite/files.ts';
 import { gatherSchema } from '../suite/json-schema/link.ts';
-import { compileSchema, type SchemaValidator } from './schema-validator.ts';
+import type { Suite } from '../suite/model.ts';
 
-async function compile(files: SuiteFiles, path: string): Promise<SchemaValidator> {
-  const unusable = (problem: string): never => {
-    throw new SuiteError(`the schema ${shownPath(path)} cannot be used: ${problem}`);
-  };
+async function compile({ files, expressions }: Suite, path: string): Promise<Expression> {
+  const name = `the schema ${shownPath(path)}`;
   const gathered = await gatherSchema(files, path);
-  if ('problem' in gathered) return unusable(gathered.problem);
-  return compileSchema(gathered.linked).catch((error) => unusable(causeOf(error)));
+  if ('problem' in gathered) throw new SuiteError(`${name} cannot be used: ${gathered.problem}`);
+  const advice = 'look for a pattern that backtracks, or a $ref that leads back to itself';
+  const expression = { language: 'schema', source: gathered.linked, key: path, name, advice };
+  await expressions.compile(expression);
+  return expression;
 }
 
-const compiled = memoize((files: SuiteFiles) => memoize((path: string) => compile(files, path)));
+const compiled = perObject((suite: Suite) => memoize((path: string) => compile(suite, path)));
 
 /** Gives a function that lists how a value breaks the schema. */
 export async function schemaChecker(
-  files: SuiteFiles,
+  suite: Suite,
   path: string,
   timeoutMs: number,
 ): Promise<(value: Json) => Promise<string[]>> {
-  const problemsOf = await compiled(files)(path);
-  return (value) => {
-    const data = plain(value);
-    return guarded(`a pattern in ${shownPath(path)}`, timeoutMs, () => problemsOf(data));
-  };
+  const expression = await compiled(suite)(path);
+  return (value) => suite.expressions.evaluate(expression, plain(value), timeoutMs);
 }

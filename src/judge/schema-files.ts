@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
-import { memoize } from '../base/memo.ts';
+import { memoize, perObject } from '../base/memo.ts';
 import type { Content } from '../suite/content.ts';
 import type { SuiteFiles } from '../suite/files.ts';
 import type { Case, Suite } from '../suite/model.ts';
@@ -11,7 +11,7 @@ import type { Case, Suite } from '../suite/model.ts';
 /** The file in a `$ref`, in JSON or YAML. */
 const REFERENCE = /\$ref["']?\s*:\s*["']?([^"'#\s,}]+)/g;
 
-const referredTo = memoize((files: SuiteFiles) =>
+const referredTo = perObject((files: SuiteFiles) =>
   memoize((schema: string): Content[] => {
     const found = new Set([schema]);
     for (const path of found) {

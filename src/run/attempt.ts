@@ -119,11 +119,6 @@ function environmentOf(
   );
 }
 
-/** On Windows the implementation's `my_var` must replace an inherited `MY_VAR`. */
-function plainEnvironment({ plainEnv }: Implementation): Launch['env'] {
-  return process.platform === 'win32' ? layered(plainEnv) : plainEnv;
-}
-
 export function attemptOf(stage: Stage, testCase: Case, implementation: Implementation, folder?: WorkFolder): Attempt {
   if (implementation.takesTool && testCase.command === undefined) {
     throw new SuiteError('the implementation has {tool} in its command, but the case has no "command" to put there');
@@ -132,7 +127,7 @@ export function attemptOf(stage: Stage, testCase: Case, implementation: Implemen
   const args = [...implementation.prefixArgs.map(trial.fill), ...trial.args];
   const argv = [...implementation.argv(testCase.command, kindOf(testCase).variant?.(testCase.expect)), ...args];
   const env = isPlain(testCase)
-    ? plainEnvironment(implementation)
+    ? implementation.plainEnv
     : environmentOf(stage, trial, implementation, implementation.env);
   const setsPath = testCase.env && Object.keys(testCase.env).some((name) => canonicalName(name) === 'PATH');
   const ownPath = setsPath ? implementation.searchFirst(env.PATH as string) : undefined;

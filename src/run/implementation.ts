@@ -5,6 +5,7 @@ import { DEFAULT_TIMEOUT_SECONDS } from '../base/limits.ts';
 import { clip, quoted, visible } from '../base/visible.ts';
 import { describeEnding, troubleOf } from '../exec/describe.ts';
 import type { Environment } from '../exec/environment.ts';
+import { layered } from '../exec/environment.ts';
 import type { Launch, Outcome } from '../exec/process.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../json/parse.ts';
 import { isObject, type JsonObject, plain } from '../json/value.ts';
@@ -98,7 +99,7 @@ export async function introduce(
   const { settings } = program;
   const messages = await messageReader(settings);
   const tokens = { ...suite.settings.substitutions, ...settings?.substitutions };
-  const envWith = (fill: Placeholders): Environment => ({ ...suite.env, ...fill.inValues(program.env, process.cwd()) });
+  const envWith = (fill: Placeholders): Environment => layered(suite.env, fill.inValues(program.env, process.cwd()));
   const longest =
     cases.reduce((most, { timeout = DEFAULT_TIMEOUT_SECONDS }) => Math.max(most, timeout), 0) ||
     DEFAULT_TIMEOUT_SECONDS;

@@ -11,8 +11,6 @@ import { type Attempt, attemptOf, folderPlan } from './attempt.ts';
 import { cannotStart, type Implementation } from './implementation.ts';
 import type { Stage } from './stage.ts';
 
-export { pathNames } from './path-names.ts';
-
 function readable(change: Change): FileChange {
   if (change.type !== 'written') return change;
   const { name, size, path } = change;

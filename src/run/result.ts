@@ -7,7 +7,7 @@ import { kindOf } from '../judge/kinds.ts';
 import type { Case } from '../suite/model.ts';
 import type { Attempt } from './attempt.ts';
 import type { Result, Status } from './manifest.ts';
-import { pathNames } from './observe.ts';
+import { pathNames } from './path-names.ts';
 import { anyOf, replaceInBytes } from './replace-all.ts';
 import { reproduceLine } from './reproduce.ts';
 import type { Stage } from './stage.ts';

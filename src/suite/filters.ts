@@ -19,11 +19,7 @@ export async function loadFilters(settings: Settings, host: FilterHost, faults: 
   const filters = new Map(Object.entries(BUILT_IN_FILTERS));
   for (const [name, { jsonata, run, here, locate }] of settings.filters) {
     const problem = jsonata && (await jsonataProblem(name, jsonata, host.expressions));
-    if (problem)
-      faults.push({
-        message: `the filter ${quoted(name)} is not valid JSONata: ${problem}`,
-        place: locate(['jsonata']),
-      });
+    if (problem) faults.push({ message: problem, place: locate(['jsonata']) });
     const definition = run
       ? { argv: absoluteCommand(run, { root: settings.root, here }) }
       : { jsonata: jsonata as string };

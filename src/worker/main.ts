@@ -11,6 +11,7 @@ type Program = (input: never) => unknown;
 const LANGUAGES: Record<string, (source: never) => Program | Promise<Program>> = {
   regex: compileRegexes,
   jsonata: async (source) => (await import('../filter/jsonata.ts')).compileJsonata(source),
+  schema: async (source) => (await import('../judge/schema-validator.ts')).compileSchema(source),
 };
 
 const port = parentPort as MessagePort;
@@ -23,7 +24,8 @@ async function answer({ key, language, source, input }: Request): Promise<unknow
     await programs.get(key);
     reply({ compiled: true });
   }
-  return (await programs.get(key))?.(input as never);
+  const program = await programs.get(key);
+  return input === undefined ? undefined : program?.(input as never);
 }
 
 for await (const [request] of on(port, 'message')) {

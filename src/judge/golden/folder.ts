@@ -1,14 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Fault } from '../../base/errors.ts';
-import { memoize } from '../../base/memo.ts';
+import { memoize, perObject } from '../../base/memo.ts';
 import { isFolder } from '../../base/paths.ts';
 import { quoted } from '../../base/visible.ts';
 import { idPath, isTooLong, unencodedIdPath } from '../../suite/id-path.ts';
 import type { Case, Suite } from '../../suite/model.ts';
 import { ASIDE_PREFIX, putBackIfSetAside } from './swap.ts';
 
-const folders = memoize((suite: Suite) =>
+const folders = perObject((suite: Suite) =>
   memoize((id: string) => {
     const names = [idPath(id), unencodedIdPath(id)].map((name) => join(suite.goldenFolder, name));
     for (const folder of names) {
@@ -39,7 +39,7 @@ function folded(path: string): string {
   return path.replaceAll('^', '').toLowerCase();
 }
 
-const byFoldedName = memoize((suite: Suite) => {
+const byFoldedName = perObject((suite: Suite) => {
   const owned = new Set(suite.cases.map((testCase) => goldenFolderOf(testCase, suite)));
   // One that another case owns is named only if there is no other.
   const onDisk = goldensOnDisk(suite).sort((a, b) => Number(owned.has(b)) - Number(owned.has(a)));

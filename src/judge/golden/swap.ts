@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, wr
 import { dirname, join } from 'node:path';
 import { systemPath } from '../../base/byte-text.ts';
 import { causeOf, SetupError } from '../../base/errors.ts';
-import { memoize } from '../../base/memo.ts';
+import { perObject } from '../../base/memo.ts';
 import { isFolder, shownPath, statOf } from '../../base/paths.ts';
 import { sha256 } from '../../json/digest.ts';
 import type { Suite } from '../../suite/model.ts';
@@ -39,7 +39,7 @@ export function putBackIfSetAside(suite: Suite, folder: string): void {
   if (!isFolder(folder) && isFolder(asideFolder(suite, folder))) tryToMove(asideFolder(suite, folder), folder);
 }
 
-const removeAbandoned = memoize(({ goldenFolder }: Suite) => {
+const removeAbandoned = perObject(({ goldenFolder }: Suite) => {
   for (const name of readdirSync(goldenFolder).filter((name) => name.startsWith(SCRATCH_PREFIX))) {
     const path = join(goldenFolder, name);
     if (Date.now() - (statOf(path)?.mtimeMs ?? Date.now()) > ABANDONED_AFTER_MS) remove(path);

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { causeOf } from '../../base/errors.ts';
-import { memoize } from '../../base/memo.ts';
+import { memoize, perObject } from '../../base/memo.ts';
 import { shownPath } from '../../base/paths.ts';
 import { quoted } from '../../base/visible.ts';
 import { child, stepsOf } from '../../json/pointer.ts';
@@ -173,7 +173,7 @@ async function gather(files: SuiteFiles, path: string): Promise<GatheredSchema> 
   }
 }
 
-const gathered = memoize((files: SuiteFiles) => memoize((path: string) => gather(files, path)));
+const gathered = perObject((files: SuiteFiles) => memoize((path: string) => gather(files, path)));
 
 /** The validator, the digest and the lock all learn here what the schema at `path` reaches. Never throws. */
 export function gatherSchema(files: SuiteFiles, path: string): Promise<GatheredSchema> {
