@@ -21,7 +21,7 @@ const TERMINAL_STYLE = `
 
 function conform(...args) {
   const env = { ...process.env, FORCE_COLOR: '1', NO_COLOR: undefined };
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['build/cli/main.js', ...args], { cwd: ROOT, env });
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/cli/index.js', ...args], { cwd: ROOT, env });
   if (status !== 0 && status !== 1) throw new Error(`conform ${args.join(' ')}\n${stderr}`);
   return stdout.toString();
 }

@@ -20,7 +20,7 @@ export function commandsIn(log) {
 /** Starts the action as a runner would: with every input, its default or else empty. It uploads if given a `service`. */
 export function startStep(workspace, inputs, options = {}) {
   const { service, attempt = 1, job = 'test', id = 'step', matrix = null, env = {} } = options;
-  const { program = [process.execPath, join(ROOT, 'build/quick/action.js')] } = options;
+  const { program = [process.execPath, join(ROOT, 'build/action/index.js')] } = options;
   const temp = folder(Object.fromEntries(CONTROL_FILES.map((name) => [name, ''])));
   const given = {
     ...Object.fromEntries(Object.entries(METADATA.inputs).map(([name, input]) => [name, input.default ?? ''])),

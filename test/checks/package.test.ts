@@ -35,7 +35,7 @@ test('npm start passes the bundled suite in a fresh clone with nothing installed
 test('the bundle carries its licences, and nothing of the checkout that built it', () => {
   for (const name of ['cli', 'action']) {
     const files = readdirSync(join(clone, 'dist', name));
-    expect(files.filter((file) => !file.endsWith('index.js'))).toEqual(['licenses.txt', 'package.json']);
+    expect(files.filter((file) => !file.endsWith('.js'))).toEqual(['licenses.txt', 'package.json']);
     expect(files.filter((file) => read(clone, 'dist', name, file).includes(`${ROOT}/`))).toEqual([]);
     expect(read(clone, 'dist', name, 'licenses.txt')).toMatch(/^canonicalize$[\s\S]*^junit-report-builder$/m);
   }

@@ -5,7 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { afterAll } from 'vitest';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
-export const CLI = join(ROOT, 'build/quick/cli.js');
+export const CLI = join(ROOT, 'build/cli/index.js');
 
 const made = [];
 afterAll(() => {

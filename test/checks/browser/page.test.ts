@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import ncc from '@vercel/ncc';
+import { build } from 'esbuild';
 import { beforeAll, expect, test } from 'vitest';
 import { visible } from '../../../src/base/visible.ts';
 import { manifest, many, mixedRun, result, runFullOf, WRONG_NUMBER } from '../../report/manifests.ts';
@@ -13,8 +13,8 @@ const open = useChromium();
 // The page's script is the text of compiled functions, so every test here uses them as the minifier leaves them.
 let minified = null;
 beforeAll(async () => {
-  const options = { cache: false, minify: true, quiet: true, target: 'es2022' };
-  const { code } = await ncc(join(ROOT, 'build/report/site.js'), options);
+  const options = { bundle: true, minify: true, write: false, format: 'esm', platform: 'node' };
+  const code = (await build({ entryPoints: [join(ROOT, 'src/report/site.ts')], ...options })).outputFiles[0].text;
   expect(code.includes('PAGE = 25'), 'the bundle is not minified').toBe(false);
   minified = await import(pathToFileURL(join(folder({ 'site.mjs': code }), 'site.mjs')).href);
 });

@@ -1,0 +1,64 @@
+// How each program is bundled with its libraries, alike for dist/ and for the tests.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build } from 'esbuild';
+
+export const ROOT = resolve(import.meta.dirname, '..');
+
+/** What is imported on demand stays in files of its own. Some libraries are CommonJS, and need a `require`. */
+const MODULES = {
+  format: 'esm',
+  splitting: true,
+  banner: { js: "import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);" },
+};
+
+/** Node starts one CommonJS file sooner than many modules. What is imported on demand is still run only then. */
+const ONE_FILE = {
+  format: 'cjs',
+  define: { 'import.meta.url': '__url' },
+  banner: { js: "'use strict';const __url=require('node:url').pathToFileURL(__filename).href;" },
+};
+
+/** Each becomes NAME/index.js, and finds the others and the package's root by that. */
+const PROGRAMS = {
+  cli: ['src/cli/main.ts', ONE_FILE],
+  action: ['src/action/main.ts', MODULES],
+  worker: ['src/worker/main.ts', MODULES],
+};
+
+function licenceOf(folder) {
+  const { name, license = '' } = JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
+  const file = readdirSync(join(ROOT, folder))
+    .sort()
+    .find((each) => /^licen[cs]e/i.test(each));
+  return `${name}\n${license}\n${file ? readFileSync(join(ROOT, folder, file), 'utf8') : ''}`;
+}
+
+function licences({ inputs }) {
+  const folders = Object.keys(inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+  return [...new Set([...new Set(folders)].map(licenceOf))].sort().join('\n\n');
+}
+
+/** `folder` is directly below the root. */
+export async function bundleInto(folder, { minify }) {
+  const bundle = async ([name, [entry, form]]) => {
+    const { metafile } = await build({
+      absWorkingDir: ROOT,
+      entryPoints: { index: entry },
+      outdir: join(folder, name),
+      bundle: true,
+      ...form,
+      platform: 'node',
+      target: 'node20',
+      // Paths go into the names of chunks, and must not depend on where node_modules really is.
+      preserveSymlinks: true,
+      legalComments: 'none',
+      metafile: true,
+      minify,
+    });
+    writeFileSync(join(ROOT, folder, name, 'licenses.txt'), licences(metafile));
+    const type = form === MODULES ? 'module' : 'commonjs';
+    writeFileSync(join(ROOT, folder, name, 'package.json'), `${JSON.stringify({ type })}\n`);
+  };
+  await Promise.all(Object.entries(PROGRAMS).map(bundle));
+}
