@@ -44,6 +44,9 @@ test('the manifest schema takes a real manifest', async () => {
 test.concurrent.each(filesLike('**/conform.yaml').filter((file) => !/pdf|markdown-lint/.test(file)))(
   '%s passes conform check',
   async (file) => {
-    expect((await conform(join(ROOT, file, '..'), ['check'])).stdout).toContain(' 0 faults, 0 warnings');
+    const { stdout } = await conform(join(ROOT, file, '..'), ['check']);
+    expect(stdout).toMatch(
+      file.startsWith('test/stored') ? /lock is in format 1.*\n.* 0 faults, 1 warning/ : / 0 faults, 0 warnings/,
+    );
   },
 );

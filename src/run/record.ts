@@ -172,7 +172,7 @@ export function recordSuite(
     refuseFaults(suite);
     const selected = new Set(selectCases(suite, options));
     refuseUnsetSecrets(stage, [...selected]);
-    const named = memoize((impl: string | undefined) => introduce(stage, { impl, name: options.name }, suite.cases));
+    const named = memoize((impl: string | undefined) => introduce(stage, { ...options, impl }, suite.cases));
     // A case that is not selected runs too if it shares a file with one that is: recording must not break it.
     const byTarget = groupBy(
       suite.cases,

@@ -280,3 +280,9 @@ test('golden_impl records from another implementation, and the reference skips t
   const [here, there] = [await run(root, ['--impl', 'new', '-j', '1']), await run(copy, ['--impl', 'new', '-j', '8'])];
   expect([here.code, here.manifest.digest]).toEqual([0, there.manifest.digest]);
 });
+
+test('with --crash-matches, a crash that exits 1 is not recorded', async () => {
+  const root = suite([golden('a', 'echo Traceback >&2; exit 1')]);
+  const { code, stdout } = await record(root, '--crash-matches', 'Traceback');
+  expect([code, stdout, tree(join(root, 'golden'))]).toEqual([1, expect.stringContaining('crash: '), {}]);
+});
