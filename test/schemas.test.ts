@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { globSync } from 'glob';
@@ -46,7 +46,9 @@ test.concurrent.each(filesLike('**/conform.yaml').filter((file) => !/pdf|markdow
   async (file) => {
     const { stdout } = await conform(join(ROOT, file, '..'), ['check']);
     expect(stdout).toMatch(
-      file.startsWith('test/stored') ? /lock is in format 1.*\n.* 0 faults, 1 warning/ : / 0 faults, 0 warnings/,
+      file.startsWith('test/stored') && existsSync(join(ROOT, file, '../conform.lock'))
+        ? /lock is in format 1.*\n.* 0 faults, 1 warning/
+        : / 0 faults, 0 warnings/,
     );
   },
 );
