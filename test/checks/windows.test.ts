@@ -25,7 +25,7 @@ const text = (value) => ({ kind: 'text', value });
 async function inWine(argv, { cwd = ROOT, env = {} } = {}) {
   const path = join(folder(), 'log');
   const log = openSync(path, 'w');
-  const { done } = start(argv, { cwd, env: { ...WINE_ENV, ...env }, stdio: ['ignore', log, log] });
+  const { done } = start(argv, { cwd, env: { ...WINE_ENV, ...env }, stdio: ['ignore', log, log], timeout: 300_000 });
   closeSync(log);
   return { code: (await done).code, log: read(path) };
 }
@@ -106,10 +106,12 @@ describe("with Linux's digests", () => {
   test('the action passes the bundled suite in a batch, and fails a wrong implementation', async () => {
     const workspace = folder({ 'wrong.mjs': 'console.log(0)' });
     cpSync(join(ROOT, 'examples/jcs'), join(workspace, 'examples/jcs'), { recursive: true });
-    // As in `inWine`, the log goes to a file.
+    // As in `inWine`, the log goes to a file. The outputs end their lines in CRLF, and `step` reads LF.
     const throughFile = `const log = fs.openSync(process.env.RUNNER_TEMP + '/log', 'w');
       const { status } = child_process.spawnSync(process.argv[1], process.argv.slice(2), { stdio: ['ignore', log, log] });
       process.stdout.write(fs.readFileSync(process.env.RUNNER_TEMP + '/log'));
+      const outputs = process.env.GITHUB_OUTPUT;
+      fs.writeFileSync(outputs, fs.readFileSync(outputs, 'utf8').replaceAll('\\r\\n', '\\n'));
       process.exitCode = status ?? 3;`;
     const windows = {
       program: [process.execPath, '-e', throughFile, ...NODE, ACTION],

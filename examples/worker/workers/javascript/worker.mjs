@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
+import { sep } from 'node:path';
 import { canonical, parse, Refusal } from './canonical.mjs';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
@@ -11,7 +12,7 @@ const failure = (code, details) => ({ error: wantsDetails ? { code, details } : 
 
 function hello(request) {
   wantsDetails = request.details === true;
-  return { result: { protocol: 1, root: process.cwd(), sdk: 'worker-js/1.0' } };
+  return { result: { protocol: 1, root: process.cwd().replaceAll(sep, '/'), sdk: 'worker-js/1.0' } };
 }
 
 function run(request) {
