@@ -2,10 +2,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as z from 'zod/mini';
-import { KINDS } from '../build/judge/kinds.js';
-import { manifestSchema } from '../build/run/manifest.js';
-import { caseSchema, expectOfAnyKind } from '../build/suite/case-schema.js';
-import { settingsSchema } from '../build/suite/settings-schema.js';
+import { KINDS } from '../build/kinds/table.js';
+import { manifestSchema } from '../build/manifest/schema.js';
+import { caseSchema, expectOfAnyKind } from '../build/suite/cases/case-schema.js';
+import { settingsSchema } from '../build/suite/settings/schema.js';
 
 const oneCase = caseSchema(expectOfAnyKind(KINDS));
 

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Artifact, ArtifactClient } from '@actions/artifact';
 import { group, setOutput } from '@actions/core';
-import { causeOf, SetupError } from '../base/errors.ts';
+import { messageOf, SetupError } from '../base/errors.ts';
 import { MIB } from '../base/limits.ts';
 import { isFile } from '../base/paths.ts';
 import { quoted } from '../base/visible.ts';
@@ -54,17 +54,17 @@ export async function uploadFolder(
     try {
       return (await (await artifactClient()).uploadArtifact(name, paths.filter(isFile), folder, options)).id;
     } catch (error) {
-      if (!causeOf(error).includes('(409)')) throw error;
+      if (!messageOf(error).includes('(409)')) throw error;
       if (ownName !== undefined) warnOfTakenName(ownName);
       // The report finds results under any name, and would otherwise lack these.
       ownName = undefined;
-      throw new TransientError(causeOf(error));
+      throw new TransientError(messageOf(error));
     }
   };
   try {
     setOutput('artifact-id', await group('upload', () => retried('The upload', upload, retries)));
   } catch (error) {
-    annotate('warning', { message: `The artifact was not uploaded: ${causeOf(error)}` });
+    annotate('warning', { message: `The artifact was not uploaded: ${messageOf(error)}` });
   }
 }
 
@@ -99,7 +99,9 @@ async function resultsIn(client: ArtifactClient, artifact: Artifact): Promise<Up
     // A baseline fetched from another workflow run may have been uploaded again in this one.
     return leg?.run === workflowRun() ? [{ leg, folder }] : [];
   } catch (error) {
-    throw new SetupError(`the artifact ${quoted(artifact.name)} may hold results, but is unusable: ${causeOf(error)}`);
+    throw new SetupError(
+      `the artifact ${quoted(artifact.name)} may hold results, but is unusable: ${messageOf(error)}`,
+    );
   }
 }
 
@@ -107,7 +109,7 @@ async function resultsIn(client: ArtifactClient, artifact: Artifact): Promise<Up
 export async function downloadResults(): Promise<Upload[]> {
   const client = await artifactClient();
   const { artifacts } = await retried('The listing of artifacts', () => client.listArtifacts()).catch((error) => {
-    throw new SetupError(`the artifacts of this workflow run cannot be listed: ${causeOf(error)}`);
+    throw new SetupError(`the artifacts of this workflow run cannot be listed: ${messageOf(error)}`);
   });
   const uploads: Upload[] = [];
   for (let at = 0; at < artifacts.length; at += DOWNLOADS_AT_ONCE) {

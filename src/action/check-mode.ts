@@ -1,5 +1,5 @@
 import { plural } from '../base/visible.ts';
-import { checkSuite } from '../run/check.ts';
+import { checkSuite } from '../operations/check/check.ts';
 import { annotateFaults, log } from './annotations.ts';
 import { readPreparation, readSuiteOptions, refuseStrayInputs } from './inputs.ts';
 import { reportFaults, setOutputs, writeSummary } from './job-page.ts';

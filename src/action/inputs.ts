@@ -12,7 +12,7 @@ import {
   type RunOptions,
   refuseValue,
   type SuiteOptions,
-} from '../run/options.ts';
+} from '../operations/options.ts';
 
 const SUITE_INPUTS = ['setup', 'working-directory', 'suite', 'preset', 'config'] as const;
 const UPLOAD_INPUTS = ['upload', 'artifact-name', 'retention-days'] as const;
@@ -82,7 +82,7 @@ function jsonObject(json: string): Record<string, unknown> | undefined {
   }
 }
 
-function objectionTo(input: string, mode: Mode): string | undefined {
+function inputProblem(input: string, mode: Mode): string | undefined {
   if (!INPUTS.includes(input)) {
     // GitHub only warns of an unknown input. A workflow's own variable may start with INPUT_ too, so refuse just slips.
     const meant = input === 'impl' ? 'implementation' : input.length > 4 && nearest(input, INPUTS);
@@ -102,7 +102,7 @@ export function refuseStrayInputs(mode: Mode): void {
   const faults: Fault[] = [];
   for (const [variable, value] of Object.entries(process.env)) {
     const input = /^INPUT_(.+)/.exec(variable)?.[1]?.toLowerCase();
-    const message = input && value?.trim() && objectionTo(input, mode);
+    const message = input && value?.trim() && inputProblem(input, mode);
     if (message) faults.push({ message });
   }
   if (faults.length > 0) throw new SetupError(faults);

@@ -1,8 +1,8 @@
 import { setOutput, summary } from '@actions/core';
-import { causeOf, type Fault, formatFault, SetupError } from '../base/errors.ts';
+import { type Fault, formatFault, messageOf, SetupError } from '../base/errors.ts';
 import { visibleLines } from '../base/visible.ts';
-import { fenced } from '../report/markdown.ts';
-import type { Summary } from '../run/manifest.ts';
+import type { Summary } from '../manifest/schema.ts';
+import { fenced } from '../report/formats/markdown.ts';
 import { annotate, annotateFaults } from './annotations.ts';
 
 export async function writeSummary(markdown: string): Promise<void> {
@@ -10,7 +10,7 @@ export async function writeSummary(markdown: string): Promise<void> {
   try {
     await summary.addRaw(markdown, true).write();
   } catch (error) {
-    annotate('warning', { message: `The job summary could not be written: ${causeOf(error)}` });
+    annotate('warning', { message: `The job summary could not be written: ${messageOf(error)}` });
   }
 }
 

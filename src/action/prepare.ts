@@ -1,10 +1,10 @@
 import { delimiter } from 'node:path';
 import { group } from '@actions/core';
 import { SetupError } from '../base/errors.ts';
+import { interruptible } from '../base/interrupt.ts';
 import { isFile, isFolder } from '../base/paths.ts';
 import { readText } from '../base/read-file.ts';
 import { quoted } from '../base/visible.ts';
-import { interruptible } from '../run/interrupt.ts';
 import type { Preparation } from './inputs.ts';
 import { SetupScript } from './setup-script.ts';
 

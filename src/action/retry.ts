@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import pRetry from 'p-retry';
-import { causeOf } from '../base/errors.ts';
+import { messageOf } from '../base/errors.ts';
 import { log } from './annotations.ts';
 
 const RETRIES = 4;
@@ -39,7 +39,7 @@ export function retried<T>(what: string, call: () => Promise<T>, retries: number
     maxRetryTime: NO_RETRY_AFTER_MS,
     shouldRetry({ error }): boolean {
       if (!isTransient(error)) return false;
-      log(`${what} failed, and is tried again: ${causeOf(error).split('\n')[0]}`);
+      log(`${what} failed, and is tried again: ${messageOf(error).split('\n')[0]}`);
       return true;
     },
   });

@@ -1,6 +1,6 @@
 import { groupBy } from '../base/group.ts';
 import { compareIds } from '../base/id-order.ts';
-import type { Manifest } from '../run/manifest.ts';
+import type { Manifest } from '../manifest/schema.ts';
 import type { Leg } from './leg.ts';
 
 interface Part {

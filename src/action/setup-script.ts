@@ -6,10 +6,10 @@ import type { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import { info } from '@actions/core';
 import { which } from '@actions/io';
-import { causeOf, SetupError } from '../base/errors.ts';
+import { messageOf, SetupError } from '../base/errors.ts';
 import { writeWhole } from '../base/write-file.ts';
-import { killTree } from '../exec/direct.ts';
 import { inheritedEnvironment } from '../exec/environment.ts';
+import { killTree } from '../exec/process/direct.ts';
 import { log } from './annotations.ts';
 import { scratchFolder } from './scratch-folder.ts';
 
@@ -40,7 +40,7 @@ async function followed(shell: Shell, signal: AbortSignal): Promise<number | nul
   } catch (error) {
     // The runner signals this process alone.
     killTree(shell);
-    throw new SetupError(`the "setup" script could not be run: ${causeOf(error)}`);
+    throw new SetupError(`the "setup" script could not be run: ${messageOf(error)}`);
   } finally {
     // The script may leave a line unfinished, and a command to the runner must start one.
     info('');

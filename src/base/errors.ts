@@ -39,7 +39,7 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 /** The words of any thrown value. For a system error: "no such file or directory", less the call and the path. */
-export function causeOf(error: unknown): string {
+export function messageOf(error: unknown): string {
   const message = String((error as Error | undefined)?.message ?? error);
   return /^E[A-Z0-9]+: (.*?), \w+/.exec(message)?.[1] ?? message;
 }

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { systemPath } from './byte-text.ts';
-import { causeOf, errorCode, SetupError } from './errors.ts';
+import { errorCode, messageOf, SetupError } from './errors.ts';
 import { LIMITS, MIB } from './limits.ts';
 import { memoize } from './memo.ts';
 import { shownPath } from './paths.ts';
@@ -17,7 +17,7 @@ export function readBytes(path: string, limit: number = LIMITS.jsonBytes): Buffe
     problem =
       errorCode(error) === 'EISDIR'
         ? 'is a folder; name a file in it'
-        : `cannot be read: ${causeOf(error)}; check the path`;
+        : `cannot be read: ${messageOf(error)}; check the path`;
   }
   throw new SetupError(problem, { file: shownPath(path) });
 }

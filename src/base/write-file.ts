@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { causeOf, SetupError } from './errors.ts';
+import { messageOf, SetupError } from './errors.ts';
 import { isFile, shownPath, statOf } from './paths.ts';
 
 export type FileContent = string | Uint8Array | Iterable<string>;
@@ -48,6 +48,6 @@ export function writeWhole(path: string, content: FileContent): void {
     if (existing && !existing.isFile()) writeInPlace(path, content);
     else replace(isFile(path) ? realpathSync(path) : path, content, existing?.mode);
   } catch (error) {
-    throw new SetupError(`cannot be written: ${causeOf(error)}`, { file: shownPath(path) });
+    throw new SetupError(`cannot be written: ${messageOf(error)}`, { file: shownPath(path) });
   }
 }

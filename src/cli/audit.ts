@@ -1,9 +1,9 @@
 import { groupBy } from '../base/group.ts';
+import { interruptible } from '../base/interrupt.ts';
 import { plural } from '../base/visible.ts';
+import { type Audit, auditSuite } from '../operations/audit.ts';
+import { refuseValue } from '../operations/options.ts';
 import { percent } from '../report/figures.ts';
-import { type Audit, auditSuite } from '../run/audit.ts';
-import { interruptible } from '../run/interrupt.ts';
-import { refuseValue } from '../run/options.ts';
 import type { Arguments, Command } from './flags.ts';
 import { printJson, printLines } from './output.ts';
 import { PATTERN_HELP, PROCESS_FLAGS, runOptions, SELECTION_FLAGS, SUITE_FLAGS } from './shared-flags.ts';

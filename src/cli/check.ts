@@ -1,6 +1,6 @@
 import { formatFault } from '../base/errors.ts';
 import { plural } from '../base/visible.ts';
-import { checkSuite } from '../run/check.ts';
+import { checkSuite } from '../operations/check/check.ts';
 import type { Arguments, Command } from './flags.ts';
 import { printLines } from './output.ts';
 import { SUITE_FLAGS, suiteOptions } from './shared-flags.ts';

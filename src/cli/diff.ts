@@ -1,7 +1,7 @@
 import { SetupError } from '../base/errors.ts';
-import { changeLines } from '../report/changes.ts';
-import { changesBetween } from '../run/baseline.ts';
-import { readManifest } from '../run/read-manifest.ts';
+import { changesBetween } from '../manifest/baseline.ts';
+import { readManifest } from '../manifest/read.ts';
+import { changeLines } from '../report/formats/changes.ts';
 import type { Arguments, Command } from './flags.ts';
 import { print, wantsColor } from './output.ts';
 

@@ -1,8 +1,8 @@
 import { groupBy } from '../base/group.ts';
 import { shownPath } from '../base/paths.ts';
+import { refuseFaults, withContext } from '../engine/context.ts';
 import type { JsonObject } from '../json/value.ts';
-import { onStage, refuseFaults } from '../run/stage.ts';
-import { compareWritten, type FileState, updateWritten } from '../suite/written-cases.ts';
+import { compareWritten, type FileState, updateWritten } from '../suite/generate/written-cases.ts';
 import type { Arguments, Command } from './flags.ts';
 import { printLines } from './output.ts';
 import { SUITE_FLAGS, suiteOptions } from './shared-flags.ts';
@@ -17,7 +17,7 @@ const WORDS: Record<FileState['state'], [found: string, done: string]> = {
 
 async function run(args: Arguments): Promise<number> {
   const cases = new Map<string, JsonObject>();
-  const name = await onStage(
+  const name = await withContext(
     { ...suiteOptions(args), onlyRules: (id, written) => cases.set(id, written) },
     undefined,
     ({ suite }) => {

@@ -1,6 +1,6 @@
 import { groupBy } from '../base/group.ts';
-import { interruptible } from '../run/interrupt.ts';
-import { type Recorded, recordSuite } from '../run/record.ts';
+import { interruptible } from '../base/interrupt.ts';
+import { type Recorded, recordSuite } from '../operations/record.ts';
 import type { Arguments, Command } from './flags.ts';
 import { printLines } from './output.ts';
 import { PATTERN_HELP, PROCESS_FLAGS, runOptions, SELECTION_FLAGS, SUITE_FLAGS } from './shared-flags.ts';

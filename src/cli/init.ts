@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { SetupError } from '../base/errors.ts';
 import { INSTALL_ROOT, isFolder, shownPath } from '../base/paths.ts';
 import { writeWhole } from '../base/write-file.ts';
-import { findPaths } from '../suite/find-files.ts';
-import { settingsFileIn } from '../suite/settings.ts';
+import { findPaths } from '../suite/files/find-files.ts';
+import { settingsFileIn } from '../suite/settings/load.ts';
 import type { Arguments, Command } from './flags.ts';
 import { printLines } from './output.ts';
 

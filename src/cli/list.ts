@@ -1,14 +1,14 @@
+import { refuseFaults, withContext } from '../engine/context.ts';
 import { stringifyJson } from '../json/stringify.ts';
-import { selectCases, shardOf } from '../run/select.ts';
-import { onStage, refuseFaults } from '../run/stage.ts';
 import { keysOfCase } from '../suite/load.ts';
+import { selectCases, shardOf } from '../suite/select.ts';
 import type { Arguments, Command } from './flags.ts';
 import { printJson, printLines } from './output.ts';
 import { PATTERN_HELP, runOptions, SELECTION_FLAGS, SHARD_FLAG, SUITE_FLAGS } from './shared-flags.ts';
 
 async function run(args: Arguments): Promise<number> {
   const options = runOptions(args);
-  const cases = await onStage(options, undefined, ({ suite }) => {
+  const cases = await withContext(options, undefined, ({ suite }) => {
     refuseFaults(suite);
     return shardOf(selectCases(suite, options), options.shard);
   });

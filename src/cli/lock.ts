@@ -1,13 +1,13 @@
 import { shownPath } from '../base/paths.ts';
 import { plural } from '../base/visible.ts';
-import { onStage, refuseFaults } from '../run/stage.ts';
-import { lockFile, writeLock } from '../suite/lock.ts';
+import { refuseFaults, withContext } from '../engine/context.ts';
+import { lockFile, writeLock } from '../suite/files/lock.ts';
 import type { Arguments, Command } from './flags.ts';
 import { printLines } from './output.ts';
 import { SUITE_FLAGS, suiteOptions } from './shared-flags.ts';
 
 function run(args: Arguments): Promise<number> {
-  return onStage(suiteOptions(args), undefined, async ({ suite }) => {
+  return withContext(suiteOptions(args), undefined, async ({ suite }) => {
     refuseFaults(suite);
     await printLines([`${suite.name}: pinned ${plural(writeLock(suite), 'file')} in ${shownPath(lockFile(suite))}`]);
     return 0;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { causeOf, formatFault, SetupError } from '../base/errors.ts';
+import { formatFault, messageOf, SetupError } from '../base/errors.ts';
 import { suggestion } from '../base/nearest.ts';
 import { INSTALL_ROOT } from '../base/paths.ts';
 import { quoted } from '../base/visible.ts';
@@ -79,7 +79,7 @@ async function parseAndRun(name: string, command: Command, argv: string[]): Prom
 
 function errorLines(error: unknown): string[] {
   if (!(error instanceof SetupError))
-    return [`conform could not go on: ${(process.env.CONFORM_DEBUG && (error as Error).stack) || causeOf(error)}`];
+    return [`conform could not go on: ${(process.env.CONFORM_DEBUG && (error as Error).stack) || messageOf(error)}`];
   const left = error.faults.length - MOST_FAULTS;
   return [...error.faults.slice(0, MOST_FAULTS).map(formatFault), ...(left > 0 ? [`and ${left} more`] : [])];
 }

@@ -1,8 +1,8 @@
+import { mergeShards } from '../manifest/merge.ts';
+import { readManifests } from '../manifest/read.ts';
+import { passes } from '../manifest/summary.ts';
 import { writeReports } from '../report/files.ts';
 import { ownReports } from '../report/own-files.ts';
-import { mergeShards } from '../run/merge.ts';
-import { readManifests } from '../run/read-manifest.ts';
-import { passes } from '../run/summary.ts';
 import type { Arguments, Command } from './flags.ts';
 import { printRun } from './output.ts';
 import { isPretty, REPORTER_FLAGS, requiredOut } from './shared-flags.ts';

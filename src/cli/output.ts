@@ -1,17 +1,17 @@
 import { accessSync, constants, mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { causeOf, errorCode, SetupError } from '../base/errors.ts';
+import { errorCode, messageOf, SetupError } from '../base/errors.ts';
 import { shownPath, statOf } from '../base/paths.ts';
 import { logSafe, visibleLines } from '../base/visible.ts';
 import { chunked } from '../base/write-file.ts';
-import type { Manifest } from '../run/manifest.ts';
+import type { Manifest } from '../manifest/schema.ts';
 
 /** A reader that has seen enough, as `head` does, is no fault. A full disk is. */
 export async function print(pieces: Iterable<string>): Promise<void> {
   for (const chunk of chunked(pieces)) {
     const error = await new Promise((settle) => process.stdout.write(chunk, settle));
     if (errorCode(error) === 'EPIPE') return;
-    if (error) throw new SetupError(`stdout cannot be written: ${causeOf(error)}`);
+    if (error) throw new SetupError(`stdout cannot be written: ${messageOf(error)}`);
   }
 }
 
@@ -35,8 +35,10 @@ export function wantsColor(): boolean {
 
 export async function printRun(manifest: Manifest, pretty: boolean, verbose: boolean): Promise<void> {
   if (pretty)
-    await print((await import('../report/terminal.ts')).terminalLines(manifest, { color: wantsColor(), verbose }));
-  else await print((await import('../report/tap.ts')).tapLines(manifest));
+    await print(
+      (await import('../report/formats/terminal.ts')).terminalLines(manifest, { color: wantsColor(), verbose }),
+    );
+  else await print((await import('../report/formats/tap.ts')).tapLines(manifest));
 }
 
 /** Before a long run, not after it. */
@@ -48,6 +50,6 @@ export function refuseUnwritable(file: string): void {
     mkdirSync(dirname(file), { recursive: true });
     rmdirSync(mkdtempSync(join(dirname(file), '.conform-')));
   } catch (error) {
-    throw new SetupError(`cannot be written: ${causeOf(error)}; choose another place`, { file: shownPath(file) });
+    throw new SetupError(`cannot be written: ${messageOf(error)}; choose another place`, { file: shownPath(file) });
   }
 }

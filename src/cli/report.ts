@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { shownPath } from '../base/paths.ts';
+import { combineRuns } from '../manifest/merge.ts';
+import { readManifests } from '../manifest/read.ts';
 import { ownSiteFiles } from '../report/own-files.ts';
 import { writeSite } from '../report/site.ts';
 import { runTitle, scoreText } from '../report/wording.ts';
-import { combineRuns } from '../run/merge.ts';
-import { readManifests } from '../run/read-manifest.ts';
 import type { Arguments, Command } from './flags.ts';
 import { printLines } from './output.ts';
 import { requiredOut } from './shared-flags.ts';

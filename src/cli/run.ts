@@ -1,9 +1,9 @@
+import { interruptible } from '../base/interrupt.ts';
+import { passes } from '../manifest/summary.ts';
+import { runSuite } from '../operations/run.ts';
 import { reportPaths, writeManifest, writeReports } from '../report/files.ts';
+import { createProgress } from '../report/formats/progress.ts';
 import { ownManifest, ownReports } from '../report/own-files.ts';
-import { createProgress } from '../report/progress.ts';
-import { interruptible } from '../run/interrupt.ts';
-import { runSuite } from '../run/run.ts';
-import { passes } from '../run/summary.ts';
 import type { Arguments, Command } from './flags.ts';
 import { printRun, refuseUnwritable, wantsColor } from './output.ts';
 import {

@@ -11,7 +11,7 @@ import {
   type RunOptions,
   refuseValue,
   type SuiteOptions,
-} from '../run/options.ts';
+} from '../operations/options.ts';
 import type { Arguments, FlagTable } from './flags.ts';
 
 export const SUITE_FLAGS: FlagTable = {

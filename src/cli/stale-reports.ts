@@ -1,6 +1,6 @@
 import { realpathSync, rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { causeOf } from '../base/errors.ts';
+import { messageOf } from '../base/errors.ts';
 import { isFile } from '../base/paths.ts';
 import type { Command } from './flags.ts';
 import { safeLine } from './output.ts';
@@ -23,7 +23,7 @@ export function removeStaleReports(argv: string[], reports: NonNullable<Command[
       const files = find?.(value).map((file) => realpathSync.native(file)) ?? [];
       for (const file of files) if (!inputs.has(file)) rmSync(file, { force: true });
     } catch (error) {
-      process.stderr.write(safeLine(`${value}  may hold an earlier run's reports, which stay: ${causeOf(error)}`));
+      process.stderr.write(safeLine(`${value}  may hold an earlier run's reports, which stay: ${messageOf(error)}`));
     }
   }
 }

@@ -1,8 +1,8 @@
 import { SuiteError } from '../base/errors.ts';
 import { quoted } from '../base/visible.ts';
-import { troubleOf } from '../exec/describe.ts';
-import type { Launcher } from '../exec/process.ts';
-import type { ExpressionThread } from '../expression/thread.ts';
+import type { ExpressionThread } from '../exec/expressions/thread.ts';
+import { exitProblem } from '../exec/process/describe.ts';
+import type { Launcher } from '../exec/process/process.ts';
 import { type Filter, FilterFailure } from './filter.ts';
 
 /** Where and how filters run. */
@@ -22,10 +22,10 @@ export function commandFilter(name: string, argv: readonly string[], host: Filte
       const launch = { argv, cwd, env, maxOutput, timeoutMs };
       const outcome = await launcher.run(launch, input);
       const silent = outcome.stdout.length === 0 && input.length > 0;
-      const trouble = troubleOf(outcome, launch) ?? (silent ? 'printed nothing' : undefined);
-      if (trouble === undefined) return outcome.stdout;
+      const problem = exitProblem(outcome, launch) ?? (silent ? 'printed nothing' : undefined);
+      if (problem === undefined) return outcome.stdout;
       const inputMayBeAtFault = ['exit', 'signal', 'output-limit'].includes(outcome.ending.type);
-      throw new (inputMayBeAtFault ? FilterFailure : SuiteError)(`filter ${quoted(name)} ${trouble}`);
+      throw new (inputMayBeAtFault ? FilterFailure : SuiteError)(`filter ${quoted(name)} ${problem}`);
     },
   };
 }

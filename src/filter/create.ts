@@ -1,7 +1,7 @@
 import type { Json } from '../json/value.ts';
 import { commandFilter, type FilterHost } from './command.ts';
 import type { Filter, FilterDefinition } from './filter.ts';
-import { jsonataFilter } from './jsonata-filter.ts';
+import { jsonataFilter } from './jsonata/filter.ts';
 
 export type { FilterHost };
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { content } from '../suite/content.ts';
+import { content } from '../suite/cases/content.ts';
 import {
   exitCodes,
   flag,
@@ -12,7 +12,7 @@ import {
   regex,
   someOf,
   text,
-} from '../suite/schema-parts.ts';
+} from '../suite/formats/schema-parts.ts';
 
 // The keys of `expect` that several kinds share.
 

@@ -6,11 +6,11 @@ import { writeWhole } from '../base/write-file.ts';
 import { child } from '../json/pointer.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import { entriesOf, isObject, type Json, objectOf } from '../json/value.ts';
-import { type Content, fileOf, inlineBytes, isTemplate } from '../suite/content.ts';
-import { below, type Document, jsonDocument } from '../suite/document.ts';
+import { type Content, fileOf, inlineBytes, isTemplate } from '../suite/cases/content.ts';
+import { below, type Document, jsonDocument } from '../suite/formats/document.ts';
 import type { Case, Suite, Uses } from '../suite/model.ts';
-import { textMutants } from './audit/text-mutants.ts';
-import type { Failure, Kind, Observation, Recorder, Trial } from './kind.ts';
+import type { Failure, Kind, Observation, PreparedCase, Recorder } from './kind.ts';
+import { textMutants } from './mutants/text.ts';
 import { schemaFiles } from './schema-files.ts';
 
 // Where the kinds that compare stdout with one answer find that answer, and how they record it.
@@ -31,7 +31,7 @@ export interface ExpectedBytes {
 }
 
 export function contentBytes(
-  { suite, testCase, fill }: Pick<Trial, 'suite' | 'testCase' | 'fill'>,
+  { suite, testCase, fill }: Pick<PreparedCase, 'suite' | 'testCase' | 'fill'>,
   source: Content,
 ): Buffer {
   if (typeof source === 'string') return Buffer.from(source);
@@ -63,7 +63,7 @@ function expectedFile({ expect, fixture_dir }: Case<ExpectedKeys<unknown>>, { fi
   return expect.file === undefined ? undefined : files.pathOf(expect.file, fixture_dir);
 }
 
-function refuseUnrecorded({ suite, testCase }: Trial<ExpectedKeys<unknown>>): void {
+function refuseUnrecorded({ suite, testCase }: PreparedCase<ExpectedKeys<unknown>>): void {
   const path = expectedFile(testCase, suite);
   if (path === undefined || suite.files.has(path)) return;
   throw new SuiteError(`${shownPath(path)} is missing; write it, or record it with "conform golden"`);
@@ -82,9 +82,9 @@ function inlineDocuments<T>({ expect, locate }: Case<ExpectedKeys<T>>): { value:
 }
 
 /** The right answers of a JSON kind. */
-export function expectedJson(trial: Trial<ExpectedKeys<Json>>): Document[] {
-  refuseUnrecorded(trial);
-  const { suite, testCase } = trial;
+export function expectedJson(prepared: PreparedCase<ExpectedKeys<Json>>): Document[] {
+  refuseUnrecorded(prepared);
+  const { suite, testCase } = prepared;
   const path = expectedFile(testCase, suite);
   if (path === undefined) return inlineDocuments(testCase);
   const document = fileDocument(suite, path);
@@ -97,12 +97,12 @@ export function expectedJson(trial: Trial<ExpectedKeys<Json>>): Document[] {
 }
 
 /** The right answers of any other kind. */
-export function expectedBytes(trial: Trial<ExpectedKeys<Content>>): ExpectedBytes[] {
-  const { suite, testCase } = trial;
+export function expectedBytes(prepared: PreparedCase<ExpectedKeys<Content>>): ExpectedBytes[] {
+  const { suite, testCase } = prepared;
   const { file, baseline_field } = testCase.expect;
-  refuseUnrecorded(trial);
+  refuseUnrecorded(prepared);
   if (baseline_field !== undefined) {
-    const { value, locate } = expectedJson(trial as Trial<ExpectedKeys<Json>>)[0] as Document;
+    const { value, locate } = expectedJson(prepared as PreparedCase<ExpectedKeys<Json>>)[0] as Document;
     if (typeof value !== 'string')
       throw new SuiteError(`the key ${quoted(baseline_field)} of ${locate().file} is not text; use a JSON kind`);
     return [{ bytes: Buffer.from(value), placeOf: () => locate() }];
@@ -112,7 +112,7 @@ export function expectedBytes(trial: Trial<ExpectedKeys<Content>>): ExpectedByte
     const name = fileOf(value);
     const placeOf = (line = 1): Place =>
       name === undefined ? locate() : { file: shownPath(suite.files.pathOf(name, testCase.fixture_dir)), line };
-    return { bytes: contentBytes(trial, value), placeOf };
+    return { bytes: contentBytes(prepared, value), placeOf };
   });
 }
 
@@ -127,16 +127,16 @@ export function amongAnswers(failure: Failure, answers: readonly unknown[]): Fai
 }
 
 /** What is recorded now, if anything is. */
-export function recordedJson(trial: Trial<ExpectedKeys<Json>>): Json | undefined {
-  const path = expectedFile(trial.testCase, trial.suite) as string;
-  if (!trial.suite.files.has(path) || trial.suite.files.read(path).length === 0) return undefined;
-  const { value } = fileDocument(trial.suite, path);
-  const field = trial.testCase.expect.baseline_field;
+export function recordedJson(prepared: PreparedCase<ExpectedKeys<Json>>): Json | undefined {
+  const path = expectedFile(prepared.testCase, prepared.suite) as string;
+  if (!prepared.suite.files.has(path) || prepared.suite.files.read(path).length === 0) return undefined;
+  const { value } = fileDocument(prepared.suite, path);
+  const field = prepared.testCase.expect.baseline_field;
   return field === undefined ? value : child(value, field);
 }
 
 /** The expected file with `value` in it. With `baseline_field`, its other keys stay. */
-export function jsonFileWith({ suite, testCase }: Trial<ExpectedKeys<unknown>>, value: Json): Buffer {
+export function jsonFileWith({ suite, testCase }: PreparedCase<ExpectedKeys<unknown>>, value: Json): Buffer {
   const path = expectedFile(testCase, suite) as string;
   const field = testCase.expect.baseline_field;
   const old = field !== undefined && suite.files.has(path) ? fileDocument(suite, path).value : {};
@@ -144,8 +144,8 @@ export function jsonFileWith({ suite, testCase }: Trial<ExpectedKeys<unknown>>, 
   return Buffer.from(`${stringifyJson(whole, { pretty: true })}\n`);
 }
 
-export function contentFileWith(trial: Trial<ExpectedKeys<Content>>, bytes: Buffer): Buffer {
-  return trial.testCase.expect.baseline_field === undefined ? bytes : jsonFileWith(trial, bytes.toString());
+export function contentFileWith(prepared: PreparedCase<ExpectedKeys<Content>>, bytes: Buffer): Buffer {
+  return prepared.testCase.expect.baseline_field === undefined ? bytes : jsonFileWith(prepared, bytes.toString());
 }
 
 /** What the kinds that compare stdout with content have in common. */
@@ -157,7 +157,7 @@ export const CONTENT_KIND: Pick<Kind<ExpectedKeys<Content>>, 'problem' | 'uses' 
 };
 
 export function fileRecorder<E extends ExpectedKeys<unknown>>(
-  draft: (trial: Trial<E>, observation: Observation) => Promise<Buffer | Failure>,
+  draft: (prepared: PreparedCase<E>, observation: Observation) => Promise<Buffer | Failure>,
 ): Recorder<E> {
   return { target: expectedFile, draft, write: (target, recording) => writeWhole(target, recording as Buffer) };
 }

@@ -4,8 +4,8 @@ import { clip, visible } from '../base/visible.ts';
 import { type Filter, FilterFailure } from '../filter/filter.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import type { Json } from '../json/value.ts';
-import { Rejection } from './judge.ts';
-import type { Trial } from './kind.ts';
+import { BadResponse } from './judge.ts';
+import type { PreparedCase } from './kind.ts';
 
 /** The filters of one side of a comparison, in their order. The side says whose fault a failure is. */
 export class FilterChain {
@@ -13,9 +13,9 @@ export class FilterChain {
   private readonly timeoutMs: number;
   private readonly side: 'expected' | 'response';
 
-  constructor({ suite, context }: Trial, side: 'expected' | 'response', ...names: (string | undefined)[]) {
+  constructor({ suite, conditions }: PreparedCase, side: 'expected' | 'response', ...names: (string | undefined)[]) {
     this.filters = names.flatMap((name) => (name === undefined ? [] : [suite.filters.get(name) as Filter]));
-    this.timeoutMs = context.timeoutMs;
+    this.timeoutMs = conditions.timeoutMs;
     this.side = side;
   }
 
@@ -26,7 +26,7 @@ export class FilterChain {
   private blame(error: unknown): unknown {
     if (!(error instanceof FilterFailure)) return error;
     if (this.side === 'expected') return new SuiteError(`on the expected side, ${error.message}`);
-    return new Rejection('bad-output', visible(clip(error.message, 1000)));
+    return new BadResponse('bad-output', visible(clip(error.message, 1000)));
   }
 
   private async apply<T>(takes: Filter['takes'], input: T): Promise<T> {

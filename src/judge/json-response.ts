@@ -1,14 +1,14 @@
+import { shownPointer, shownValue } from '../compare/json.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../json/parse.ts';
 import { child, type Path, stepsOf } from '../json/pointer.ts';
 import { binary64, exactInteger, isNumber, type Json } from '../json/value.ts';
 import type { JSON_RESPONSE_KEYS, Keys } from './expect-keys.ts';
-import { shownPointer, shownValue } from './json-compare.ts';
-import { firstProblems, Rejection } from './judge.ts';
-import type { Trial } from './kind.ts';
+import { BadResponse, firstProblems } from './judge.ts';
+import type { PreparedCase } from './kind.ts';
 
 function refuseUnsafe(value: Json, path: Path): void {
   const refuse = (problem: string): never => {
-    throw new Rejection('bad-output', `${shownPointer(path)}: ${problem}, which "strict" refuses`);
+    throw new BadResponse('bad-output', `${shownPointer(path)}: ${problem}, which "strict" refuses`);
   };
   if (typeof value === 'string' && !value.isWellFormed()) refuse(`${shownValue(value)} has a lone surrogate`);
   if (isNumber(value) && Math.abs(binary64(value)) > Number.MAX_SAFE_INTEGER && exactInteger(value) !== undefined) {
@@ -20,23 +20,23 @@ function refuseUnsafe(value: Json, path: Path): void {
   }
 }
 
-/** `what` names the bytes in a message. Throws a Rejection. */
+/** `what` names the bytes in a message. Throws a BadResponse. */
 export function parseResponse(bytes: Buffer, what: string): Json {
-  if (bytes.length === 0) throw new Rejection('bad-output', `${what} is empty; expected one JSON document`);
+  if (bytes.length === 0) throw new BadResponse('bad-output', `${what} is empty; expected one JSON document`);
   try {
     return parseJsonBytes(bytes);
   } catch (error) {
     if (!(error instanceof JsonSyntaxError)) throw error;
-    throw new Rejection('bad-output', `${what} is not one JSON document: ${error.message}`);
+    throw new BadResponse('bad-output', `${what} is not one JSON document: ${error.message}`);
   }
 }
 
-/** Gives a function that parses a response and holds it to `strict` and `schema`, or throws a Rejection. */
+/** Gives a function that parses a response and holds it to `strict` and `schema`, or throws a BadResponse. */
 export async function jsonResponseReader(
-  trial: Trial<Keys<typeof JSON_RESPONSE_KEYS>>,
+  prepared: PreparedCase<Keys<typeof JSON_RESPONSE_KEYS>>,
   what = 'stdout',
 ): Promise<(bytes: Buffer) => Promise<Json>> {
-  const { suite, testCase, context } = trial;
+  const { suite, testCase, conditions } = prepared;
   const { schema, strict } = testCase.expect;
   const check =
     schema === undefined
@@ -44,13 +44,13 @@ export async function jsonResponseReader(
       : await (await import('./json-schema.ts')).schemaChecker(
           suite,
           suite.files.pathOf(schema, testCase.fixture_dir),
-          context.timeoutMs,
+          conditions.timeoutMs,
         );
   return async (bytes) => {
     const value = parseResponse(bytes, what);
     if (strict) refuseUnsafe(value, []);
     const problems = check && (await check(value));
-    if (problems?.length) throw new Rejection('schema', ...firstProblems(problems));
+    if (problems?.length) throw new BadResponse('schema', ...firstProblems(problems));
     return value;
   };
 }

@@ -1,7 +1,7 @@
 import { SuiteError } from '../base/errors.ts';
 import { memoize, perObject } from '../base/memo.ts';
 import { shownPath } from '../base/paths.ts';
-import type { Expression } from '../expression/thread.ts';
+import type { Expression } from '../exec/expressions/thread.ts';
 import { type Json, plain } from '../json/value.ts';
 import { gatherSchema } from '../suite/json-schema/link.ts';
 import type { Suite } from '../suite/model.ts';

@@ -2,11 +2,11 @@ import { textOfBytes } from '../base/byte-text.ts';
 import { SetupError, SuiteError } from '../base/errors.ts';
 import { compileRegex } from '../base/regex.ts';
 import { clip, visible } from '../base/visible.ts';
-import { describeEnding } from '../exec/describe.ts';
-import { GuardedRegex } from '../expression/regex.ts';
-import type { ExitCodes } from '../suite/schema-parts.ts';
+import { GuardedRegex } from '../exec/expressions/regex.ts';
+import { describeEnding } from '../exec/process/describe.ts';
+import type { ExitCodes } from '../suite/formats/schema-parts.ts';
 import type { Keys, STDERR_KEY } from './expect-keys.ts';
-import type { Expectation, Failure, Judgement, Observation, Trial } from './kind.ts';
+import type { Expectation, Failure, Judgement, Observation, PreparedCase } from './kind.ts';
 
 const MOST_PROBLEMS = 10;
 
@@ -24,7 +24,7 @@ const NEXT_STEPS: Record<string, string> = {
 };
 
 /** The response cannot even be compared. Thrown, so that each step of reading it need not be checked. */
-export class Rejection extends Error {
+export class BadResponse extends Error {
   readonly failure: Failure;
 
   constructor(reason: Failure['reason'], ...problems: string[]) {
@@ -39,7 +39,7 @@ export function firstProblems(problems: string[], total: number = problems.lengt
 
 /** The failure that an error stands for. Any other error is conform's own, and is thrown on. */
 export function failureOf(error: unknown): Failure {
-  if (error instanceof Rejection) return error.failure;
+  if (error instanceof BadResponse) return error.failure;
   if (!(error instanceof SuiteError || error instanceof SetupError)) throw error;
   return {
     reason: 'suite-error',
@@ -58,30 +58,30 @@ export function acceptsExit(codes: ExitCodes, code: number): boolean {
 }
 
 function stderrHolds(
-  { suite, context }: Trial,
+  { suite, conditions }: PreparedCase,
   pattern: RegExp,
   what: string,
   { stderr }: Observation,
 ): Promise<boolean> {
-  return new GuardedRegex(what, pattern).apply(suite.expressions, 'test', textOfBytes(stderr), context.timeoutMs);
+  return new GuardedRegex(what, pattern).apply(suite.expressions, 'test', textOfBytes(stderr), conditions.timeoutMs);
 }
 
 /** Without `codes`, any exit code will do that is no sign of a crash. */
 export async function endingFailure(
-  trial: Trial,
+  prepared: PreparedCase,
   observation: Observation,
   codes?: ExitCodes,
 ): Promise<Failure | undefined> {
   const { ending } = observation;
   if (ending.type !== 'exit') {
-    const problem = `the implementation ${describeEnding(observation, trial.context)}${NEXT_STEPS[ending.type] ?? ''}`;
+    const problem = `the implementation ${describeEnding(observation, prepared.conditions)}${NEXT_STEPS[ending.type] ?? ''}`;
     return { reason: REASONS[ending.type], problems: [problem] };
   }
   const { code } = ending;
   if (
-    trial.crashMatches &&
+    prepared.crashMatches &&
     observation.stderr.length &&
-    (await stderrHolds(trial, trial.crashMatches, 'crash_matches', observation))
+    (await stderrHolds(prepared, prepared.crashMatches, 'crash_matches', observation))
   ) {
     return {
       reason: 'crash',
@@ -101,12 +101,18 @@ export async function endingFailure(
   return { reason: 'exit-code', problems: [`expected ${wanted}, got ${code}`] };
 }
 
-export async function judge(trial: Trial, expectation: Expectation, observation: Observation): Promise<Judgement> {
+export async function judge(
+  prepared: PreparedCase,
+  expectation: Expectation,
+  observation: Observation,
+): Promise<Judgement> {
   try {
     const plainlyRight =
-      observation.ending.type === 'exit' && observation.ending.code === expectation.exitCodes && !trial.crashMatches;
+      observation.ending.type === 'exit' && observation.ending.code === expectation.exitCodes && !prepared.crashMatches;
     const ending =
-      observation.cutShort || plainlyRight ? undefined : await endingFailure(trial, observation, expectation.exitCodes);
+      observation.cutShort || plainlyRight
+        ? undefined
+        : await endingFailure(prepared, observation, expectation.exitCodes);
     if (ending) {
       const more = await expectation.explain?.(observation);
       const place = ending.reason === 'exit-code' ? expectation.exitPlace : undefined;
@@ -115,13 +121,13 @@ export async function judge(trial: Trial, expectation: Expectation, observation:
       };
     }
     const judgement = await expectation.judge(observation);
-    const { stderr_matches } = trial.testCase.expect as Keys<typeof STDERR_KEY>;
+    const { stderr_matches } = prepared.testCase.expect as Keys<typeof STDERR_KEY>;
     if (judgement.failure || stderr_matches === undefined) return judgement;
-    if (await stderrHolds(trial, compileRegex(stderr_matches), 'stderr_matches', observation)) return judgement;
+    if (await stderrHolds(prepared, compileRegex(stderr_matches), 'stderr_matches', observation)) return judgement;
     const problems = [`stderr does not match /${visible(stderr_matches)}/`];
     return {
       ...judgement,
-      failure: { reason: 'mismatch', problems, place: trial.testCase.locate(['expect', 'stderr_matches']) },
+      failure: { reason: 'mismatch', problems, place: prepared.testCase.locate(['expect', 'stderr_matches']) },
     };
   } catch (error) {
     return { failure: failureOf(error) };

@@ -1,18 +1,18 @@
 import type { Place } from '../base/errors.ts';
-import type { Launch, Launcher, Outcome } from '../exec/process.ts';
-import type { Change, WorkFolder } from '../exec/work-folders.ts';
+import type { Change, WorkFolder } from '../exec/folders/work-folders.ts';
+import type { Launch, Launcher, ProcessResult } from '../exec/process/process.ts';
 import type { Json } from '../json/value.ts';
+import type { MessageReader } from '../kinds/findings/messages.ts';
+import type { ExitCodes } from '../suite/formats/schema-parts.ts';
 import type { Case, KindSpec, Suite } from '../suite/model.ts';
-import type { ExitCodes } from '../suite/schema-parts.ts';
-import type { MessageReader } from './messages.ts';
 
 /** One case, made ready to be run and judged. */
-export interface Trial<E = unknown> {
+export interface PreparedCase<E = unknown> {
   suite: Suite;
   testCase: Case<E>;
   launcher: Launcher;
   /** Where, and within what limits, the case runs. `env` lacks the implementation's own variables. */
-  context: Omit<Launch, 'argv'>;
+  conditions: Omit<Launch, 'argv'>;
   /** The case's own arguments, as the implementation gets them. */
   args: string[];
   stdin: Buffer;
@@ -38,7 +38,7 @@ export interface Reply {
   files: Map<string, Buffer | undefined>;
 }
 
-export interface Observation extends Outcome {
+export interface Observation extends ProcessResult {
   changes?: FileChange[];
   replies?: Reply[];
   /** conform ended the process once it was known to be wrong, so how it ended says nothing. */
@@ -102,17 +102,17 @@ export interface Recorder<E> {
   /** The file or folder that holds the case's expectation; undefined if the case itself does. */
   target(testCase: Case<E>, suite: Suite): string | undefined;
   /** What the target must hold for the observation to pass, or why it cannot be recorded. */
-  draft(trial: Trial<E>, observation: Observation): Promise<Recording | Failure>;
+  draft(prepared: PreparedCase<E>, observation: Observation): Promise<Recording | Failure>;
   write(target: string, recording: Recording, suite: Suite): void;
 }
 
 /** Any of these may throw a SuiteError. None but `observe` starts the implementation. */
 export interface Kind<E = unknown> extends KindSpec<E> {
-  prepare(trial: Trial<E>): Expectation | Promise<Expectation>;
+  prepare(prepared: PreparedCase<E>): Expectation | Promise<Expectation>;
   /** In place of running the process to its end. */
-  observe?(trial: Trial<E>, launch: Launch): Promise<Observation>;
+  observe?(prepared: PreparedCase<E>, launch: Launch): Promise<Observation>;
   /** What `observe` writes to stdin. */
-  sends?(trial: Trial<E>): Buffer;
+  sends?(prepared: PreparedCase<E>): Buffer;
   /** Whether it judges all that the process left, files too. The suite's path is then written back as well. */
   seesFiles?: boolean;
   /** Whether what the case expects was recorded in format 1, so that it must be run as it was then. */
@@ -121,6 +121,6 @@ export interface Kind<E = unknown> extends KindSpec<E> {
   seesRealPaths?(expect: E): boolean;
   /** The profile that stands for `{variant}`. */
   variant?(expect: E): string;
-  mutants(observation: Observation, trial: Trial<E>): Iterable<Mutant>;
+  mutants(observation: Observation, prepared: PreparedCase<E>): Iterable<Mutant>;
   recorder?: Recorder<E>;
 }

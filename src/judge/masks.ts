@@ -1,10 +1,10 @@
 import { compileRegex } from '../base/regex.ts';
-import { GuardedRegex } from '../expression/regex.ts';
+import { GuardedRegex } from '../exec/expressions/regex.ts';
 import { type Path, parsePointer } from '../json/pointer.ts';
-import type { Mask } from '../suite/schema-parts.ts';
-import type { Trial } from './kind.ts';
+import type { Mask } from '../suite/formats/schema-parts.ts';
+import type { PreparedCase } from './kind.ts';
 
-type Masked = Trial<{ masks?: Mask[] }>;
+type Masked = PreparedCase<{ masks?: Mask[] }>;
 
 /** Not the empty text, with which leaving the masked part out would pass. */
 const DEFAULT_REPLACEMENT = '<masked>';
@@ -13,20 +13,20 @@ function masksOf({ suite, testCase }: Masked): Mask[] {
   return testCase.expect.masks ? [...suite.masks, ...testCase.expect.masks] : suite.masks;
 }
 
-export function pointerMasks(trial: Masked): Path[] {
-  return masksOf(trial).flatMap(({ pointer }) => (pointer === undefined ? [] : [parsePointer(pointer)]));
+export function pointerMasks(prepared: Masked): Path[] {
+  return masksOf(prepared).flatMap(({ pointer }) => (pointer === undefined ? [] : [parsePointer(pointer)]));
 }
 
-export function hasTextMasks(trial: Masked): boolean {
-  return masksOf(trial).some(({ pattern }) => pattern !== undefined);
+export function hasTextMasks(prepared: Masked): boolean {
+  return masksOf(prepared).some(({ pattern }) => pattern !== undefined);
 }
 
-export async function maskText(trial: Masked, text: string): Promise<string> {
+export async function maskText(prepared: Masked, text: string): Promise<string> {
   let masked = text;
-  for (const { pattern, replace = DEFAULT_REPLACEMENT } of masksOf(trial)) {
+  for (const { pattern, replace = DEFAULT_REPLACEMENT } of masksOf(prepared)) {
     if (pattern === undefined) continue;
     const regex = new GuardedRegex('the mask', compileRegex(pattern, 'gm'));
-    masked = await regex.apply(trial.suite.expressions, 'replace', [masked, replace], trial.context.timeoutMs);
+    masked = await regex.apply(prepared.suite.expressions, 'replace', [masked, replace], prepared.conditions.timeoutMs);
   }
   return masked;
 }

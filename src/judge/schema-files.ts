@@ -1,8 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
 import { memoize, perObject } from '../base/memo.ts';
-import type { Content } from '../suite/content.ts';
-import type { SuiteFiles } from '../suite/files.ts';
+import type { Content } from '../suite/cases/content.ts';
+import type { SuiteFiles } from '../suite/files/suite-files.ts';
 import type { Case, Suite } from '../suite/model.ts';
 
 // Format 1 locks and the digests in stored manifests rest on exactly this guess from a schema's text, so it must not

@@ -1,7 +1,7 @@
 import { byId, compareIds } from '../base/id-order.ts';
 import { visible } from '../base/visible.ts';
-import type { Manifest, Requirement, Result, Score, Summary } from '../run/manifest.ts';
-import { outcomeOf } from '../run/summary.ts';
+import type { Manifest, Requirement, Result, Score, Summary } from '../manifest/schema.ts';
+import { outcomeOf } from '../manifest/summary.ts';
 import { differences } from './differences.ts';
 import { summariesBy, tierOf, withTotal } from './figures.ts';
 import { selectionText, suiteTitle, uncaughtText } from './wording.ts';

@@ -1,4 +1,4 @@
-import type { Manifest } from '../run/manifest.ts';
+import type { Manifest } from '../manifest/schema.ts';
 import { selectionText } from './wording.ts';
 
 export interface Difference {

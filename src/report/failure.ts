@@ -1,6 +1,6 @@
 import { formatPlace } from '../base/errors.ts';
 import { clip, visible } from '../base/visible.ts';
-import type { Manifest, Requirement, Result } from '../run/manifest.ts';
+import type { Manifest, Requirement, Result } from '../manifest/schema.ts';
 
 export type LineKind = 'place' | 'problem' | 'expected' | 'actual' | 'context' | 'aside';
 
@@ -48,7 +48,7 @@ export function requirementsOf(manifest: Manifest, { requirements = [] }: Result
 }
 
 /** As in "mismatch", "crash, regressed" or "unexpected pass". */
-export function failureCause(manifest: Manifest, { id, status, reason }: Result): string {
+export function failureLabel(manifest: Manifest, { id, status, reason }: Result): string {
   const cause = reason ?? status.replace('-', ' ');
   return indexOf(manifest).regressed.has(id) ? `${cause}, regressed` : cause;
 }
@@ -114,5 +114,5 @@ export function failureLines(manifest: Manifest, result: Result): Line[] {
 /** Plain, printable lines that name the case first. Not yet safe for a workflow's log: see `logSafe`. */
 export function failureText(manifest: Manifest, result: Result): string {
   const body = failureLines(manifest, result).map(({ text }) => text);
-  return [`${visible(result.id)}: ${failureCause(manifest, result)}`, ...body].join('\n');
+  return [`${visible(result.id)}: ${failureLabel(manifest, result)}`, ...body].join('\n');
 }

@@ -1,8 +1,8 @@
 import { groupByEach } from '../base/group.ts';
 import { compareIds } from '../base/id-order.ts';
 import { plural } from '../base/visible.ts';
-import type { Result, Score, Summary } from '../run/manifest.ts';
-import { summarize } from '../run/summary.ts';
+import type { Result, Score, Summary } from '../manifest/schema.ts';
+import { summarize } from '../manifest/summary.ts';
 
 /** To one decimal, but only all is 100% and only none is 0%. */
 export function percent(part: number, whole: number): string {

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { writeWhole } from '../base/write-file.ts';
-import type { Manifest } from '../run/manifest.ts';
-import { junitPieces } from './junit.ts';
-import { tapLines } from './tap.ts';
+import type { Manifest } from '../manifest/schema.ts';
+import { junitPieces } from './formats/junit.ts';
+import { tapLines } from './formats/tap.ts';
 
 /** Indented, but with a result a line, so that grep and diff work on it. */
 function* manifestPieces({ results, ...rest }: Manifest): Iterable<string> {

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { writeWhole } from '../base/write-file.ts';
-import type { Manifest } from '../run/manifest.ts';
-import { badgeNames, badgeOf, badgeSvg } from './badge.ts';
+import type { Manifest } from '../manifest/schema.ts';
 import { compare } from './comparison.ts';
-import { overviewMarkdown } from './overview.ts';
-import { pagePieces } from './page/page.ts';
+import { pagePieces } from './dashboard/page.ts';
+import { badgeNames, badgeOf, badgeSvg } from './formats/badge.ts';
+import { overviewMarkdown } from './formats/overview.ts';
 
 /** Writes index.html, report.md and badges/. Each manifest is one column: shards must be merged before. */
 export async function writeSite(manifests: Manifest[], folder: string): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Status, Summary } from '../run/manifest.ts';
+import type { Status, Summary } from '../manifest/schema.ts';
 
 export interface StatusLook {
   status: Status;

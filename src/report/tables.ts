@@ -1,4 +1,4 @@
-import type { Manifest, Requirement, Result, Summary } from '../run/manifest.ts';
+import type { Manifest, Requirement, Result, Summary } from '../manifest/schema.ts';
 import { passRate, precision, recall, sortedGroups, summariesBy, tierOf, withTotal } from './figures.ts';
 import { statusesIn } from './statuses.ts';
 import { statusText } from './wording.ts';

@@ -1,7 +1,7 @@
 import { plural } from '../base/visible.ts';
-import type { Changes, Manifest, Requirement, Result } from '../run/manifest.ts';
-import { passes } from '../run/summary.ts';
-import { isUncaughtWarning } from '../run/uncaught-warning.ts';
+import type { Changes, Manifest, Requirement, Result } from '../manifest/schema.ts';
+import { passes } from '../manifest/summary.ts';
+import { isUncaughtWarning } from '../manifest/uncaught-warning.ts';
 import { countsText } from './figures.ts';
 
 // What every format says in the same words. Nothing here is escaped: each format does that in its own way.

@@ -7,21 +7,21 @@ import { shownPath } from '../base/paths.ts';
 import { quoted } from '../base/visible.ts';
 import { absoluteCommand } from '../exec/command.ts';
 import { inheritedEnvironment } from '../exec/environment.ts';
-import type { Launcher } from '../exec/process.ts';
-import type { ExpressionThread } from '../expression/thread.ts';
+import type { ExpressionThread } from '../exec/expressions/thread.ts';
+import type { Launcher } from '../exec/process/process.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import type { JsonObject } from '../json/value.ts';
-import { findCaseFiles, readCaseFiles } from './case-files.ts';
-import { caseReader } from './case-reader.ts';
-import { below } from './document.ts';
-import { SuiteFiles } from './files.ts';
-import { loadFilters } from './filters.ts';
-import { resolveInputs } from './inputs.ts';
+import { findCaseFiles, readCaseFiles } from './cases/case-files.ts';
+import { caseReader } from './cases/case-reader.ts';
+import { resolveInputs } from './cases/inputs.ts';
+import { SuiteFiles } from './files/suite-files.ts';
+import { below } from './formats/document.ts';
+import { expandRules, refuseTooMany } from './generate/rules.ts';
 import { addReachedFiles } from './json-schema/reached-files.ts';
 import type { Case, CaseSource, KindSpec, KindTable, Suite } from './model.ts';
-import { loadRequirements } from './requirements.ts';
-import { expandRules, refuseTooMany } from './rules.ts';
-import { loadSettings, refuseUnknownImplementation, type Settings, type SuiteOptions } from './settings.ts';
+import { loadFilters } from './settings/filters.ts';
+import { loadSettings, refuseUnknownImplementation, type Settings, type SuiteOptions } from './settings/load.ts';
+import { loadRequirements } from './settings/requirements.ts';
 
 export interface LoadedSuite extends Suite {
   settings: Settings;
@@ -93,7 +93,7 @@ async function emptySuite(
 function caseCollector(suite: LoadedSuite, options: LoadOptions): (sources: CaseSource[], byRule: boolean) => void {
   const read = caseReader(suite.kinds, suite.settings.defaults);
   const known = new Map<string, Case>();
-  const untwinned = new Set<string>();
+  const writtenOnly = new Set<string>();
   const told = new Set<string>();
   const spelledOut = (testCase: Case): string => stringifyJson(keysOfCase(testCase), { sortKeys: true });
 
@@ -102,7 +102,7 @@ function caseCollector(suite: LoadedSuite, options: LoadOptions): (sources: Case
     const { id } = testCase;
     const first = known.get(id);
     if (first) {
-      const written = byRule && untwinned.delete(id);
+      const written = byRule && writtenOnly.delete(id);
       if (written && spelledOut(first) === spelledOut(testCase)) return;
       const step = written ? 'if "conform generate" wrote that file, run it again' : 'give each case its own';
       throw new SetupError(
@@ -112,13 +112,13 @@ function caseCollector(suite: LoadedSuite, options: LoadOptions): (sources: Case
     }
     resolveInputs(testCase, suite, suite.kinds[testCase.expect.kind] as KindSpec, suite.settings);
     known.set(id, testCase);
-    if (!byRule && suite.settings.generate) untwinned.add(id);
+    if (!byRule && suite.settings.generate) writtenOnly.add(id);
     suite.cases.push(testCase);
     options.onlyRules?.(id, source.value);
   };
 
   return (sources, byRule) => {
-    refuseTooMany(known.size + sources.length - (byRule ? untwinned.size : 0));
+    refuseTooMany(known.size + sources.length - (byRule ? writtenOnly.size : 0));
     for (const source of sources) {
       try {
         add(source, byRule);

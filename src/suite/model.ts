@@ -2,14 +2,14 @@ import type * as z from 'zod/mini';
 import type { Fault } from '../base/errors.ts';
 import type { Command } from '../exec/command.ts';
 import type { Environment } from '../exec/environment.ts';
-import type { ExpressionThread } from '../expression/thread.ts';
+import type { ExpressionThread } from '../exec/expressions/thread.ts';
 import type { Filter } from '../filter/filter.ts';
 import type { JsonObject } from '../json/value.ts';
-import type { CaseKeys } from './case-keys.ts';
-import type { Content } from './content.ts';
-import type { Locator } from './document.ts';
-import type { SuiteFiles } from './files.ts';
-import type { Mask } from './schema-parts.ts';
+import type { CaseKeys } from './cases/case-keys.ts';
+import type { Content } from './cases/content.ts';
+import type { SuiteFiles } from './files/suite-files.ts';
+import type { Locator } from './formats/document.ts';
+import type { Mask } from './formats/schema-parts.ts';
 
 export interface Expect {
   kind: string;

@@ -1,8 +1,8 @@
 import { on } from 'node:events';
 import { type MessagePort, parentPort } from 'node:worker_threads';
-import { causeOf } from '../base/errors.ts';
-import { compileRegexes } from '../expression/regex.ts';
-import type { Reply, Request } from '../expression/thread.ts';
+import { messageOf } from '../base/errors.ts';
+import { compileRegexes } from '../exec/expressions/regex.ts';
+import type { Reply, Request } from '../exec/expressions/thread.ts';
 
 // The thread that evaluates a suite's expressions, in the order of their requests. See expression/thread.ts.
 
@@ -10,8 +10,8 @@ type Program = (input: never) => unknown;
 
 const LANGUAGES: Record<string, (source: never) => Program | Promise<Program>> = {
   regex: compileRegexes,
-  jsonata: async (source) => (await import('../filter/jsonata.ts')).compileJsonata(source),
-  schema: async (source) => (await import('../judge/schema-validator.ts')).compileSchema(source),
+  jsonata: async (source) => (await import('../filter/jsonata/evaluate.ts')).compileJsonata(source),
+  schema: async (source) => (await import('../compare/schema/validator.ts')).compileSchema(source),
 };
 
 const port = parentPort as MessagePort;
@@ -32,6 +32,6 @@ for await (const [request] of on(port, 'message')) {
   try {
     reply({ output: await answer(request) });
   } catch (error) {
-    reply({ error: causeOf(error), ranAway: error instanceof RangeError });
+    reply({ error: messageOf(error), ranAway: error instanceof RangeError });
   }
 }

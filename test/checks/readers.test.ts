@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { badgeOf, badgeSvg } from '../../src/report/badge.ts';
 import { writeReports } from '../../src/report/files.ts';
+import { badgeOf, badgeSvg } from '../../src/report/formats/badge.ts';
 import { runFullOf } from '../report/manifests.ts';
 import { anyText, HOSTILE, readTap, workflowCommands } from '../report/readers.ts';
 import { folder, ROOT, read, run, start, suite, write } from '../support/conform.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outcomeOn } from '../../src/exec/batch-lines.ts';
+import { outcomeOn } from '../../src/exec/batch/protocol.ts';
 
 test.for(['stdout', 'stderr'])("a batch answer's %s is held to the output limit, in bytes", (stream) => {
   const endingWith = (text) => {

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
-import { runBatches } from '../../src/exec/batch.ts';
-import { BadAnswer, outcomeOn, requestLine } from '../../src/exec/batch-lines.ts';
-import { createLauncher } from '../../src/exec/launcher.ts';
+import { runBatches } from '../../src/exec/batch/pool.ts';
+import { BadAnswer, outcomeOn, requestLine } from '../../src/exec/batch/protocol.ts';
+import { createLauncher } from '../../src/exec/process/launcher.ts';
 import { folder, read } from '../support/conform.ts';
 import { blockThread, isAlive, launchOf, sh } from './processes.ts';
 

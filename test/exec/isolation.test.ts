@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { layered } from '../../src/exec/environment.ts';
-import { isolationEnvironment } from '../../src/exec/isolation.ts';
+import { isolationEnvironment } from '../../src/exec/folders/isolation.ts';
 import { folder, read } from '../support/conform.ts';
 import { runScripts, script } from '../support/scripts.ts';
 

@@ -3,7 +3,7 @@ import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, describe, expect, test } from 'vitest';
-import { createLauncher } from '../../src/exec/launcher.ts';
+import { createLauncher } from '../../src/exec/process/launcher.ts';
 import { folder, ROOT, read, start } from '../support/conform.ts';
 import { blockThread, isAlive, launchOf, NOTHING, sh } from './processes.ts';
 
@@ -152,7 +152,7 @@ describe.each([
 
     test('ends when conform itself is killed', async () => {
       const launch = leaving('sleep 0.1; echo > ready; sleep 60');
-      const script = `const { createLauncher } = await import(${JSON.stringify(join(ROOT, 'build/exec/launcher.js'))});
+      const script = `const { createLauncher } = await import(${JSON.stringify(join(ROOT, 'build/exec/process/launcher.js'))});
         await createLauncher(1, ${JSON.stringify(perls) ?? 'undefined'}).run(${JSON.stringify(launch)}, Buffer.alloc(0));`;
       const conform = start([process.execPath, '--input-type=module', '-e', script]);
       await appears(join(launch.cwd, 'ready'));
@@ -240,9 +240,9 @@ describe.each([
     [['echo', 'a\0b'], {}, /NUL/],
     [['true'], { env: { A: 'a\0b' } }, /NUL/],
     [[''], {}, /empty/],
-  ])('%j is not started, with a cause (%#)', async (argv, rest, cause) => {
+  ])('%j is not started, with a problem (%#)', async (argv, rest, problem) => {
     const { ending } = await run(launchOf(argv, { cwd, ...rest }));
-    expect(ending).toMatchObject({ type: 'not-started', cause: expect.stringMatching(cause) });
+    expect(ending).toMatchObject({ type: 'not-started', problem: expect.stringMatching(problem) });
   });
 
   test.runIf(LINUX)('a script with no #! line is run by the shell', async () => {
@@ -254,7 +254,7 @@ describe.each([
   test.runIf(adopts)('a binary for macOS is not started', async () => {
     const bin = folder({ tool: Buffer.from('cffaedfe0c000001', 'hex') });
     chmodSync(join(bin, 'tool'), 0o755);
-    expect((await run(launchOf([join(bin, 'tool')]))).ending.cause).toMatch(/built for this system/);
+    expect((await run(launchOf([join(bin, 'tool')]))).ending.problem).toMatch(/built for this system/);
   });
 
   test('processes beyond the job count wait their turn, in order and off the clock', async () => {

@@ -3,7 +3,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, statSync, symlinkSync }
 import { dirname, join } from 'node:path';
 import { afterEach, describe, expect, test } from 'vitest';
 import { SuiteError } from '../../src/base/errors.ts';
-import { createWorkFolders, hasDevFull } from '../../src/exec/work-folders.ts';
+import { createWorkFolders, hasDevFull } from '../../src/exec/folders/work-folders.ts';
 import { folder, read } from '../support/conform.ts';
 
 const LINUX = process.platform === 'linux';

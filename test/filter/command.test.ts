@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { SuiteError } from '../../src/base/errors.ts';
-import { createLauncher } from '../../src/exec/launcher.ts';
+import { createLauncher } from '../../src/exec/process/launcher.ts';
 import { createFilter } from '../../src/filter/create.ts';
 import { FilterFailure } from '../../src/filter/filter.ts';
 import { folder } from '../support/conform.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { SuiteError } from '../../src/base/errors.ts';
-import { ExpressionThread } from '../../src/expression/thread.ts';
+import { ExpressionThread } from '../../src/exec/expressions/thread.ts';
 import { FilterFailure } from '../../src/filter/filter.ts';
-import { jsonataFilter, jsonataProblem } from '../../src/filter/jsonata-filter.ts';
+import { jsonataFilter, jsonataProblem } from '../../src/filter/jsonata/filter.ts';
 import { parseJson } from '../../src/json/parse.ts';
 import { stringifyJson } from '../../src/json/stringify.ts';
 

@@ -1,4 +1,4 @@
-import { summarize } from '../../src/run/summary.ts';
+import { summarize } from '../../src/manifest/summary.ts';
 
 /** A result with this id and status. A failed or known-failing one is a mismatch unless `rest` says otherwise. */
 export function result(id, status = 'passed', rest = {}) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { visible } from '../../src/base/visible.ts';
-import { jobSummary } from '../../src/report/job-summary.ts';
-import { overviewMarkdown } from '../../src/report/overview.ts';
+import { jobSummary } from '../../src/report/formats/job-summary.ts';
+import { overviewMarkdown } from '../../src/report/formats/overview.ts';
 import { manifest, many, mixedRun, result, runFullOf } from './manifests.ts';
 import { HOSTILE, rendered } from './readers.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { visibleLines } from '../../src/base/visible.ts';
-import { tapLines } from '../../src/report/tap.ts';
+import { tapLines } from '../../src/report/formats/tap.ts';
 import { joined, manifest, mixedRun, result, runFullOf, WRONG_NUMBER } from './manifests.ts';
 import { anyText, HOSTILE, readTap, workflowCommands } from './readers.ts';
 

@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import { afterEach, expect, test, vi } from 'vitest';
-import { changeLines } from '../../src/report/changes.ts';
 import { failuresInOrder, failureText } from '../../src/report/failure.ts';
-import { createProgress } from '../../src/report/progress.ts';
-import { terminalLines } from '../../src/report/terminal.ts';
+import { changeLines } from '../../src/report/formats/changes.ts';
+import { createProgress } from '../../src/report/formats/progress.ts';
+import { terminalLines } from '../../src/report/formats/terminal.ts';
 import { joined, manifest, many, mixedRun, result, runFullOf } from './manifests.ts';
 import { HOSTILE, workflowCommands } from './readers.ts';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readManifest } from '../../src/run/read-manifest.ts';
+import { readManifest } from '../../src/manifest/read.ts';
 import { conform, folder, read, run } from '../support/conform.ts';
 
 const STORED = join(import.meta.dirname, 'format-1/manifests');

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readWorkbook } from '../../src/suite/workbook.ts';
+import { readWorkbook } from '../../src/suite/formats/workbook.ts';
 
 const PLACE = { file: 'book.xlsx' };
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';

@@ -1,12 +1,12 @@
 import { pathToFileURL } from 'node:url';
-import { causeOf } from '../../base/errors.ts';
+import { messageOf } from '../../base/errors.ts';
 import { memoize, perObject } from '../../base/memo.ts';
 import { shownPath } from '../../base/paths.ts';
 import { quoted } from '../../base/visible.ts';
 import { child, stepsOf } from '../../json/pointer.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import { isObject, keysOf, plain } from '../../json/value.ts';
-import type { SuiteFiles } from '../files.ts';
+import type { SuiteFiles } from '../files/suite-files.ts';
 import { type Draft, draftAt, heldBy, isVocabularySchema, META_SCHEMAS } from './drafts.ts';
 import {
   absoluteAddress,
@@ -169,7 +169,7 @@ async function gather(files: SuiteFiles, path: string): Promise<GatheredSchema> 
     const linked = await new Linker(resources).link(await resources.open(path, pathToFileURL(path).href));
     return { files: [...resources.opened.keys()], linked };
   } catch (error) {
-    return { files: [...resources.opened.keys()], problem: causeOf(error) };
+    return { files: [...resources.opened.keys()], problem: messageOf(error) };
   }
 }
 

@@ -1,6 +1,6 @@
 import { memoize } from '../../base/memo.ts';
 import { pathWithin } from '../../base/paths.ts';
-import { pathsOf } from '../inputs.ts';
+import { pathsOf } from '../cases/inputs.ts';
 import type { Case, Suite } from '../model.ts';
 
 /**

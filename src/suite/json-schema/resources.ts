@@ -3,8 +3,8 @@ import { unescape as percentDecoded } from 'node:querystring';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { child, formatPointer, parsePointer, stepsOf } from '../../json/pointer.ts';
 import { isObject, type Json, type JsonObject, keysOf } from '../../json/value.ts';
-import { parseDocument } from '../document.ts';
-import type { SuiteFiles } from '../files.ts';
+import type { SuiteFiles } from '../files/suite-files.ts';
+import { parseDocument } from '../formats/document.ts';
 import { DEFAULT_DIALECT, type Dialect, draftAt, heldBy } from './drafts.ts';
 
 /** A file's schema, or a schema inside it that has an `$id`: what a reference names before its `#`. */

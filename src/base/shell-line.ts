@@ -1,0 +1,70 @@
+import { bytesOfText, textOfBytes } from './byte-text.ts';
+import { anyOf } from './replace-all.ts';
+import { visible } from './visible.ts';
+
+const ESCAPES: Record<string, string> = { '\n': '\\n', '\t': '\\t', '\r': '\\r', '\\': '\\\\', '%': '%%' };
+
+function singleQuoted(text: string): string {
+  // GitHub's runner would obey `##[` in a log.
+  return `'${text.replaceAll("'", "'\\''").replaceAll('##[', "##''[")}'`;
+}
+
+function octal(character: string): string {
+  return Array.from(bytesOfText(character), (byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
+}
+
+function printfFormat(text: string): string {
+  const escaped = (character: string): string =>
+    ESCAPES[character] ?? (character !== '-' && visible(character) === character ? character : octal(character));
+  return text.replace(/^-|[\\%]|[^ -~]/gu, escaped);
+}
+
+/** Writes words for a POSIX shell, on one printable line. Texts that differ between runs become its variables. */
+export class ShellLine {
+  private readonly variables: ReadonlyMap<string, string>;
+  private readonly pattern: RegExp;
+  private usesNewline = false;
+
+  /** From each such text to the word that gives it. */
+  constructor(variables: ReadonlyMap<string, string>) {
+    this.variables = variables;
+    // Up to the end of a name only: /app is no part of /application.
+    this.pattern = new RegExp(`${anyOf(variables.keys()).source}(?![\\w-])`);
+  }
+
+  /** Goes before the line, once all its words are written. `$(…)` drops a final newline, so one is kept in a variable. */
+  get preamble(): string {
+    return this.usesNewline ? `nl=$(printf '\\n.'); nl=\${nl%.}; ` : '';
+  }
+
+  private literal(text: string): string {
+    if (text === '\n') {
+      this.usesNewline = true;
+      return '"$nl"';
+    }
+    if (/^[\w@%+=:,./-]*$/.test(text)) return text;
+    return visible(text) === text ? singleQuoted(text) : `"$(printf ${singleQuoted(printfFormat(text))})"`;
+  }
+
+  word(text: string): string {
+    const literal = (piece: string): string =>
+      piece
+        .split(/(\n)/)
+        .map((part) => this.literal(part))
+        .join('');
+    return (
+      text
+        .split(this.pattern)
+        .map((piece, index) => (index % 2 ? this.variables.get(piece) : literal(piece)))
+        .join('') || "''"
+    );
+  }
+
+  /** A command that prints these bytes. */
+  printf(bytes: Buffer): string {
+    const pieces = textOfBytes(bytes).split(this.pattern);
+    const format = pieces.map((piece, index) => (index % 2 ? '%s' : printfFormat(piece))).join('');
+    const values = pieces.filter((_, index) => index % 2).map((piece) => this.variables.get(piece));
+    return ['printf', singleQuoted(format), ...values].join(' ');
+  }
+}

@@ -1,0 +1,56 @@
+import { sep } from 'node:path';
+import { withSlashes } from '../base/paths.ts';
+import { anyOf } from '../base/replace-all.ts';
+import type { WorkFolder } from '../exec/folders/work-folders.ts';
+
+const NAMES = ['cwd', 'home', 'tmp', 'root'];
+const LITERAL_NAME = String.raw`\{\\*(?:escaped:)?(?:${NAMES.join('|')})\}`;
+
+function folderPaths({ cwd, home, tmp }: WorkFolder): [name: string, path: string][] {
+  return Object.entries({ cwd, home, tmp });
+}
+
+/** The names by which a work folder's three paths are written back. */
+export function pathNames(folder: WorkFolder | undefined): Map<string, string> {
+  const pairs = folder ? folderPaths(folder) : [];
+  return new Map(pairs.flatMap(([name, path]) => [path, withSlashes(path)].map((spelling) => [spelling, `{${name}}`])));
+}
+
+/** Each way in which a program may spell the path, with its bytes as Latin-1, and the name that stands for it. */
+function spellingsOf([name, path]: [string, string]): Map<string, string> {
+  const json = [path, withSlashes(path)].flatMap((text) => {
+    const inString = JSON.stringify(text).slice(1, -1);
+    return [inString, inString.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)];
+  });
+  const named = (texts: string[], as: string): [string, string][] =>
+    texts.map((text) => [Buffer.from(text).toString('latin1'), as]);
+  // The other spellings depend on what the path holds, so they must share one name. A program that escapes slashes
+  // does so on every machine, and a port must do the same.
+  return new Map([
+    ...named(
+      json.map((text) => text.replaceAll('/', '\\/')),
+      `{escaped:${name}}`,
+    ),
+    ...named([path, withSlashes(path), encodeURI(withSlashes(path)), ...json], `{${name}}`),
+  ]);
+}
+
+/**
+ * Writes the paths of the suite and of the work folder as names, so that output is alike in any run and any checkout.
+ * Text that already reads as a name gets a backslash, as in `{\cwd}`, or printing it would pass for printing the path.
+ */
+export function withPathsNamed(bytes: Buffer, folder: WorkFolder, root: string): Buffer {
+  const temporary = folderPaths(folder).flatMap((pair) => [...spellingsOf(pair)]);
+  const ofRoot = spellingsOf(['root', root]);
+  // A suite at the top of a file system has no path to tell from any other.
+  if (root.endsWith(sep)) ofRoot.clear();
+  const names = new Map([...temporary, ...ofRoot]);
+  if (![...names.keys(), ...NAMES.map((name) => `${name}}`)].some((text) => bytes.includes(text, 0, 'latin1')))
+    return bytes;
+  // A suite in /app has nothing to do with /application or src/app. A longer path is never the end of another by chance.
+  const start = root.lastIndexOf('/') === 0 ? String.raw`(?<![\w.])` : '';
+  const rootPattern = String.raw`${start}${anyOf(ofRoot.keys()).source}(?![\w-]|\.\w)`;
+  const pattern = new RegExp(`${anyOf(temporary.map(([text]) => text)).source}|${rootPattern}|${LITERAL_NAME}`, 'g');
+  const text = bytes.toString('latin1').replace(pattern, (found) => names.get(found) ?? `{\\${found.slice(1)}`);
+  return Buffer.from(text, 'latin1');
+}

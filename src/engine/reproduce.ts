@@ -1,0 +1,132 @@
+import { isAbsolute, posix } from 'node:path';
+import { pathWithin } from '../base/paths.ts';
+import { ShellLine } from '../base/shell-line.ts';
+import { canonicalName, layered } from '../exec/environment.ts';
+import { look } from '../exec/folders/disk.ts';
+import type { FolderTree } from '../exec/folders/file-tree.ts';
+import { isolationEnvironment, isWithheld } from '../exec/folders/isolation.ts';
+import type { WorkFolder } from '../exec/folders/work-folders.ts';
+import { contentBytes } from '../judge/expected.ts';
+import { kindOf } from '../kinds/table.ts';
+import { fileOf } from '../suite/cases/content.ts';
+import { fixtureFolder } from '../suite/cases/inputs.ts';
+import type { RunContext } from './context.ts';
+import type { Invocation } from './prepare.ts';
+
+// Paths in the current folder are written relative to it, so that a line from CI works in a checkout elsewhere.
+
+/** Removed even if this run had none, or the line would let a tool write to the settings of whoever pastes it. */
+const SETTINGS_FOLDERS = ['XDG_CACHE_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'XDG_STATE_HOME'];
+
+function shellFor({ suite }: RunContext, { prepared: { folder } }: Invocation): ShellLine {
+  const variables = new Map<string, string>();
+  const here = process.cwd();
+  if (here.length > 1) variables.set(here, folder ? '"$here"' : '"$PWD"');
+  if (suite.env.PATH) variables.set(suite.env.PATH, '"$PATH"');
+  if (folder) variables.set(folder.cwd, '"$d"/work').set(folder.home, '"$d"/home').set(folder.tmp, '"$d"/tmp');
+  return new ShellLine(variables);
+}
+
+/** A path that only the shell, or the system, will read. */
+function pathWord(shell: ShellLine, { prepared }: Invocation, path: string, isProgram = false): string {
+  const relative = prepared.folder || !isAbsolute(path) ? undefined : pathWithin(process.cwd(), path);
+  if (!relative) return shell.word(path);
+  return shell.word((isProgram && !relative.includes('/')) || relative.startsWith('-') ? `./${relative}` : relative);
+}
+
+function environmentWords(
+  shell: ShellLine,
+  { suite }: RunContext,
+  { launch: { env }, prepared, implementation }: Invocation,
+): string[] {
+  const { unset_env = [], secrets: secret = [] } = suite.settings;
+  const { folder } = prepared;
+  const withheld = folder
+    ? [
+        ...SETTINGS_FOLDERS,
+        ...Object.keys(suite.env)
+          .filter((name) => isWithheld(name, folder))
+          .sort(),
+      ]
+    : [];
+  const removed = [...new Set([...unset_env, ...secret, ...withheld])]
+    .filter((name) => env[name] === undefined)
+    .flatMap((name) => ['-u', shell.word(name)]);
+  const own = Object.keys(layered(folder && isolationEnvironment(folder), implementation.env, prepared.testCase.env));
+  const values = new Map(Object.entries(env).map(([name, value]) => [canonicalName(name), value]));
+  return [...removed, ...own.map((name) => shell.word(`${name}=${values.get(canonicalName(name))}`))];
+}
+
+function commandLine(shell: ShellLine, context: RunContext, invocation: Invocation): string {
+  const { prepared, launch, args } = invocation;
+  const { suite, testCase } = prepared;
+  const command = launch.argv
+    .slice(0, launch.argv.length - args.length)
+    .map((word, position) => pathWord(shell, invocation, word, position === 0));
+  const variables = environmentWords(shell, context, invocation);
+  // `env` also keeps the shell from running its own `echo` or `printf` in the program's place.
+  const shadowed = /^(echo|printf|test|pwd|kill|time|\[)$/.test(launch.argv[0] as string);
+  const words = [
+    ...(variables.length || shadowed ? ['env', ...variables] : []),
+    ...command,
+    ...args.map((word) => shell.word(word)),
+  ];
+  const line = words.join(' ') + (launch.stdoutFull ? ' > /dev/full' : '');
+  const file = testCase.stdin === undefined ? undefined : fileOf(testCase.stdin);
+  if (file !== undefined)
+    return `${line} < ${pathWord(shell, invocation, suite.files.pathOf(file, testCase.fixture_dir))}`;
+  const stdin = kindOf(testCase).sends?.(prepared) ?? prepared.stdin;
+  return stdin.length ? `${shell.printf(stdin)} | ${line}` : `${line} < /dev/null`;
+}
+
+/** The links of the fixture at `path`, and whether each is a link in the copy too. */
+function* linksIn(path: string, { children }: FolderTree, above = '.'): Generator<[name: string, kept: boolean]> {
+  for (const [step, child] of children) {
+    const name = `${above}/${step}`;
+    if (look(`${path}/${name}`)?.isSymbolicLink()) yield [name, child.type === 'link'];
+    else if (child.type === 'folder') yield* linksIn(path, child, name);
+  }
+}
+
+function copySteps(shell: ShellLine, fixture: string, links: ReadonlyMap<string, boolean>): string[] {
+  const all = shell.word(`${fixture}/.`);
+  const unlock = 'chmod -R u+w .';
+  if (![...links.values()].includes(true)) return [`cp -RL ${all} .`, unlock];
+  const followed = [...links].flatMap(([name, kept]) =>
+    kept ? [] : [`rm ${shell.word(name)}`, `cp -RL ${shell.word(posix.join(fixture, name))} ${shell.word(name)}`],
+  );
+  return [`cp -RP ${all} .`, unlock, ...(followed.length ? [...followed, unlock] : [])];
+}
+
+function folderSteps(shell: ShellLine, { prepared }: Invocation): string[] {
+  const { suite, testCase } = prepared;
+  const fixture = fixtureFolder(testCase, suite);
+  const steps = ['here=$PWD', 'mkdir "$d"/work "$d"/home "$d"/tmp', 'cd "$d"/work'];
+  const links = new Map(fixture === undefined ? [] : linksIn(fixture, (prepared.folder as WorkFolder).fixture));
+  if (fixture !== undefined) steps.push(...copySteps(shell, fixture, links));
+  const make = (name: string, command: (target: string) => string): void => {
+    if (name.includes('/')) steps.push(`mkdir -p ${shell.word(`./${posix.dirname(name)}`)}`);
+    if (links.get(`./${posix.normalize(name)}`)) steps.push(`rm ${shell.word(`./${name}`)}`);
+    steps.push(command(shell.word(`./${name}`)));
+  };
+  for (const [name, source] of Object.entries(testCase.files ?? {})) {
+    const file = fileOf(source);
+    const print =
+      file === undefined
+        ? shell.printf(contentBytes(prepared, source))
+        : `cat ${shell.word(suite.files.pathOf(file, testCase.fixture_dir))}`;
+    make(name, (target) => `${print} > ${target}`);
+  }
+  for (const name of testCase.full ?? []) make(name, (target) => `ln -sf /dev/full ${target}`);
+  return steps;
+}
+
+/** A line for a POSIX shell. After an isolated case, its folder is `$d/work`. */
+export function reproduceLine(context: RunContext, invocation: Invocation): string {
+  const shell = shellFor(context, invocation);
+  const run = commandLine(shell, context, invocation);
+  const line = invocation.prepared.folder
+    ? `d=$(mktemp -d) && (${[...folderSteps(shell, invocation), run].join(' && ')})`
+    : run;
+  return shell.preamble + line;
+}

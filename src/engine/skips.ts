@@ -1,0 +1,56 @@
+import { SetupError } from '../base/errors.ts';
+import { nearest } from '../base/nearest.ts';
+import { quoted } from '../base/visible.ts';
+import { hasDevFull } from '../exec/folders/work-folders.ts';
+import type { Implementation } from '../implementation/probe.ts';
+import type { Case } from '../suite/model.ts';
+import type { RunContext } from './context.ts';
+
+/** Why the case is not run, if it is not. */
+export function skipNote(
+  { allowLive }: RunContext,
+  { capabilities, isReference, name }: Implementation,
+  testCase: Case,
+): string | undefined {
+  const { skip, golden_impl, requires_capabilities, live, full, stdout_full } = testCase;
+  if (skip) return skip;
+  if (isReference && golden_impl !== undefined && golden_impl !== name)
+    return `its golden is recorded from ${golden_impl}, not from the reference`;
+  const unclaimed = capabilities.length
+    ? requires_capabilities?.filter((needed) => !capabilities.includes(needed))
+    : undefined;
+  if (unclaimed?.length) return `the implementation does not claim ${unclaimed.join(', ')}`;
+  if (live && !allowLive) return 'a live case, which needs --allow-live';
+  return (full?.length || stdout_full) && !hasDevFull() ? 'this system has no /dev/full' : undefined;
+}
+
+export function refuseUnsetSecrets({ allowLive, secrets, suite }: RunContext, cases: readonly Case[]): void {
+  if (!allowLive || secrets.unset.length === 0 || !cases.some(({ live, skip }) => live && !skip)) return;
+  throw new SetupError(
+    `live cases need ${secrets.unset.join(' and ')} in the environment; set that, or leave out --allow-live`,
+    suite.settings.locate(['secrets']),
+  );
+}
+
+export function capabilityWarnings({ capabilities }: Implementation, cases: readonly Case[]): string[] {
+  const required = new Set(
+    capabilities.length ? cases.flatMap((testCase) => testCase.requires_capabilities ?? []) : [],
+  );
+  const unclaimed = [...required].filter((needed) => !capabilities.includes(needed));
+  return capabilities.flatMap((claim) => {
+    const near = required.has(claim) ? undefined : nearest(claim, unclaimed);
+    return near === undefined
+      ? []
+      : [`the implementation claims ${quoted(claim)}, which no case requires; did you mean ${quoted(near)}?`];
+  });
+}
+
+/** A run that executes nothing shows nothing, so it must not be green. */
+export function nothingRan(suite: string, causes: (string | undefined)[], warnings: string[] = []): SetupError {
+  const distinct = [...new Set(causes)].slice(0, 5).map((cause) => quoted(cause ?? ''));
+  const messages = [
+    `nothing ran: every selected case of the suite ${quoted(suite)} was skipped (${distinct.join('; ')})`,
+    ...warnings,
+  ];
+  return new SetupError(messages.map((message) => ({ message })));
+}

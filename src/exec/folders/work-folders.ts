@@ -1,0 +1,149 @@
+import { mkdtempSync, realpathSync, statfsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { messageOf, SetupError, SuiteError } from '../../base/errors.ts';
+import { statOf } from '../../base/paths.ts';
+import { type Change, changesIn, ofFilesAlone } from './changes.ts';
+import { look, readRegular, remove, unlock } from './disk.ts';
+import { type FolderTree, folderOf, overlay, surveyFixture, weightOf } from './file-tree.ts';
+import { DEV_FULL, fill, restore, type Snapshot } from './placement.ts';
+
+export type { Change };
+
+export interface FolderPlan {
+  /** Absolute. */
+  fixtureDir?: string;
+  /** Relative names with `/`. They may replace files of the fixture, and may depend on the folder's path. */
+  files: ReadonlyMap<string, Buffer | ((cwd: string) => Buffer)>;
+  /** Names made as links to /dev/full. */
+  full: readonly string[];
+  /** As for a golden of format 1: links are copied as files, and only the contents of files are changes. */
+  legacy?: boolean;
+  /** A large fixture's copy may be restored for another case. Access times and a stray process may then show there. */
+  reuse?: boolean;
+}
+
+export interface WorkFolder {
+  /** Real paths, none a prefix of another. `home` and `tmp` start empty. */
+  cwd: string;
+  home: string;
+  tmp: string;
+  legacy: boolean;
+  /** What was copied of the fixture. */
+  fixture: FolderTree;
+  /** Since it was handed over. Call once nothing more will run in it: the next case relies on what this finds. */
+  changes(): Change[];
+  /** A regular file below `cwd`. Undefined for anything else, for one behind a link, and for one over `limit` bytes. */
+  read(name: string, limit: number): Buffer | undefined;
+  /** Discard after a timeout or an interrupt, when the tool may not be done with it. */
+  release(discard: boolean): void;
+}
+
+export interface WorkFolders {
+  /** Throws a SuiteError if the plan cannot be carried out. */
+  acquire(plan: FolderPlan): WorkFolder;
+  /** Removes every folder, released or not. */
+  close(): void;
+}
+
+const MAX_IDLE = 8;
+/** A smaller fixture is copied afresh: that is as quick. */
+const REUSE_FROM_WEIGHT = 16;
+const TMPFS = 0x01021994;
+
+/** A temporary folder that holds one case's three. It is restored as a whole, so writing to `..` leaves no trace. */
+interface WorkRoot {
+  path: string;
+  fixtureDir?: string;
+  legacy: boolean;
+  fixture: FolderTree;
+  snapshot: Snapshot;
+}
+
+export function hasDevFull(): boolean {
+  return statOf(DEV_FULL)?.isCharacterDevice() ?? false;
+}
+
+function rootTree(path: string, fixture: FolderTree, { files: planned, full }: FolderPlan): FolderTree {
+  const cwd = join(path, 'work');
+  const files = new Map([...planned].map(([name, bytes]) => [name, Buffer.isBuffer(bytes) ? bytes : bytes(cwd)]));
+  return folderOf(Object.entries({ work: overlay(fixture, files, full), home: folderOf(), tmp: folderOf() }), 0o700);
+}
+
+/** The root's own folder is the last thing stamped before a case starts. On tmpfs a write by mmap stamps nothing. */
+function trustedBeforeMs({ path, snapshot }: WorkRoot): number {
+  return statfsSync(path).type === TMPFS ? 0 : snapshot.stats.ctimeMs;
+}
+
+function newRoot(plan: FolderPlan): WorkRoot {
+  const { fixtureDir, legacy = false } = plan;
+  const fixture = surveyFixture(fixtureDir, !legacy);
+  let path: string;
+  try {
+    path = realpathSync.native(mkdtempSync(join(tmpdir(), 'conform-')));
+  } catch (error) {
+    throw new SetupError(`cannot make a work folder in ${tmpdir()}: ${messageOf(error)}; set TMPDIR to another folder`);
+  }
+  try {
+    return { path, fixtureDir, legacy, fixture, snapshot: fill(path, rootTree(path, fixture, plan)) };
+  } catch (error) {
+    remove(path);
+    throw new SuiteError(`the work folder cannot be filled: ${messageOf(error)}; check the case's fixture and files`);
+  }
+}
+
+function restored(root: WorkRoot, plan: FolderPlan): WorkRoot | undefined {
+  try {
+    const snapshot = restore(root.path, rootTree(root.path, root.fixture, plan), root.snapshot, trustedBeforeMs(root));
+    return { ...root, snapshot };
+  } catch {
+    // A new root either works, or says what is wrong with the plan.
+    remove(root.path);
+    return undefined;
+  }
+}
+
+function handOver(root: WorkRoot, release: (discard: boolean) => void): WorkFolder {
+  const cwd = join(root.path, 'work');
+  const trusted = trustedBeforeMs(root);
+  return {
+    cwd,
+    home: join(root.path, 'home'),
+    tmp: join(root.path, 'tmp'),
+    legacy: root.legacy,
+    fixture: root.fixture,
+    changes(): Change[] {
+      const stats = look(root.path);
+      if (stats && !stats.isDirectory()) return [{ name: '..', type: 'special', what: 'no longer a folder' }];
+      if (stats) unlock(root.path, stats);
+      const changes = changesIn(cwd, root.snapshot.children?.get('work') as Snapshot, trusted);
+      return root.legacy ? ofFilesAlone(changes) : changes;
+    },
+    read: (name, limit) => readRegular(root.path, `work/${name}`, limit),
+    release,
+  };
+}
+
+export function createWorkFolders(): WorkFolders {
+  const busy = new Set<WorkRoot>();
+  const idle: WorkRoot[] = [];
+  return {
+    acquire(plan): WorkFolder {
+      const index = idle.findLastIndex(
+        ({ fixtureDir, legacy }) => fixtureDir === plan.fixtureDir && legacy === Boolean(plan.legacy),
+      );
+      const [used] = index < 0 ? [] : idle.splice(index, 1);
+      const root = (used && restored(used, plan)) ?? newRoot(plan);
+      busy.add(root);
+      return handOver(root, (discard) => {
+        if (!busy.delete(root)) return;
+        if (discard || !plan.reuse || weightOf(root.fixture) < REUSE_FROM_WEIGHT) remove(root.path);
+        else if (idle.push(root) > MAX_IDLE) remove((idle.shift() as WorkRoot).path);
+      });
+    },
+    close(): void {
+      for (const { path } of [...busy, ...idle.splice(0)]) remove(path);
+      busy.clear();
+    },
+  };
+}

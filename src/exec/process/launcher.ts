@@ -1,0 +1,118 @@
+import { isFile } from '../../base/paths.ts';
+import { deferredChild } from './deferred-child.ts';
+import { Conversation, OutputCollector } from './output-collector.ts';
+import type { Child, Ending, Launch, Launcher, Listener, ProcessResult, Session, Starter } from './process.ts';
+import { supervisedStarter } from './supervisor.ts';
+
+// Not looked up on PATH, where a version manager's shim would need the environment that we keep from it.
+const PERLS = process.platform === 'win32' ? [] : ['/usr/bin/perl', '/usr/local/bin/perl'];
+
+async function chooseStarter(perls: readonly string[]): Promise<Starter> {
+  const perl = perls.find(isFile);
+  return (perl && (await supervisedStarter(perl))) || (await import('./direct.ts')).directStarter;
+}
+
+function holdsNul(words: readonly string[]): boolean {
+  return words.some((word) => word.includes('\0'));
+}
+
+class ProcessLauncher implements Launcher {
+  private readonly perls: readonly string[];
+  private readonly running = new Set<Child>();
+  private readonly waiting = new Set<() => void>();
+  private freeJobs: number;
+  private choosing?: Promise<Starter>;
+  private starter?: Starter;
+  private soundEnv?: Launch['env'];
+  private closing?: Promise<void>;
+  private allEnded?: () => void;
+
+  constructor(jobs: number, perls: readonly string[]) {
+    this.freeJobs = jobs;
+    this.perls = perls;
+  }
+
+  async prepare(): Promise<readonly string[]> {
+    if (!this.closing) this.choosing ??= chooseStarter(this.perls);
+    return (await this.choosing)?.warnings ?? [];
+  }
+
+  run(launch: Launch, stdin: Buffer): Promise<ProcessResult> {
+    return new Promise((resolve) => {
+      const finished = (outcome: ProcessResult): void => {
+        this.freeJobs++;
+        this.takeTurn();
+        resolve(outcome);
+      };
+      this.waiting.add(() => new OutputCollector(launch, (listener) => this.start(launch, listener, stdin), finished));
+      this.takeTurn();
+    });
+  }
+
+  async open(launch: Launch): Promise<Session> {
+    return new Conversation(launch, (listener) => this.start(launch, listener));
+  }
+
+  attach(launch: Omit<Launch, 'timeoutMs'>, listener: Listener): Child {
+    return this.start({ ...launch, timeoutMs: Number.POSITIVE_INFINITY }, listener);
+  }
+
+  close(): Promise<void> {
+    this.closing ??= (async () => {
+      for (const child of this.running) child.kill();
+      if (this.running.size > 0) {
+        await new Promise<void>((resolve) => {
+          this.allEnded = resolve;
+        });
+      }
+      await (await this.choosing)?.close();
+    })();
+    return this.closing;
+  }
+
+  private takeTurn(): void {
+    if (this.freeJobs === 0) return;
+    const [begin] = this.waiting;
+    if (!begin) return;
+    this.waiting.delete(begin);
+    this.freeJobs--;
+    begin();
+  }
+
+  private refusal({ argv, cwd, env }: Launch): Ending | undefined {
+    if (this.closing) return { type: 'interrupted' };
+    if (!argv[0]) return { type: 'not-started', problem: 'the command is empty; name a program' };
+    if (holdsNul([cwd, ...argv]) || (env !== this.soundEnv && holdsNul(Object.entries(env).flat()))) {
+      return { type: 'not-started', problem: 'an argument or variable holds a NUL character; pass such data on stdin' };
+    }
+    this.soundEnv = env;
+    return undefined;
+  }
+
+  private start(launch: Launch, listener: Listener, stdin?: Buffer): Child {
+    const refusal = this.refusal(launch);
+    if (refusal) return deferredChild(Promise.resolve().then(() => void listener.ended(refusal)));
+    const tracked: Listener = {
+      output: (stream, chunk) => listener.output(stream, chunk),
+      stdoutEnded: () => listener.stdoutEnded?.(),
+      ended: (ending) => {
+        this.running.delete(child);
+        listener.ended(this.closing ? { type: 'interrupted' } : ending);
+        if (this.running.size === 0) this.allEnded?.();
+      },
+    };
+    const startWith = (starter: Starter): Child => {
+      this.starter = starter;
+      return starter.start(launch, tracked, stdin);
+    };
+    this.choosing ??= chooseStarter(this.perls);
+    const child = this.starter ? startWith(this.starter) : deferredChild(this.choosing.then(startWith));
+    this.running.add(child);
+    return child;
+  }
+}
+
+/** `perls` are the places to look for Perl. With none, or a broken one, Node starts the processes itself. */
+export function createLauncher(jobs: number, perls: readonly string[] = PERLS): Launcher {
+  return new ProcessLauncher(jobs, perls);
+}

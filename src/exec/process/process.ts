@@ -1,0 +1,85 @@
+/** Everything needed to start one process. */
+export interface Launch {
+  /** The first word is looked up on `env.PATH` unless it holds a `/`, and is the process's argv[0] as given. */
+  argv: readonly string[];
+  cwd: string;
+  /** The whole environment. Most launches of a run share one object. */
+  env: Readonly<Record<string, string>>;
+  /** Counted from the moment the process starts, not while it waits its turn. */
+  timeoutMs: number;
+  /** Bytes allowed on each of stdout and stderr. */
+  maxOutput: number;
+  /** Send stdout to /dev/full. */
+  stdoutFull?: boolean;
+}
+
+export type Ending =
+  | { type: 'exit'; code: number }
+  /** `signal` is a name such as SIGSEGV, or `signal 35` where there is none. */
+  | { type: 'signal'; signal: string }
+  | { type: 'timeout' }
+  | { type: 'output-limit'; stream: 'stdout' | 'stderr' }
+  /** `problem` completes "cannot start X: …", and says the next step. */
+  | { type: 'not-started'; problem: string; ofThisCase?: boolean }
+  /** The launcher was closed first. */
+  | { type: 'interrupted' };
+
+export interface ProcessResult {
+  ending: Ending;
+  stdout: Buffer;
+  stderr: Buffer;
+  durationMs: number;
+}
+
+/** A process that is talked to while it runs. `timeoutMs` and `maxOutput` cover its whole life. */
+export interface Session {
+  write(bytes: Buffer): void;
+  /** The next line with its LF; undefined once stdout has ended, or the process has, or it was stopped. */
+  readLine(): Promise<Buffer | undefined>;
+  /** Closes stdin and waits for the end. The outcome's `stdout` is what `readLine` has not returned. */
+  finish(): Promise<ProcessResult>;
+  /** As `finish`, but kills the process: the ending is `interrupted`, unless it had ended by itself. */
+  stop(): Promise<ProcessResult>;
+}
+
+export type StreamName = 'stdout' | 'stderr';
+
+/** Hears what a process does, as it happens. Nothing is heard before the call that starts it has returned. */
+export interface Listener {
+  output(stream: StreamName, chunk: Buffer): void;
+  stdoutEnded?(): void;
+  /** The last call. What the process left behind has been killed by then. */
+  ended(ending: Ending): void;
+}
+
+/** A running process. Once it has ended, every call does nothing. */
+export interface Child {
+  write(bytes: Buffer): void;
+  closeStdin(): void;
+  /** The ending is then SIGKILL, unless the process had ended by itself. */
+  kill(): void;
+}
+
+/** A way to start processes, on which a Launcher is built. */
+export interface Starter {
+  /** What a user should know about results that were reached this way. */
+  warnings: readonly string[];
+  /** With `stdin` the process gets that and no more, and `timeoutMs` holds. Without, the caller keeps the time. */
+  start(launch: Launch, listener: Listener, stdin?: Buffer): Child;
+  /** Call once every process has ended. */
+  close(): Promise<void>;
+}
+
+/** The one way to start a process. Whatever the process does is an ProcessResult, never a rejection. */
+export interface Launcher {
+  /** Optional: gets ready to start processes while the caller does other work. Resolves to its Starter's warnings. */
+  prepare(): Promise<readonly string[]>;
+  /** Runs at most `jobs` processes at a time; further calls wait their turn, in order. */
+  run(launch: Launch, stdin: Buffer): Promise<ProcessResult>;
+  /** Does not count against `jobs`. */
+  open(launch: Launch): Promise<Session>;
+  /** A long-lived process whose time and output the caller limits. Does not count against `jobs`. */
+  attach(launch: Omit<Launch, 'timeoutMs'>, listener: Listener): Child;
+  /** Kills every process, and ends every running, waiting and later launch as `interrupted`. */
+  close(): Promise<void>;
+}

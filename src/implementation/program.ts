@@ -1,0 +1,156 @@
+import { accessSync, constants } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { SetupError } from '../base/errors.ts';
+import { memoize } from '../base/memo.ts';
+import { nearest } from '../base/nearest.ts';
+import { isFile, isFolder, shownPath } from '../base/paths.ts';
+import { quoted } from '../base/visible.ts';
+import {
+  type Anchors,
+  absoluteCommand,
+  absoluteWord,
+  type Command,
+  commandProblem,
+  withAnchors,
+  wordsOf,
+} from '../exec/command.ts';
+import type { Environment } from '../exec/environment.ts';
+import { DEFAULT_VARIANT } from '../kinds/findings/kind.ts';
+import type { LoadedSuite } from '../suite/load.ts';
+import type { Declared } from '../suite/settings/load.ts';
+import type { ImplementationKeys } from '../suite/settings/schema.ts';
+
+export const NO_SHELL = "no shell runs a command; to use one, write sh -c '…'";
+
+/** How an implementation is started. */
+export interface Program {
+  /** Its name in the settings, if it has one. */
+  name?: string;
+  settings?: Declared<ImplementationKeys>;
+  typed: string;
+  /** Its own variables, PATH among them if it has `path`. */
+  env: Environment;
+  versionArgv?: string[];
+  takesTool: boolean;
+  takesVariant: boolean;
+  /** The tool is the program itself, so one that cannot start says nothing of the others. */
+  toolIsProgram: boolean;
+  /** The words up to a case's arguments. */
+  argv(command: string | undefined, variant?: string): readonly string[];
+  /** Why a tool that the system might find must not be run. */
+  absence(program: string): string | undefined;
+  /** Puts the folders of `path` before a value of PATH. */
+  searchFirst(path: string): string;
+  /** The words that a shell would have taken for its own. */
+  shellSyntax: string[];
+  /** For an error: what to do when it cannot be started. */
+  hint: string;
+}
+
+function override(name: string | undefined, suffix: 'CMD' | 'BIN'): string | undefined {
+  return (name && process.env[`CONFORM_${name.toUpperCase().replace(/[^A-Z0-9]/g, '_')}_${suffix}`]) || undefined;
+}
+
+function commandOf(suite: LoadedSuite, asked: string | undefined): { name?: string; command: Command; here: string } {
+  const { implementations, reference } = suite.settings;
+  const wanted = asked ?? reference;
+  if (wanted === undefined) {
+    const names = implementations.size ? `, or one of ${[...implementations.keys()].join(', ')}` : '';
+    throw new SetupError(
+      `the suite ${quoted(suite.name)} has no reference implementation; name a command with --impl${names}`,
+    );
+  }
+  const settings = implementations.get(wanted);
+  if (!settings) return { command: wanted, here: process.cwd() };
+  const replaced = override(wanted, 'CMD');
+  return { name: wanted, command: replaced ?? settings.run, here: replaced ? process.cwd() : settings.here };
+}
+
+function argvBuilder(words: readonly string[], anchors: Anchors, takesTool: boolean): Program['argv'] {
+  const build = (command: string | undefined, variant: string): string[] => {
+    const own = words.map((word, position) => {
+      const filled = word.replace(/\{(tool|variant)\}/g, (_, name) =>
+        name === 'tool' ? (command as string) : variant,
+      );
+      // As in `busybox {tool}`: a file that happens to have the tool's name is not meant.
+      return position > 0 && /^\{(tool|variant)\}$/.test(word) ? filled : absoluteWord(filled, position, anchors);
+    });
+    return takesTool || command === undefined ? own : [...own, command];
+  };
+  const built = memoize((variant: string) => memoize((command: string | undefined) => build(command, variant)));
+  return (command, variant = DEFAULT_VARIANT) => built(variant)(command);
+}
+
+/** Further down PATH lies the very tool that is being ported, and it would pass. */
+function absenceFrom(folders: string[], program: string): string | undefined {
+  if (folders.length === 0 || program.includes('/')) return undefined;
+  const windows = process.platform === 'win32';
+  const files = folders
+    .flatMap((folder) => (windows ? ['.exe', '.cmd'] : ['']).map((extension) => join(folder, program + extension)))
+    .filter(isFile);
+  if (files.some((file) => windows || isRunnable(file))) return undefined;
+  return files[0]
+    ? `${shownPath(files[0])} is not executable; chmod +x it`
+    : `not in ${folders.map(shownPath).join(' or ')}; build it, or correct "path"`;
+}
+
+function isRunnable(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function programOf(suite: LoadedSuite, asked: string | undefined): Program {
+  const { name, command, here } = commandOf(suite, asked);
+  const typed = typeof command === 'string' ? command : command.join(' ');
+  const problem = commandProblem(command);
+  if (problem) throw new SetupError(`the implementation ${quoted(typed)} cannot be run: ${problem}`);
+  const settings = name === undefined ? undefined : suite.settings.implementations.get(name);
+  const declared = { root: suite.root, here: settings?.here ?? here };
+  const folders =
+    override(name, 'BIN')
+      ?.split(delimiter)
+      .map((folder) => resolve(folder)) ??
+    [settings?.path ?? []].flat().map((folder) => resolve(declared.here, withAnchors(folder, declared)));
+  const env = Object.fromEntries(
+    Object.entries(settings?.env ?? {}).map(([key, value]) => [key, withAnchors(value, declared)]),
+  );
+  const searchFirst = (path: string | undefined): string => [...folders, path].filter(Boolean).join(delimiter);
+  if (folders.length) env.PATH = searchFirst(env.PATH ?? suite.env.PATH);
+  const words = wordsOf(command);
+  const takesTool = words.some((word) => word.includes('{tool}'));
+  const toolIsProgram = Boolean(words[0]?.includes('{tool}'));
+  const shellSyntax = words.filter(
+    (word, position) => /^(\|\|?|&&|[<>])$/.test(word) || (position === 0 && /^\w+=/.test(word)),
+  );
+  const near = name === undefined ? nearest(typed, suite.settings.implementations.keys()) : undefined;
+  if (folders.length && !toolIsProgram && !folders.some(isFolder)) {
+    throw new SetupError(
+      `there is no folder ${folders.map(shownPath).join(' or ')}; build the implementation, or correct "path"`,
+      settings?.locate(['path']),
+    );
+  }
+  return {
+    name,
+    settings,
+    typed,
+    env,
+    versionArgv: settings?.version === undefined ? undefined : absoluteCommand(settings.version, declared),
+    takesTool,
+    takesVariant: words.some((word) => word.includes('{variant}')),
+    toolIsProgram,
+    argv: argvBuilder(words, { root: suite.root, here }, takesTool),
+    absence: memoize((program: string) => (toolIsProgram ? absenceFrom(folders, program) : undefined)),
+    searchFirst,
+    shellSyntax,
+    hint:
+      near === undefined
+        ? shellSyntax.length
+          ? ` (${NO_SHELL})`
+          : ''
+        : ` (did you mean the implementation ${quoted(near)}?)`,
+  };
+}

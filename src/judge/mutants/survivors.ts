@@ -1,0 +1,42 @@
+import { kindOf } from '../../kinds/table.ts';
+import { judge } from '../judge.ts';
+import type { Expectation, Mutant, Observation, PreparedCase } from '../kind.ts';
+import { spread } from './spread.ts';
+
+const MOST_MUTANTS = 200;
+/** Each mutant costs as much as the response is long. */
+const BYTE_BUDGET = 32 << 20;
+
+export interface Survivor {
+  id: string;
+  change: string;
+  cause: string;
+}
+
+function exitMutants({ ending }: Observation): Mutant[] {
+  if (ending.type !== 'exit') return [];
+  const others = ending.code === 0 ? [1] : [0, ending.code === 2 ? 1 : 2];
+  return others.map((code) => ({
+    change: `exit code ${ending.code} changed to ${code}`,
+    apply: () => ({ ending: { type: 'exit', code } }),
+  }));
+}
+
+/** Makes a passing observation wrong in small ways, and lists the ones that still pass. */
+export async function survivorsOf(
+  prepared: PreparedCase,
+  expectation: Expectation,
+  right: Observation,
+): Promise<{ tried: number; survivors: Survivor[] }> {
+  const all = [...kindOf(prepared.testCase).mutants(right, prepared)];
+  const most = Math.max(4, Math.min(MOST_MUTANTS, Math.floor(BYTE_BUDGET / right.stdout.length)));
+  const mutants = [...exitMutants(right), ...spread(all.length, most).map((index) => all[index] as Mutant)];
+  const survivors: Survivor[] = [];
+  for (const { change, apply } of mutants) {
+    const wrong = { ...right, ...apply() };
+    if ((await judge(prepared, expectation, wrong)).failure) continue;
+    const cause = wrong.ending === right.ending ? await expectation.leniency(right, wrong) : 'exit_code';
+    survivors.push({ id: prepared.testCase.id, change, cause });
+  }
+  return { tried: mutants.length, survivors };
+}

@@ -1,0 +1,106 @@
+import { visible } from '../../base/visible.ts';
+import { jsonLeniency } from '../../compare/json.ts';
+import { parseJsonBytes } from '../../json/parse.ts';
+import type { Json, JsonObject } from '../../json/value.ts';
+import type { Expectation, Failure, Kind, Mutant, Observation, PreparedCase, Reply } from '../../judge/kind.ts';
+import { jsonMutants } from '../../judge/mutants/json.ts';
+import { schemaFiles } from '../../judge/schema-files.ts';
+import type { Case } from '../../suite/model.ts';
+import { replyJudge, rulesOf, shownLine, transcript } from './replies.ts';
+import { contentsOf, DIALOGUE_KEYS, type DialogueExpect, scriptOf } from './script.ts';
+import { talk } from './talk.ts';
+
+function problem({ expect, stdin, stdout_full }: Case<DialogueExpect>, written: JsonObject): string | undefined {
+  if (!expect.exchanges) return 'the kind dialogue needs expect.exchanges';
+  if (stdin !== undefined || stdout_full)
+    return 'a dialogue takes no stdin or stdout_full; put what is sent in a request';
+  const jsonKey = ['schema', 'strict', 'tolerance', 'masks'].find((key) => written[key]);
+  return jsonKey && (expect.compare ?? 'bytes') === 'bytes'
+    ? `${jsonKey} needs compare: json-exact or json-subset`
+    : undefined;
+}
+
+async function prepare(prepared: PreparedCase<DialogueExpect>): Promise<Expectation> {
+  const script = scriptOf(prepared);
+  const judgeReply = await replyJudge(prepared);
+
+  const at = (index: number, replies: Reply[], { reason, problems, diff }: Failure): Failure => ({
+    reason,
+    problems: problems.map((text) => `exchange ${index + 1} of ${script.length}: ${text}`),
+    diff: transcript(script, replies, index) + (diff ? `\n@ the difference\n${diff}` : ''),
+    place: prepared.testCase.locate(['expect', 'exchanges', String(index), 'response']),
+  });
+
+  const firstFailure = async ({
+    replies = [],
+    stdout,
+    cutShort,
+    ending,
+  }: Observation): Promise<Failure | undefined> => {
+    for (const [index, step] of script.entries()) {
+      if (!step.response) continue;
+      const reply = replies[index];
+      if (reply?.line) {
+        const failure = await judgeReply(step, reply);
+        if (failure) return at(index, replies, failure);
+        continue;
+      }
+      const cause = cutShort ? 'the process closed its stdout' : ending.type === 'exit' && 'the process ended';
+      const silence = stdout.length
+        ? `the response never ended its line: ${shownLine(stdout)}`
+        : `no response came${cause ? `, as ${cause}` : ''}`;
+      const stall =
+        step.request.at(-1) === 0x0a ? 'is stdout flushed after each line?' : 'the request does not end in a newline';
+      const hint = ending.type === 'timeout' ? [stall] : [];
+      return at(index, replies, { reason: 'bad-output', problems: [silence, ...hint] });
+    }
+    const extra = stdout.length ? `more output followed the last response: ${shownLine(stdout)}` : undefined;
+    if (!extra && ending.type !== 'timeout') return undefined;
+    return at(script.length - 1, replies, {
+      reason: 'mismatch',
+      problems: [extra ?? 'stdin was closed, but the process did not end'],
+    });
+  };
+
+  return {
+    exitCodes: prepared.testCase.expect.exit_code ?? 0,
+    judge: async (observation) => ({ failure: await firstFailure(observation) }),
+    explain: firstFailure,
+    leniency({ replies: right = [] }, { replies: wrong = [] }): string {
+      const index = right.findIndex((reply, position) => reply !== wrong[position]);
+      const jsonOf = (replies: Reply[]): Json => parseJsonBytes(replies[index]?.line as Buffer);
+      return jsonLeniency(jsonOf(right), jsonOf(wrong), rulesOf(prepared));
+    },
+  };
+}
+
+function* mutants({ replies = [] }: Observation): Generator<Mutant> {
+  yield { change: 'a line added after the last response', apply: () => ({ stdout: Buffer.from('x\n') }) };
+  for (const [index, reply] of replies.entries()) {
+    const put = (changed: Partial<Reply>): Partial<Observation> => ({
+      replies: replies.with(index, { ...reply, ...changed }),
+    });
+    const missing = [...reply.files.keys()].map((name) => ({
+      change: `${visible(name)} not written`,
+      apply: () => put({ files: new Map([...reply.files, [name, undefined]]) }),
+    }));
+    for (const { change, apply } of [
+      ...(reply.line ? jsonMutants(reply.line, (line) => put({ line })) : []),
+      ...missing,
+    ]) {
+      yield { change: `exchange ${index + 1}, ${change}`, apply };
+    }
+  }
+}
+
+export const dialogue: Kind<DialogueExpect> = {
+  keys: DIALOGUE_KEYS,
+  isolated: true,
+  problem,
+  uses: (testCase, suite) => ({ contents: [...contentsOf(testCase.expect), ...schemaFiles(testCase, suite)] }),
+  seesRealPaths: () => true,
+  observe: talk,
+  sends: (prepared) => Buffer.concat(scriptOf(prepared).map(({ request }) => request)),
+  prepare,
+  mutants,
+};

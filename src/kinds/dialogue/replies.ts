@@ -1,0 +1,68 @@
+import { textOfBytes } from '../../base/byte-text.ts';
+import { clip, plural, quoted, visible } from '../../base/visible.ts';
+import { compareJson, describeComparison, type Rules } from '../../compare/json.ts';
+import { bytesDifference } from '../../compare/text.ts';
+import { sha256 } from '../../json/digest.ts';
+import { jsonResponseReader } from '../../judge/json-response.ts';
+import { BadResponse } from '../../judge/judge.ts';
+import type { Failure, PreparedCase, Reply } from '../../judge/kind.ts';
+import { pointerMasks } from '../../judge/masks.ts';
+import type { DialogueExpect, Step } from './script.ts';
+
+const SHOWN_EXCHANGES = 6;
+
+export function rulesOf(prepared: PreparedCase<DialogueExpect>): Rules {
+  const { compare, tolerance } = prepared.testCase.expect;
+  return { subset: compare === 'json-subset', masks: pointerMasks(prepared), tolerance };
+}
+
+function filesFailure({ files }: Step, reply: Reply): Failure | undefined {
+  for (const [name, wanted] of files) {
+    const bytes = reply.files.get(name);
+    if (bytes && sha256(bytes) === wanted.sha256) continue;
+    const file = `when the response arrived, the file ${quoted(name)}`;
+    if (!bytes) return { reason: 'mismatch', problems: [`${file} was not there`] };
+    const { summary, diff } = wanted.bytes
+      ? bytesDifference(wanted.bytes, bytes)
+      : { summary: `had another SHA-256, ${sha256(bytes)} (${plural(bytes.length, 'byte')})`, diff: undefined };
+    return { reason: 'mismatch', problems: [`${file} ${summary}`], diff };
+  }
+  return undefined;
+}
+
+/** Gives a function that judges one reply that has a line. */
+export async function replyJudge(
+  prepared: PreparedCase<DialogueExpect>,
+): Promise<(step: Step, reply: Reply) => Promise<Failure | undefined>> {
+  const parse = await jsonResponseReader(prepared, 'the response');
+  const rules = rulesOf(prepared);
+  const lineFailure = async ({ response, json }: Step, line: Buffer): Promise<Failure | undefined> => {
+    if (json === undefined) {
+      if (response?.equals(line)) return undefined;
+      const { summary, diff } = bytesDifference(response as Buffer, line);
+      return { reason: 'mismatch', problems: [`the response ${summary}`], diff };
+    }
+    try {
+      const comparison = compareJson(json, await parse(line), rules);
+      return comparison.count ? { reason: 'mismatch', ...describeComparison(json, comparison) } : undefined;
+    } catch (error) {
+      if (!(error instanceof BadResponse)) throw error;
+      return error.failure;
+    }
+  };
+  return async (step, reply) => (await lineFailure(step, reply.line as Buffer)) ?? filesFailure(step, reply);
+}
+
+export function shownLine(bytes: Buffer): string {
+  return visible(clip(textOfBytes(bytes.subarray(0, 1000)).replace(/\n$/, ''), 200));
+}
+
+/** The talk up to the exchange at `last`, as conditions lines of a diff. */
+export function transcript(script: Step[], replies: Reply[], last: number): string {
+  const first = Math.max(0, last + 1 - SHOWN_EXCHANGES);
+  const lines = script.slice(first, last + 1).flatMap(({ request }, offset) => {
+    const line = replies[first + offset]?.line;
+    return [`  → ${shownLine(request)}`, ...(line ? [`  ← ${shownLine(line)}`] : [])];
+  });
+  return [`@ the talk${first ? `, from exchange ${first + 1}` : ''}`, ...lines].join('\n');
+}

@@ -1,0 +1,112 @@
+import * as z from 'zod/mini';
+import { bytesOfText, textOfBytes } from '../../base/byte-text.ts';
+import { SuiteError } from '../../base/errors.ts';
+import { nearest } from '../../base/nearest.ts';
+import { quoted } from '../../base/visible.ts';
+import { sha256 } from '../../json/digest.ts';
+import { JsonSyntaxError, parseJsonBytes } from '../../json/parse.ts';
+import { stringifyJson } from '../../json/stringify.ts';
+import { entriesOf, isObject, type Json, objectOf } from '../../json/value.ts';
+import { ENDING_KEYS, JSON_MASKS_KEY, JSON_RESPONSE_KEYS, type Keys, TOLERANCE_KEY } from '../../judge/expect-keys.ts';
+import { contentBytes } from '../../judge/expected.ts';
+import type { PreparedCase } from '../../judge/kind.ts';
+import { CONTENT_KEYS, type Content, content, textOr } from '../../suite/cases/content.ts';
+import { checked, choice, optional, record, someOf, text, workName } from '../../suite/formats/schema-parts.ts';
+
+const digest = checked(text, (value) => (/^[\da-f]{64}$/i.test(value) ? undefined : 'expected 64 hex digits'));
+const promised = textOr({ ...CONTENT_KEYS, sha256: optional(digest, "The file's SHA-256, in hex.") });
+
+// Other keys are let through, so that a standard's own transcripts can be used as they are.
+const exchange = checked(
+  z.looseObject({
+    request: content.check(z.describe('What is sent, with its own newline.')),
+    response: optional(content, 'The line that must come back, with its own newline.'),
+    files: optional(record(workName, promised), 'Files that must be complete when the response arrives.'),
+  }),
+  ({ response, files, ...others }) => {
+    // A misspelt key would be ignored, and the exchange would then check less than it seems to.
+    if (isObject(others.file)) return 'did you mean "files" for "file"?';
+    if (response !== undefined) return undefined;
+    const slip = Object.keys(others).find((key) => nearest(key, ['response']));
+    if (slip !== undefined) return `it has no response; did you mean "response" for ${quoted(slip)}?`;
+    return files && 'files are checked when a response arrives, so give one';
+  },
+);
+
+export const DIALOGUE_KEYS = {
+  ...ENDING_KEYS,
+  ...JSON_MASKS_KEY,
+  ...TOLERANCE_KEY,
+  ...JSON_RESPONSE_KEYS,
+  exchanges: optional(someOf(exchange), 'The talk, in order.'),
+  compare: optional(choice(['bytes', 'json-exact', 'json-subset']), 'How each response is compared. Default: bytes.'),
+};
+export type DialogueExpect = Keys<typeof DIALOGUE_KEYS>;
+
+/** An exchange with its tokens replaced. */
+export interface Step {
+  request: Buffer;
+  response?: Buffer;
+  /** The response, where it is compared as JSON. */
+  json?: Json;
+  files: Map<string, { bytes?: Buffer; sha256: string }>;
+}
+
+function filledJson(value: Json, fill: PreparedCase['fill']): Json {
+  if (typeof value === 'string') return fill(value);
+  if (Array.isArray(value)) return value.map((item) => filledJson(item, fill));
+  return isObject(value) ? objectOf(entriesOf(value).map(([key, item]) => [fill(key), filledJson(item, fill)])) : value;
+}
+
+function lineOf(prepared: PreparedCase, source: Content): Buffer {
+  if (typeof source !== 'string' && source.json !== undefined)
+    return Buffer.from(`${stringifyJson(filledJson(source.json, prepared.fill))}\n`);
+  const bytes = contentBytes(prepared, source);
+  return typeof source === 'string' || source.file !== undefined
+    ? bytesOfText(prepared.fill(textOfBytes(bytes)))
+    : bytes;
+}
+
+function expectedJson(response: Buffer, number: number): Json {
+  try {
+    return parseJsonBytes(response);
+  } catch (error) {
+    throw error instanceof JsonSyntaxError
+      ? new SuiteError(`the response of exchange ${number} is not JSON: ${error.message}`)
+      : error;
+  }
+}
+
+export function scriptOf(prepared: PreparedCase<DialogueExpect>): Step[] {
+  const { exchanges = [], compare = 'bytes' } = prepared.testCase.expect;
+  return exchanges.map((written, index) => {
+    const response = written.response === undefined ? undefined : lineOf(prepared, written.response);
+    if (response && compare === 'bytes' && response.at(-1) !== 0x0a) {
+      throw new SuiteError(
+        `the response of exchange ${index + 1} does not end in a newline, so no line can match it; add one`,
+      );
+    }
+    const files = Object.entries(written.files ?? {}).map(([name, source]) => {
+      if (typeof source !== 'string' && source.sha256 !== undefined)
+        return [name, { sha256: source.sha256.toLowerCase() }] as const;
+      const bytes = contentBytes(prepared, source);
+      return [name, { bytes, sha256: sha256(bytes) }] as const;
+    });
+    const json = response && compare !== 'bytes' ? expectedJson(response, index + 1) : undefined;
+    return {
+      request: lineOf(prepared, written.request),
+      response,
+      json,
+      files: new Map<string, { bytes?: Buffer; sha256: string }>(files),
+    };
+  });
+}
+
+export function contentsOf({ exchanges = [] }: DialogueExpect): Content[] {
+  const sources = exchanges.flatMap(({ request, response, files = {} }) => [
+    request,
+    response,
+    ...Object.values(files),
+  ]);
+  return sources.filter((source) => source !== undefined);
+}

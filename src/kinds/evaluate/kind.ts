@@ -1,0 +1,147 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { messageOf, SuiteError } from '../../base/errors.ts';
+import { excerpt, quoted } from '../../base/visible.ts';
+import { compareJson, describeComparison, shownValue } from '../../compare/json.ts';
+import { absoluteCommand, type Command, wordsOf } from '../../exec/command.ts';
+import { exitProblem } from '../../exec/process/describe.ts';
+import { isObject, type Json, type JsonObject } from '../../json/value.ts';
+import { ENDING_KEYS, JSON_RESPONSE_KEYS, type Keys, TOLERANCE_KEY } from '../../judge/expect-keys.ts';
+import { jsonResponseReader, parseResponse } from '../../judge/json-response.ts';
+import { BadResponse } from '../../judge/judge.ts';
+import type { Expectation, Failure, Judgement, Kind, PreparedCase } from '../../judge/kind.ts';
+import { jsonMutants } from '../../judge/mutants/json.ts';
+import { schemaFiles } from '../../judge/schema-files.ts';
+import { command, json, name, optional, someOf } from '../../suite/formats/schema-parts.ts';
+
+const KEYS = {
+  ...ENDING_KEYS,
+  ...JSON_RESPONSE_KEYS,
+  ...TOLERANCE_KEY,
+  evaluator: optional(command, 'A command that reads the response and prints {verdict, metrics}.'),
+  evaluators: optional(someOf(command), 'Several such commands, which must agree.'),
+  verdict: optional(name, 'The verdict that passes. Default: reached.'),
+  metrics: optional(json, "Must be a subset of the evaluator's metrics."),
+};
+type EvaluateExpect = Keys<typeof KEYS>;
+
+const MALFORMED = 'malformed';
+
+interface Opinion {
+  evaluator: string;
+  verdict: string;
+  metrics?: JsonObject;
+  /** Its stderr, which may explain the verdict. */
+  remark: string;
+}
+
+function evaluatorsOf({ evaluator, evaluators }: EvaluateExpect): Command[] {
+  return evaluators ?? (evaluator ? [evaluator] : []);
+}
+
+async function ask(
+  { suite, conditions, args, launcher }: PreparedCase,
+  line: Command,
+  response: Buffer,
+  input: string,
+): Promise<Opinion> {
+  const evaluator = quoted(wordsOf(line).join(' '));
+  const argv = [...absoluteCommand(line, { root: suite.root, here: suite.root }), ...args];
+  const outcome = await launcher.run(
+    { ...conditions, argv, env: { ...conditions.env, CONFORM_INPUT: input }, stdoutFull: false },
+    response,
+  );
+  const problem = exitProblem(outcome, { ...conditions, argv });
+  if (problem) throw new SuiteError(`the evaluator ${evaluator} ${problem}`);
+  let answer: Json;
+  try {
+    answer = parseResponse(outcome.stdout, `the output of the evaluator ${evaluator}`);
+  } catch (error) {
+    throw new SuiteError(messageOf(error));
+  }
+  const { verdict, metrics } = isObject(answer) ? answer : ({} as JsonObject);
+  if (typeof verdict === 'string' && (metrics == null || isObject(metrics)))
+    return { evaluator, verdict, metrics: metrics ?? undefined, remark: excerpt(outcome.stderr, 400) };
+  throw new SuiteError(
+    `the evaluator ${evaluator} must print {"verdict": text, "metrics": {…}}, not ${shownValue(answer)}`,
+  );
+}
+
+async function opinionsOn(prepared: PreparedCase<EvaluateExpect>, response: Buffer): Promise<Opinion[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'conform-input-'));
+  try {
+    const opinions: Opinion[] = [];
+    for (const line of evaluatorsOf(prepared.testCase.expect)) {
+      // Written for each, so that none sees what another did to it.
+      writeFileSync(join(folder, 'input'), prepared.stdin);
+      opinions.push(await ask(prepared, line, response, join(folder, 'input')));
+    }
+    return opinions;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function judgeOpinions({ testCase }: PreparedCase<EvaluateExpect>, opinions: Opinion[]): Judgement {
+  const { verdict: wanted = 'reached', metrics: wantedMetrics, tolerance } = testCase.expect;
+  const { verdict } = opinions[0] as Opinion;
+  const disagree = (say: (opinion: Opinion) => string): never => {
+    throw new SuiteError(
+      `the evaluators disagree: ${opinions.map((opinion) => `${opinion.evaluator} says ${say(opinion)}`).join(', and ')}`,
+    );
+  };
+  if (opinions.some((opinion) => opinion.verdict !== verdict)) disagree((opinion) => quoted(opinion.verdict));
+  const measured = opinions.flatMap((opinion) => opinion.metrics ?? []);
+  const metrics: JsonObject | undefined = measured.length ? Object.assign({}, ...measured, measured[0]) : undefined;
+  const failed = (failure: Failure, key: string): Judgement => ({
+    verdict,
+    metrics,
+    failure: { ...failure, place: testCase.locate(['expect', key]) },
+  });
+  const remarks = [...new Set(opinions.flatMap(({ remark }) => (remark ? remark.split('\n') : [])))];
+  if (verdict !== wanted)
+    return failed(
+      { reason: 'verdict', problems: [`expected the verdict ${quoted(wanted)}, got ${quoted(verdict)}`, ...remarks] },
+      'verdict',
+    );
+  if (wantedMetrics === undefined) return { verdict, metrics };
+  // Independent evaluators may round differently, so they need agree only on whether the metrics are as expected.
+  const [first, ...others] = opinions.map((opinion) =>
+    compareJson(wantedMetrics, { ...metrics, ...opinion.metrics }, { subset: true, tolerance }),
+  );
+  if (others.some(({ count }) => !count !== !first?.count)) disagree((opinion) => shownValue(opinion.metrics ?? null));
+  if (!first?.count) return { verdict, metrics };
+  const { problems, diff } = describeComparison(wantedMetrics, first);
+  return failed({ reason: 'mismatch', problems: problems.map((problem) => `metrics ${problem}`), diff }, 'metrics');
+}
+
+async function prepare(prepared: PreparedCase<EvaluateExpect>): Promise<Expectation> {
+  const { exit_code, schema, strict, verdict } = prepared.testCase.expect;
+  const parse = await jsonResponseReader(prepared);
+  return {
+    exitCodes: exit_code ?? 0,
+    async judge({ stdout }): Promise<Judgement> {
+      try {
+        // Without these two keys, the answer may be in any format that the evaluator reads.
+        if (schema !== undefined || strict) await parse(stdout);
+      } catch (error) {
+        if (!(error instanceof BadResponse && error.failure.reason === 'schema')) throw error;
+        return { verdict: MALFORMED, failure: verdict === MALFORMED ? undefined : error.failure };
+      }
+      return judgeOpinions(prepared, await opinionsOn(prepared, stdout));
+    },
+    leniency: () => 'evaluator',
+  };
+}
+
+export const evaluate: Kind<EvaluateExpect> = {
+  keys: KEYS,
+  problem: ({ expect }) =>
+    !expect.evaluator === !expect.evaluators
+      ? 'the kind evaluate needs one of expect.evaluator and expect.evaluators'
+      : undefined,
+  uses: (testCase, suite) => ({ contents: schemaFiles(testCase, suite), commands: evaluatorsOf(testCase.expect) }),
+  prepare,
+  mutants: ({ stdout }) => jsonMutants(stdout, (changed) => ({ stdout: changed })),
+};

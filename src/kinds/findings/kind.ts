@@ -1,0 +1,70 @@
+import { compareIds } from '../../base/id-order.ts';
+import { clip, quoted, visible } from '../../base/visible.ts';
+import { type Keys, STDERR_KEY } from '../../judge/expect-keys.ts';
+import { firstProblems } from '../../judge/judge.ts';
+import type { Judgement, Kind, Observation, PreparedCase } from '../../judge/kind.ts';
+import { jsonMutants } from '../../judge/mutants/json.ts';
+import { name, names, optional, someOf } from '../../suite/formats/schema-parts.ts';
+
+const KEYS = {
+  ...STDERR_KEY,
+  rules: optional(names, 'The ids of the requirements that the input breaks. [] for a clean input.'),
+  variants: optional(someOf(name), 'The profiles that the case applies to. Default: [default].'),
+};
+export type FindingsExpect = Keys<typeof KEYS>;
+
+export const DEFAULT_VARIANT = 'default';
+const MOST_UNMAPPED = 50;
+
+async function judge(
+  { suite, testCase, messages: reader, conditions }: PreparedCase<FindingsExpect>,
+  observation: Observation,
+): Promise<Judgement> {
+  const messages = await reader.read(observation[reader.from], suite.expressions, conditions.timeoutMs);
+  const found = [...new Set(messages.flatMap(({ rule }) => rule ?? []))].sort(compareIds);
+  const unknown = new Set(
+    messages.filter(({ rule }) => rule === undefined).map(({ text }) => visible(clip(text, 300))),
+  );
+  const unmapped = unknown.size ? [...unknown].slice(0, MOST_UNMAPPED) : undefined;
+  const code = observation.ending.type === 'exit' ? observation.ending.code : 0;
+  if (code !== 0 && found.length === 0 && (unmapped || messages.length === 0)) {
+    const said = unmapped
+      ? `only messages that no rule maps, such as "${unmapped[0]}"`
+      : `no message on ${reader.from}`;
+    return {
+      unmapped,
+      failure: {
+        reason: 'bad-output',
+        problems: [`exit code ${code} with ${said}; check the implementation's "findings" setting`],
+      },
+    };
+  }
+  const listed = new Set(testCase.expect.rules);
+  const texts = new Map(messages.toReversed().map(({ rule, text }) => [rule, text]));
+  const wording = (rule: string): string => (texts.get(rule) === rule ? '' : `, as ${quoted(texts.get(rule) ?? '')}`);
+  const problems = [
+    ...[...listed].filter((rule) => !found.includes(rule)).map((rule) => `missed ${quoted(rule)}`),
+    ...found.filter((rule) => !listed.has(rule)).map((rule) => `wrongly reported ${quoted(rule)}${wording(rule)}`),
+  ];
+  if (problems.length === 0) return { found, unmapped };
+  return {
+    found,
+    unmapped,
+    failure: { reason: 'mismatch', problems: firstProblems(problems), place: testCase.locate(['expect', 'rules']) },
+  };
+}
+
+export const findings: Kind<FindingsExpect> = {
+  keys: KEYS,
+  problem: ({ expect }) =>
+    expect.rules ? undefined : 'the kind findings needs expect.rules; write [] for a clean input',
+  covers: ({ rules = [] }) => rules,
+  variant: ({ variants }) => variants?.[0] ?? DEFAULT_VARIANT,
+  prepare: (prepared) => ({
+    exitCodes: prepared.messages.exitCodes,
+    judge: (observation) => judge(prepared, observation),
+    leniency: () => 'findings',
+  }),
+  mutants: (observation, { messages: { from } }) =>
+    observation[from].length ? jsonMutants(observation[from], (changed) => ({ [from]: changed }), from) : [],
+};

@@ -1,0 +1,106 @@
+import { resolve } from 'node:path';
+import { textOfBytes } from '../../base/byte-text.ts';
+import { compileRegex } from '../../base/regex.ts';
+import { quoted } from '../../base/visible.ts';
+import { shownValue } from '../../compare/json.ts';
+import { GuardedRegex } from '../../exec/expressions/regex.ts';
+import type { ExpressionThread } from '../../exec/expressions/thread.ts';
+import { child, parsePointer, select } from '../../json/pointer.ts';
+import { stringifyJson } from '../../json/stringify.ts';
+import { isObject, type Json, type JsonObject, keysOf, member } from '../../json/value.ts';
+import { parseResponse } from '../../judge/json-response.ts';
+import { BadResponse } from '../../judge/judge.ts';
+import { below, type Document, type Locator, readDocument } from '../../suite/formats/document.ts';
+import type { ExitCodes } from '../../suite/formats/schema-parts.ts';
+import { validate } from '../../suite/formats/validate.ts';
+import type { Declared } from '../../suite/settings/load.ts';
+import { type ImplementationKeys, ruleMap } from '../../suite/settings/schema.ts';
+
+export interface Message {
+  text: string;
+  /** Null where the map ignores the message, and undefined where it does not know it. */
+  rule?: string | null;
+}
+
+/** How one validator's output is read. */
+export interface MessageReader {
+  exitCodes: ExitCodes;
+  from: 'stdout' | 'stderr';
+  /** Throws a BadResponse for output that cannot be read. */
+  read(output: Buffer, thread: ExpressionThread, timeoutMs: number): Promise<Message[]>;
+}
+
+export interface MapEntry {
+  pattern: RegExp;
+  rule: string | null;
+  locate: Locator;
+}
+
+export async function loadRuleMap({
+  findings,
+  here,
+  locate,
+}: Declared<ImplementationKeys>): Promise<MapEntry[] | undefined> {
+  const map = findings?.map;
+  if (map === undefined) return undefined;
+  const document: Document =
+    typeof map === 'string'
+      ? await readDocument(resolve(here, map))
+      : { value: map, locate: below(locate, 'findings', 'map') };
+  const rules = validate(ruleMap, document);
+  const sources = keysOf(document.value as JsonObject).filter((source) => source !== '$schema');
+  return sources.map((source) => ({
+    pattern: compileRegex(source, 'i'),
+    rule: member(rules, source) ?? null,
+    locate: below(document.locate, source),
+  }));
+}
+
+/** A finding that lacks the pointer's key is still a finding, which only a map can give a rule. */
+function messagesAt(document: Json, pointer: string, mapped: boolean): Message[] {
+  const steps = parsePointer(pointer);
+  const refuse = (found: Json): never => {
+    throw new BadResponse(
+      'bad-output',
+      `${shownValue(found)} does not fit ${quoted(pointer)}, the pointer of the "findings" setting`,
+    );
+  };
+  // A list that is absent or null is an empty one, as Go writes it.
+  const list = steps.slice(0, Math.max(0, steps.indexOf('*'))).reduce<Json | undefined>(child, document) ?? null;
+  for (const value of [document, list]) if (value !== null && !Array.isArray(value) && !isObject(value)) refuse(value);
+  const lastStar = steps.lastIndexOf('*') + 1;
+  return select(document, steps.slice(0, lastStar || undefined)).map(({ value: finding }) => {
+    const value = steps.slice(lastStar || steps.length).reduce<Json | undefined>(child, finding);
+    if (typeof value === 'string') return { text: value, rule: value };
+    if (value === undefined && !mapped) refuse(finding);
+    const text = stringifyJson(value ?? finding);
+    return { text, rule: /^-?\d/.test(text) ? text : undefined };
+  });
+}
+
+export async function messageReader(implementation: Declared<ImplementationKeys> | undefined): Promise<MessageReader> {
+  const { exit_code = [0, 1], from = 'stdout', pointer = '/findings/*/rule', pattern } = implementation?.findings ?? {};
+  const map = implementation && (await loadRuleMap(implementation));
+  const regex =
+    pattern === undefined ? undefined : new GuardedRegex('the pattern of "findings"', compileRegex(pattern, 'gm'));
+  const mapRegex = map && new GuardedRegex('the map of "findings"', ...map.map((entry) => entry.pattern));
+  return {
+    exitCodes: exit_code,
+    from,
+    async read(output, thread, timeoutMs): Promise<Message[]> {
+      const whole = textOfBytes(output);
+      if (whole.trim() === '') return [];
+      const messages = regex
+        ? (await regex.apply(thread, 'extract', whole, timeoutMs)).map((text) => ({ text, rule: text }))
+        : messagesAt(
+            parseResponse(output, `${from}, which the "findings" setting reads as JSON,`),
+            pointer,
+            Boolean(map),
+          );
+      if (!mapRegex) return messages;
+      const texts = messages.map(({ text }) => text);
+      const positions = await mapRegex.apply(thread, 'classify', texts, timeoutMs);
+      return texts.map((text, at) => ({ text, rule: map[positions[at] as number]?.rule }));
+    },
+  };
+}

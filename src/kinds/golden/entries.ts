@@ -1,0 +1,111 @@
+import { join } from 'node:path';
+import * as z from 'zod/mini';
+import { bytesOfText, textOfBytes } from '../../base/byte-text.ts';
+import { SuiteError } from '../../base/errors.ts';
+import { shownPath } from '../../base/paths.ts';
+import { decodeText } from '../../base/read-file.ts';
+import { sha256 } from '../../json/digest.ts';
+import type { FileChange } from '../../judge/kind.ts';
+import type { Suite } from '../../suite/model.ts';
+import { namesake } from './folder.ts';
+import { formatOf, MARKER } from './format.ts';
+import { decodeName } from './stored-names.ts';
+
+// How a golden's folder holds what a process did.
+
+const DIGEST = '.sha256';
+const ENTRY_NAME = /^(status|deleted|std(out|err)(\.sha256)?)$|^files\//;
+const LARGEST_WHOLE = 65_536;
+export const FILES = 'files/';
+/** Run bits, links and empty folders are stored as text, since git and Windows would not keep them all. */
+export const TREE = 'tree.json';
+
+/** `path` is the golden's file. */
+export type Stored = { path: string } & ({ bytes: Buffer } | { bytes?: undefined; sha256: string; size: number });
+
+export interface Golden {
+  status: number;
+  /** `stdout`, `stderr` and `files/…`. */
+  entries: Map<string, Stored>;
+  deleted: string[];
+  /** From a name in the work folder to its trait. */
+  tree: Map<string, string>;
+}
+
+/** Whether a file in a golden's folder is conform's, and not a person's own. */
+export function isEntry(name: string, format: number): boolean {
+  return ENTRY_NAME.test(name) || (format > 1 && (name === MARKER || name === TREE));
+}
+
+/** What a golden says of a change that has no contents. */
+export function traitOf(change: Extract<FileChange, { type: 'link' | 'folder' | 'mode' }>): string {
+  if (change.type === 'link') return `a link to ${change.target}`;
+  if (change.type === 'folder') return 'a folder';
+  return change.executable ? 'executable' : 'not executable';
+}
+
+export function isMode(trait: string): boolean {
+  return trait === 'executable' || trait === 'not executable';
+}
+
+function malformed(path: string, form: string): never {
+  throw new SuiteError(`${shownPath(path)} must hold ${form}; record it again with "conform golden"`);
+}
+
+function readTree(bytes: Buffer, path: string): Map<string, string> {
+  try {
+    const tree = JSON.parse(decodeText(bytes, path));
+    z.record(z.string(), z.string()).parse(tree);
+    return new Map(Object.entries(tree));
+  } catch {
+    return malformed(path, 'a JSON object of names and texts');
+  }
+}
+
+export function readGolden(suite: Suite, folder: string): Golden {
+  const { files } = suite;
+  const names = files.list(folder);
+  const format = formatOf(suite, folder);
+  const realName = format > 1 ? decodeName : (name: string): string => name;
+  if (!names.includes('status')) {
+    const other = namesake(suite, folder);
+    const hint = other
+      ? `, but there is ${shownPath(other)}, which differs only in letter case (a capital is written as ^ and the small letter)`
+      : '';
+    throw new SuiteError(
+      `there is no golden at ${shownPath(join(folder, 'status'))}${hint}; record it with "conform golden"`,
+    );
+  }
+  const golden: Golden = { status: 0, entries: new Map(), deleted: [], tree: new Map() };
+  for (const name of names.filter((name) => name !== MARKER && isEntry(name, format))) {
+    const path = join(folder, name);
+    const bytes = files.read(path);
+    if (name === 'status')
+      golden.status = Number(/^\s*(\d+)\s*$/.exec(decodeText(bytes, path))?.[1] ?? malformed(path, 'an exit code'));
+    else if (name === 'deleted') golden.deleted = textOfBytes(bytes).split(/\r?\n/).filter(Boolean).map(realName);
+    else if (name === TREE) golden.tree = readTree(bytes, path);
+    else if (!name.endsWith(DIGEST)) golden.entries.set(realName(name), { path, bytes });
+    else {
+      const [, hash, size] =
+        /^([\da-f]{64}) +(\d+)\s*$/.exec(decodeText(bytes, path)) ?? malformed(path, 'a SHA-256 and a size');
+      golden.entries.set(realName(name.slice(0, -DIGEST.length)), { path, sha256: hash as string, size: Number(size) });
+    }
+  }
+  return golden;
+}
+
+export function needsDigest(name: string, size: number): boolean {
+  return size > LARGEST_WHOLE || name.endsWith(DIGEST);
+}
+
+export function digestEntry(name: string, bytes: Buffer): [string, Buffer] {
+  return [name + DIGEST, Buffer.from(`${sha256(bytes)} ${bytes.length}\n`)];
+}
+
+export function treeEntry(traits: [name: string, trait: string][]): [string, Buffer] {
+  return [TREE, Buffer.from(`${JSON.stringify(Object.fromEntries(traits), null, 2)}\n`)];
+}
+
+export function linesEntry(name: 'status' | 'deleted', lines: (string | number)[]): [string, Buffer] {
+  return [name, bytesOfText(lines.map((line) => `${line}\n`).join(''))];
+}

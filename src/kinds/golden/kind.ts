@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import { SuiteError } from '../../base/errors.ts';
+import { shownPath } from '../../base/paths.ts';
+import { visible } from '../../base/visible.ts';
+import type { Expectation, Failure, FileChange, Kind, Mutant, Observation, PreparedCase } from '../../judge/kind.ts';
+import { textMutants } from '../../judge/mutants/text.ts';
+import type { Case, Suite } from '../../suite/model.ts';
+import { compareGolden } from './compare.ts';
+import { draftGolden } from './draft.ts';
+import { FILES, readGolden, traitOf } from './entries.ts';
+import { folderFaults, goldenFolderOf } from './folder.ts';
+import { formatOf } from './format.ts';
+import { writeGolden } from './swap.ts';
+import { GOLDEN_KEYS, type GoldenExpect, goldenView } from './view.ts';
+
+async function prepare(prepared: PreparedCase<GoldenExpect>): Promise<Expectation> {
+  const folder = goldenFolderOf(prepared.testCase, prepared.suite);
+  const recorded = readGolden(prepared.suite, folder);
+  const view = await goldenView(prepared);
+  const compare = (observation: Observation): Promise<Failure | undefined> =>
+    compareGolden(prepared, view, recorded, folder, observation);
+  return {
+    exitCodes: recorded.status,
+    exitPlace: { file: shownPath(join(folder, 'status')), line: 1 },
+    judge: async (observation) => ({ failure: await compare(observation) }),
+    explain: (observation) => (observation.ending.type === 'exit' ? compare(observation) : undefined),
+    leniency(right, wrong): string {
+      if (wrong.stdout !== right.stdout) return 'mask';
+      if (wrong.stderr !== right.stderr) return view.ignores('stderr') ? 'ignore_stderr' : 'mask';
+      const changed = [...(right.changes ?? []), ...(wrong.changes ?? [])].find(
+        (change) => !right.changes?.includes(change) || !wrong.changes?.includes(change),
+      );
+      return view.ignores(FILES + changed?.name) ? 'ignore_files' : 'filter';
+    },
+  };
+}
+
+function isLegacy(testCase: Case, suite: Suite): boolean {
+  try {
+    return formatOf(suite, goldenFolderOf(testCase, suite)) === 1;
+  } catch (error) {
+    // Judging reports a golden that cannot be read.
+    if (error instanceof SuiteError) return false;
+    throw error;
+  }
+}
+
+function* mutants({ stdout, stderr, changes = [] }: Observation): Generator<Mutant> {
+  const written = (name: string, bytes: Buffer): FileChange => ({
+    type: 'written',
+    name,
+    size: bytes.length,
+    read: () => bytes,
+  });
+  yield* textMutants(stdout, 'stdout', (changed) => ({ stdout: changed }));
+  yield* textMutants(stderr, 'stderr', (changed) => ({ stderr: changed }));
+  yield {
+    change: 'the file "extra" written',
+    apply: () => ({ changes: [...changes, written('extra', Buffer.from('x'))] }),
+  };
+  for (const [index, change] of changes.entries()) {
+    const name = visible(FILES + change.name);
+    if (change.type === 'special' || (change.type === 'folder' && !change.empty)) continue;
+    const what = change.type === 'deleted' || change.type === 'written' ? change.type : visible(traitOf(change));
+    yield {
+      change: `${name}: ${what === 'not executable' ? 'still executable' : `not ${what}`}`,
+      apply: () => ({ changes: changes.toSpliced(index, 1) }),
+    };
+    if (change.type !== 'written') continue;
+    yield* textMutants(change.read(), name, (changed) => ({
+      changes: changes.with(index, written(change.name, changed)),
+    })).slice(0, 3);
+  }
+}
+
+export const golden: Kind<GoldenExpect> = {
+  keys: GOLDEN_KEYS,
+  isolated: true,
+  seesFiles: true,
+  isLegacy,
+  uses: (testCase, suite) => ({
+    folder: goldenFolderOf(testCase, suite),
+    filters: Object.values(testCase.expect.decode ?? {}),
+  }),
+  faults: folderFaults,
+  prepare,
+  mutants,
+  recorder: {
+    target: goldenFolderOf,
+    draft: draftGolden,
+    write: (folder, entries, suite) => writeGolden(suite, folder, entries as Map<string, Buffer>),
+  },
+};

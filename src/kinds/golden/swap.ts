@@ -1,0 +1,78 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { systemPath } from '../../base/byte-text.ts';
+import { messageOf, SetupError } from '../../base/errors.ts';
+import { perObject } from '../../base/memo.ts';
+import { isFolder, shownPath, statOf } from '../../base/paths.ts';
+import { sha256 } from '../../json/digest.ts';
+import type { Suite } from '../../suite/model.ts';
+
+// A folder cannot be renamed over another. So a new golden is built in full beside the others, the old one is set
+// aside, and the new one is moved in. If conform is killed between the two moves, the next to look puts the old back.
+// Another conform may be doing the same, so files are written and removed only in a scratch folder of our own.
+
+/** No id's name has a caret before a dot. */
+export const ASIDE_PREFIX = '^.';
+const SCRATCH_PREFIX = `${ASIDE_PREFIX}scratch-`;
+const ABANDONED_AFTER_MS = 3_600_000;
+const MOST_TRIES = 20;
+
+function asideFolder({ goldenFolder, files }: Suite, folder: string): string {
+  return join(goldenFolder, `${ASIDE_PREFIX}${sha256(files.nameOf(folder)).slice(0, 16)}.old`);
+}
+
+/** Gives the error, which may only mean that another conform came first. */
+function tryToMove(from: string, to: string): unknown {
+  try {
+    renameSync(from, to);
+    return undefined;
+  } catch (error) {
+    return error;
+  }
+}
+
+function remove(path: string): void {
+  rmSync(path, { recursive: true, force: true });
+}
+
+export function putBackIfSetAside(suite: Suite, folder: string): void {
+  if (!isFolder(folder) && isFolder(asideFolder(suite, folder))) tryToMove(asideFolder(suite, folder), folder);
+}
+
+const removeAbandoned = perObject(({ goldenFolder }: Suite) => {
+  for (const name of readdirSync(goldenFolder).filter((name) => name.startsWith(SCRATCH_PREFIX))) {
+    const path = join(goldenFolder, name);
+    if (Date.now() - (statOf(path)?.mtimeMs ?? Date.now()) > ABANDONED_AFTER_MS) remove(path);
+  }
+});
+
+function moveIn(draft: string, folder: string, aside: string, scratch: string): void {
+  for (let tries = 1; ; tries++) {
+    const stuck = existsSync(folder) ? tryToMove(folder, aside) : undefined;
+    const error = tryToMove(draft, folder);
+    if (existsSync(folder)) tryToMove(aside, join(scratch, `old-${tries}`));
+    if (!error) return;
+    if (tries === MOST_TRIES) throw stuck ?? error;
+  }
+}
+
+export function writeGolden(suite: Suite, folder: string, entries: ReadonlyMap<string, Buffer>): void {
+  let scratch: string | undefined;
+  try {
+    mkdirSync(dirname(folder), { recursive: true });
+    removeAbandoned(suite);
+    scratch = mkdtempSync(join(suite.goldenFolder, SCRATCH_PREFIX));
+    // What a killed conform leaves here must not be committed.
+    writeFileSync(join(scratch, '.gitignore'), '*\n');
+    const draft = join(scratch, 'new');
+    for (const [name, bytes] of entries) {
+      mkdirSync(systemPath(dirname(join(draft, name))), { recursive: true });
+      writeFileSync(systemPath(join(draft, name)), bytes);
+    }
+    moveIn(draft, folder, asideFolder(suite, folder), scratch);
+  } catch (error) {
+    throw new SetupError(`cannot be written: ${messageOf(error)}`, { file: shownPath(folder) });
+  } finally {
+    if (scratch) remove(scratch);
+  }
+}

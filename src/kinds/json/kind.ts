@@ -1,0 +1,130 @@
+import { SuiteError } from '../../base/errors.ts';
+import {
+  type Comparison,
+  compareJson,
+  describeComparison,
+  jsonLeniency,
+  type Rules,
+  shownPointer,
+} from '../../compare/json.ts';
+import { JsonSyntaxError, parseJsonBytes } from '../../json/parse.ts';
+import { stringifyJson } from '../../json/stringify.ts';
+import type { Json } from '../../json/value.ts';
+import {
+  ENDING_KEYS,
+  EXPECTED_JSON_KEYS,
+  FILTER_KEYS,
+  JSON_MASKS_KEY,
+  JSON_RESPONSE_KEYS,
+  type Keys,
+  TOLERANCE_KEY,
+} from '../../judge/expect-keys.ts';
+import {
+  amongAnswers,
+  expectedJson,
+  expectedProblem,
+  expectedUses,
+  fileRecorder,
+  jsonFileWith,
+  recordedJson,
+} from '../../judge/expected.ts';
+import { FilterChain } from '../../judge/filtering.ts';
+import { jsonResponseReader } from '../../judge/json-response.ts';
+import type { Expectation, Judgement, Kind, Observation, PreparedCase } from '../../judge/kind.ts';
+import { pointerMasks } from '../../judge/masks.ts';
+import { jsonMutants } from '../../judge/mutants/json.ts';
+import type { Document } from '../../suite/formats/document.ts';
+
+const KEYS = {
+  ...ENDING_KEYS,
+  ...EXPECTED_JSON_KEYS,
+  ...FILTER_KEYS,
+  ...JSON_MASKS_KEY,
+  ...TOLERANCE_KEY,
+  ...JSON_RESPONSE_KEYS,
+};
+type JsonExpect = Keys<typeof KEYS>;
+
+async function normalized(filters: FilterChain, { value, locate }: Document): Promise<Document> {
+  if (!filters.takes('bytes')) return { value: await filters.onJson(value), locate };
+  try {
+    return { value: parseJsonBytes(await filters.onBytes(Buffer.from(`${stringifyJson(value)}\n`))), locate };
+  } catch (error) {
+    throw error instanceof JsonSyntaxError
+      ? new SuiteError(`on the expected side, the filter did not print JSON: ${error.message}`)
+      : error;
+  }
+}
+
+async function responseReader(
+  prepared: PreparedCase<JsonExpect>,
+  ...names: (string | undefined)[]
+): Promise<(observation: Observation) => Promise<Json>> {
+  const parse = await jsonResponseReader(prepared);
+  if (!names.some(Boolean)) return ({ stdout }) => parse(stdout);
+  const filters = new FilterChain(prepared, 'response', ...names);
+  return async ({ stdout }) => filters.onJson(await parse(await filters.onBytes(stdout)));
+}
+
+function rulesOf(prepared: PreparedCase<JsonExpect>, subset: boolean): Rules {
+  return { subset, masks: pointerMasks(prepared), tolerance: prepared.testCase.expect.tolerance };
+}
+
+async function prepare(prepared: PreparedCase<JsonExpect>, subset: boolean): Promise<Expectation> {
+  const { exit_code, project, normalize, one_of } = prepared.testCase.expect;
+  const answers =
+    normalize === undefined
+      ? expectedJson(prepared)
+      : await Promise.all(
+          expectedJson(prepared).map((answer) => normalized(new FilterChain(prepared, 'expected', normalize), answer)),
+        );
+  const read = await responseReader(prepared, project, normalize);
+  const rules = rulesOf(prepared, subset);
+  return {
+    exitCodes: exit_code ?? 0,
+    async judge(observation): Promise<Judgement> {
+      const response = await read(observation);
+      const comparisons = answers.map(({ value }) => compareJson(value, response, rules));
+      if (comparisons.some(({ count }) => count === 0)) return {};
+      const [{ value, locate }, comparison] = [answers[0] as Document, comparisons[0] as Comparison];
+      const place = locate(comparison.differences[0]?.path);
+      return {
+        failure: amongAnswers({ reason: 'mismatch', ...describeComparison(value, comparison), place }, answers),
+      };
+    },
+    async leniency(right, wrong): Promise<string> {
+      const [before, after] = [await read(right), await read(wrong)];
+      const sameAnswer = answers.some(({ value }) =>
+        [before, after].every((response) => compareJson(value, response, rules).count === 0),
+      );
+      return one_of && !sameAnswer ? 'one_of' : jsonLeniency(before, after, rules);
+    },
+  };
+}
+
+function jsonKind(subset: boolean): Kind<JsonExpect> {
+  return {
+    keys: KEYS,
+    problem: expectedProblem,
+    uses: expectedUses,
+    prepare: (prepared) => prepare(prepared, subset),
+    mutants: ({ stdout }) => jsonMutants(stdout, (changed) => ({ stdout: changed })),
+    recorder: fileRecorder(async (prepared, observation) => {
+      // Not normalised: that is done to the file whenever it is read.
+      const response = await (await responseReader(prepared, prepared.testCase.expect.project))(observation);
+      const old = recordedJson(prepared);
+      if (old === undefined) return jsonFileWith(prepared, response);
+      const { lacking, amended } = compareJson(old, response, rulesOf(prepared, subset));
+      if (!subset || !lacking) return jsonFileWith(prepared, amended);
+      return {
+        reason: 'mismatch',
+        problems: [
+          `the response lacks ${shownPointer(lacking)}; if that is right, delete the key from the expected file`,
+        ],
+      };
+    }),
+  };
+}
+
+export const jsonSubset = jsonKind(true);
+export const jsonExact = jsonKind(false);

@@ -1,0 +1,27 @@
+import type { Kind } from '../judge/kind.ts';
+import type { Case } from '../suite/model.ts';
+import { bytes } from './bytes/kind.ts';
+import { dialogue } from './dialogue/kind.ts';
+import { evaluate } from './evaluate/kind.ts';
+import { exitOnly } from './exit-only/kind.ts';
+import { findings } from './findings/kind.ts';
+import { golden } from './golden/kind.ts';
+import { jsonExact, jsonSubset } from './json/kind.ts';
+import { jsonFieldText, text } from './text/kind.ts';
+
+export const KINDS: Readonly<Record<string, Kind>> = {
+  'json-subset': jsonSubset,
+  'json-exact': jsonExact,
+  text,
+  'json-field-text': jsonFieldText,
+  bytes,
+  'exit-only': exitOnly,
+  golden,
+  dialogue,
+  evaluate,
+  findings,
+};
+
+export function kindOf({ expect }: Case): Kind {
+  return KINDS[expect.kind] as Kind;
+}

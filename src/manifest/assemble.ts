@@ -1,0 +1,35 @@
+import { compareIds } from '../base/id-order.ts';
+import { digestOf } from '../json/digest.ts';
+import { MANIFEST_FORMAT } from './constants.ts';
+import { withStaleWildcards } from './known-failures/match.ts';
+import type { Manifest, Result } from './schema.ts';
+import { outcomeOf, summarize } from './summary.ts';
+import { isUncaughtWarning, uncaughtWarning } from './uncaught-warning.ts';
+
+/** All of a manifest that does not follow from its results. */
+export type RunFacts = Omit<Manifest, 'format' | 'tiers' | 'ok' | 'complete' | 'summary' | 'digest' | 'results'>;
+
+function* outcomes(suiteDigest: string, results: readonly Result[]): Generator<unknown> {
+  yield suiteDigest;
+  for (const result of results) yield [result.id, outcomeOf(result)];
+}
+
+/** The one place where a manifest is made, so that a merged run equals a whole one. `unsettled` is in id order. */
+export function assemble(facts: RunFacts, unsettled: Result[], interrupted = false): Manifest {
+  const results = withStaleWildcards(unsettled, facts.known_failures?.wildcards ?? []);
+  const summary = summarize(results);
+  const complete = !interrupted && summary.not_run === 0;
+  const uncaught = uncaughtWarning(results, facts.crash_matches);
+  const others = facts.warnings?.filter((warning) => !isUncaughtWarning(warning));
+  return {
+    format: MANIFEST_FORMAT,
+    ...facts,
+    warnings: uncaught ? [uncaught, ...(others ?? [])] : others,
+    tiers: [...new Set(results.map(({ tier }) => tier))].filter((tier) => tier !== null).sort(compareIds),
+    ok: complete && summary.failed === 0 && summary.unexpected_passes === 0,
+    complete,
+    summary,
+    digest: digestOf(outcomes(facts.suite.digest, results)),
+    results,
+  };
+}

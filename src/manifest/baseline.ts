@@ -1,0 +1,81 @@
+import { SetupError } from '../base/errors.ts';
+import { compareIds } from '../base/id-order.ts';
+import { shownPath } from '../base/paths.ts';
+import { quoted } from '../base/visible.ts';
+import type { Case } from '../suite/model.ts';
+import { selectionTest } from '../suite/select.ts';
+import type { Changes, Manifest, Result } from './schema.ts';
+import { outcomeOf } from './summary.ts';
+
+function passed(result: Result): boolean {
+  return outcomeOf(result) === 'passed';
+}
+
+/**
+ * A case of `dealt` that the baseline lacks because it went to another shard, and not because it is new. Between two
+ * cases of one shard, each of the other shards had one. Where the suite has too few there besides those of `dealt`, one of
+ * `dealt` was among them.
+ */
+function heldElsewhere(baseline: Manifest, all: readonly Case[], dealt: ReadonlySet<Case>): Case | undefined {
+  const { shard, selection, results } = baseline;
+  if (!shard) return undefined;
+  const gaps = Array.from({ length: results.length + 1 }, (): Case[] => []);
+  let next = 0;
+  for (const testCase of selection ? all.filter(selectionTest(selection)) : all) {
+    while (next < results.length && compareIds((results[next] as Result).id, testCase.id) < 0) next++;
+    if (results[next]?.id !== testCase.id) gaps[next]?.push(testCase);
+  }
+  const positionOf = (nth: number): number => shard.index - 1 + nth * shard.count;
+  for (const [nth, gap] of gaps.entries()) {
+    const others = Math.min(positionOf(nth), selection?.cases ?? Infinity) - Math.max(0, positionOf(nth - 1) + 1);
+    const lacking = gap.filter((testCase) => dealt.has(testCase));
+    if (lacking.length > 0 && gap.length - lacking.length < others) return lacking[0];
+  }
+  return undefined;
+}
+
+/** Refuses one that would hide a regression. `all` are the suite's cases, and `dealt` those of this run. */
+export async function readBaseline(file: string, all: readonly Case[], dealt: readonly Case[]): Promise<Manifest> {
+  const { readManifest } = await import('./read.ts');
+  const baseline = readManifest(file);
+  const refuse = (problem: string): never => {
+    throw new SetupError(`${problem}, so it cannot be a baseline; use the manifest of a whole run of this suite`, {
+      file: shownPath(file),
+    });
+  };
+  if (!baseline.complete) refuse('this run is incomplete');
+  const lacking = heldElsewhere(baseline, all, new Set(dealt));
+  if (lacking)
+    refuse(`this run is only shard ${baseline.shard?.index}/${baseline.shard?.count}, and lacks ${quoted(lacking.id)}`);
+  const ids = new Set(all.map(({ id }) => id));
+  if (!baseline.results.some((result) => passed(result) && ids.has(result.id)))
+    refuse('no case of this suite passed in this run');
+  return baseline;
+}
+
+/** Whether a case that used to pass has regressed. A flaky one is allowed to fail. */
+export function hasRegressed(result: Result): boolean {
+  return !passed(result) && !result.flaky;
+}
+
+/** `isRemoved` is asked about each earlier result, since a case that was merely not selected is no change. */
+export function changesBetween(
+  before: readonly Result[],
+  after: readonly Result[],
+  isRemoved: (result: Result) => boolean,
+): Changes {
+  const earlier = new Map(before.map((result) => [result.id, result]));
+  const changes: Changes = {
+    regressed: [],
+    fixed: [],
+    added: [],
+    removed: before.filter(isRemoved).map(({ id }) => id),
+  };
+  for (const result of after) {
+    const old = earlier.get(result.id);
+    if (!old) changes.added.push(result.id);
+    else if (passed(old) && hasRegressed(result)) changes.regressed.push(result.id);
+    else if (!passed(old) && passed(result)) changes.fixed.push(result.id);
+  }
+  return changes;
+}

@@ -1,0 +1,93 @@
+import { byId } from '../base/id-order.ts';
+import { MIB } from '../base/limits.ts';
+import type { Result } from './schema.ts';
+
+/** The bytes that all results of a manifest together may spend on each key that grows with what a program prints. */
+export const BUDGETS = {
+  problems: 32 * MIB,
+  diff: 32 * MIB,
+  stderr: 16 * MIB,
+  reproduce: 32 * MIB,
+  metrics: 32 * MIB,
+  unmapped: 16 * MIB,
+} as const satisfies Partial<Record<keyof Result, number>>;
+
+type Key = keyof typeof BUDGETS;
+
+interface Claim {
+  result: Result;
+  rank: number;
+  bytes: number;
+}
+
+interface Account {
+  key: Key;
+  budget: number;
+  claims: Claim[];
+  /** The bytes that were taken in since the claims were last weighed. */
+  unsettled: number;
+}
+
+/** Who is served first: regressions, then other failures, then the rest. `result` has met the known failures. */
+export function rankOf({ ok }: Result, regressed: boolean): number {
+  if (regressed) return 0;
+  return ok ? 2 : 1;
+}
+
+function leaveOut(key: Key, { result, bytes }: Claim): void {
+  result[key] = undefined;
+  // Sorted, since the order in which keys run out of room depends on the order in which cases end.
+  result.left_out = Object.fromEntries(Object.entries({ ...result.left_out, [key]: bytes }).sort());
+}
+
+function settle(account: Account): void {
+  const { key, claims } = account;
+  claims.sort((a, b) => a.rank - b.rank || byId(a.result, b.result));
+  let room = account.budget;
+  let served = 0;
+  for (const claim of claims) {
+    room -= claim.bytes;
+    if (room < 0) leaveOut(key, claim);
+    else served++;
+  }
+  // The first that did not fit stays, as it bars those behind it that are yet to come.
+  claims.splice(served + 1);
+  account.unsettled = 0;
+}
+
+/**
+ * Results are served by rank and then by id. From the first whose value does not fit, that key is taken out of the
+ * results themselves. The outcome does not depend on the order of `add`, and a value that a shard left out still counts
+ * with its size, so any number of jobs or shards keeps the same values.
+ */
+export class ManifestBudget {
+  private readonly accounts: Account[];
+
+  constructor(budgets: Partial<Record<Key, number>> = BUDGETS) {
+    this.accounts = Object.entries(budgets).map(([key, budget]) => ({
+      key: key as Key,
+      budget,
+      claims: [],
+      unsettled: 0,
+    }));
+  }
+
+  add(result: Result, rank: number): void {
+    for (const account of this.accounts) {
+      const { key, budget, claims } = account;
+      const value = result[key];
+      const bytes = result.left_out?.[key] ?? (value === undefined ? 0 : Buffer.byteLength(JSON.stringify(value)));
+      // A value that could never fit must not cost the later ones their room.
+      if (bytes > budget) leaveOut(key, { result, rank, bytes });
+      else if (bytes > 0) claims.push({ result, rank, bytes });
+      // Settling along the way keeps memory within twice the budget.
+      if (result[key] !== undefined) account.unsettled += bytes;
+      if (account.unsettled > budget) settle(account);
+    }
+  }
+
+  /** To be called after the last `add`. */
+  settle(): void {
+    this.accounts.forEach(settle);
+  }
+}

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { shownPath } from '../../base/paths.ts';
+import { readText } from '../../base/read-file.ts';
+
+// The text of a known-failures file.
+
+export type Marker = 'crash' | 'timeout' | 'flaky';
+
+export interface KnownEntry {
+  pattern: string;
+  marker?: Marker;
+  note?: string;
+  location: { file: string; line: number };
+}
+
+export interface KnownList {
+  file: string;
+  lines: string[];
+  newline: string;
+}
+
+/** With `mayBeNew`, a missing file is an empty list. */
+export function readKnownList(file: string, mayBeNew: boolean): KnownList {
+  const text = mayBeNew && !existsSync(file) ? '' : readText(file);
+  const lines = text.split(/\r\n?|\n/);
+  return {
+    file,
+    lines: lines.at(-1) === '' ? lines.slice(0, -1) : lines,
+    newline: text.includes('\r\n') ? '\r\n' : '\n',
+  };
+}
+
+/** `isId` settles an id that itself ends like a marker. */
+export function entriesIn({ file, lines }: KnownList, isId: (text: string) => boolean): KnownEntry[] {
+  const shown = shownPath(file);
+  return lines.flatMap((line, index): KnownEntry[] => {
+    const text = line.trim();
+    if (text === '' || text.startsWith('#')) return [];
+    const noteAt = text.search(/[ \t]#/);
+    const body = (noteAt < 0 ? text : text.slice(0, noteAt).trimEnd()).replace(/^\\(?=\\*#)/, '');
+    const marker = isId(body) ? undefined : (/\((crash|timeout|flaky)\)$/.exec(body)?.[1] as Marker | undefined);
+    const pattern = marker ? body.slice(0, -marker.length - 2).trimEnd() : body;
+    const note = noteAt < 0 ? undefined : text.slice(noteAt + 2).trim() || undefined;
+    return [{ pattern, marker, note, location: { file: shown, line: index + 1 } }];
+  });
+}
+
+export function lineOf({ pattern, marker, note }: Omit<KnownEntry, 'location'>): string {
+  return [pattern.replace(/^(?=\\*#)/, '\\'), marker && `(${marker})`, note && `# ${note}`].filter(Boolean).join(' ');
+}

@@ -1,0 +1,118 @@
+import { type Fault, formatPlace, SetupError } from '../../base/errors.ts';
+import { groupByEach } from '../../base/group.ts';
+import { nearest } from '../../base/nearest.ts';
+import { quoted } from '../../base/visible.ts';
+import { wildcardSearch } from '../../base/wildcard.ts';
+import type { Result, Wildcard } from '../schema.ts';
+import { entriesIn, type KnownEntry, type KnownList, type Marker } from './list.ts';
+
+const MOST_SUGGESTIONS = 20;
+
+/** What an entry must say to excuse a failure. Nothing excuses the reasons that are not here. */
+const NEEDS: Partial<Record<NonNullable<Result['reason']>, Marker | 'plain'>> = {
+  crash: 'crash',
+  'output-limit': 'crash',
+  timeout: 'timeout',
+  'exit-code': 'plain',
+  'bad-output': 'plain',
+  schema: 'plain',
+  verdict: 'plain',
+  mismatch: 'plain',
+};
+
+export function markerNeeded({ reason }: Result): Marker | 'plain' | undefined {
+  return reason && NEEDS[reason];
+}
+
+export function excuses({ marker }: KnownEntry, result: Result): boolean {
+  const needed = markerNeeded(result);
+  return needed !== undefined && (needed === 'plain' || marker === needed || marker === 'flaky');
+}
+
+export function isWildcard({ pattern }: KnownEntry): boolean {
+  return pattern.includes('*');
+}
+
+function unexpectedPass(result: Result, { pattern, location }: Omit<Wildcard, 'matches'>): Result {
+  const subject = pattern === result.id ? 'this case' : `every case that ${quoted(pattern)} matches`;
+  const problems = [`${subject} now passes; delete ${formatPlace(location)}, by hand or with --prune-known-failures`];
+  return { ...result, ok: false, status: 'unexpected-pass', problems, location };
+}
+
+/** A wildcard is stale once every case that it matches has run and passed. In a sharded run, only `merge` can tell. */
+export function withStaleWildcards(results: Result[], wildcards: readonly Wildcard[]): Result[] {
+  if (wildcards.length === 0) return results;
+  const matchPassed = wildcardSearch(
+    new Set(results.filter(({ status }) => status === 'passed' || status === 'unexpected-pass').map(({ id }) => id)),
+    wildcards.map(({ pattern }) => pattern),
+  );
+  const stale = new Map<string, Wildcard>();
+  for (const wildcard of wildcards) {
+    const passed = matchPassed(wildcard.pattern);
+    if (passed.length === wildcard.matches) for (const id of passed) stale.set(id, wildcard);
+  }
+  return results.map((result) => {
+    const wildcard = result.status === 'passed' && !result.flaky ? stale.get(result.id) : undefined;
+    return wildcard ? unexpectedPass(result, wildcard) : result;
+  });
+}
+
+export class KnownFailures {
+  /** Each entry, with the ids of the whole suite that it matches. */
+  readonly matches = new Map<KnownEntry, string[]>();
+  private readonly byId: Map<string, KnownEntry[]>;
+  private readonly ids: ReadonlySet<string>;
+
+  constructor(lists: readonly KnownList[], ids: ReadonlySet<string>) {
+    this.ids = ids;
+    const entries = lists.flatMap((list) => entriesIn(list, (text) => ids.has(text)));
+    const match = wildcardSearch(
+      ids,
+      entries.map(({ pattern }) => pattern),
+    );
+    for (const entry of entries) this.matches.set(entry, match(entry.pattern));
+    this.byId = groupByEach(entries, ({ pattern }) => match(pattern));
+  }
+
+  entriesFor(id: string): KnownEntry[] {
+    return this.byId.get(id) ?? [];
+  }
+
+  refuseIdleEntries(): void {
+    const idle = [...this.matches].filter(([, ids]) => ids.length === 0);
+    const faults = idle.map(([{ pattern, location }], position): Fault => {
+      const near = position < MOST_SUGGESTIONS ? nearest(pattern, this.ids) : undefined;
+      const step = /\)$/.test(pattern)
+        ? 'the markers are (crash), (timeout) and (flaky)'
+        : near
+          ? `did you mean ${quoted(near)}?`
+          : 'delete the line, by hand or with --prune-known-failures';
+      return { message: `${quoted(pattern)} matches no case of the suite; ${step}`, place: location };
+    });
+    if (faults.length) throw new SetupError(faults);
+  }
+
+  get wildcards(): Wildcard[] {
+    const strict = [...this.matches].filter(([entry]) => isWildcard(entry) && entry.marker !== 'flaky');
+    return strict.map(([{ pattern, location }, ids]) => ({ pattern, location, matches: ids.length }));
+  }
+
+  /** All that one result shows. `withStaleWildcards` does the rest. */
+  classify(result: Result): Result {
+    const entries = this.byId.get(result.id);
+    if (!entries) return result;
+    const flaky = entries.some(({ marker }) => marker === 'flaky') || undefined;
+    if (result.status === 'passed') {
+      if (flaky) return { ...result, flaky };
+      const exact = entries.find((entry) => !isWildcard(entry));
+      return exact ? unexpectedPass(result, exact) : result;
+    }
+    const excusing = entries.find((entry) => excuses(entry, result));
+    if (excusing) return { ...result, ok: true, status: 'known-failure', note: excusing.note, flaky };
+    if (result.status !== 'failed') return result;
+    const needed = markerNeeded(result);
+    const listed = `it is listed at ${formatPlace((entries[0] as KnownEntry).location)}`;
+    const why = needed ? `but without (${needed})` : 'but no entry can excuse this';
+    return { ...result, problems: [...(result.problems ?? []), `${listed}, ${why}`] };
+  }
+}

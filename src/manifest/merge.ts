@@ -1,0 +1,141 @@
+import { SetupError } from '../base/errors.ts';
+import { groupBy } from '../base/group.ts';
+import { byId, compareIds } from '../base/id-order.ts';
+import { memoize } from '../base/memo.ts';
+import { quoted } from '../base/visible.ts';
+import { nothingRan } from '../engine/skips.ts';
+import { assemble } from './assemble.ts';
+import { ManifestBudget, rankOf } from './budget.ts';
+import type { Changes, Manifest } from './schema.ts';
+import { sumScores } from './scores.ts';
+import { outcomeOf } from './summary.ts';
+
+/** What the shards of one run have in common. */
+const SHARED: Record<string, (manifest: Manifest) => unknown> = {
+  labels: ({ implementation }) => implementation,
+  suites: ({ suite }) => [suite.digest, suite.version],
+  selections: ({ selection }) => selection,
+  'numbers of shards': ({ shard }) => shard?.count ?? 1,
+};
+
+/** Shards that were gated in different ways have no one verdict. */
+const SHARED_GATES: typeof SHARED = {
+  'values of --fail-on': ({ fail_on }) => fail_on ?? 'failure',
+  'uses of --baseline': ({ changes }) => (changes ? 'with' : 'without'),
+};
+
+function indexOf({ shard }: Manifest): number {
+  return shard?.index ?? 1;
+}
+
+function refuseMismatch(shards: Manifest[]): void {
+  const first = shards[0] as Manifest;
+  const refuse = (problem: string): never => {
+    throw new SetupError(`cannot merge the shards of ${quoted(first.implementation)}: ${problem}`);
+  };
+  for (const [what, partOf] of Object.entries({ ...SHARED, ...SHARED_GATES })) {
+    const distinct = new Set(shards.map((shard) => JSON.stringify(partOf(shard))));
+    if (distinct.size > 1)
+      refuse(
+        `they have different ${what} (${[...distinct].slice(0, 2).join(' and ')}); merge the shards of one run only`,
+      );
+  }
+  const count = first.shard?.count ?? 1;
+  const byIndex = groupBy(shards, indexOf);
+  for (const [index, same] of byIndex) {
+    if (same.length > 1)
+      refuse(
+        first.shard
+          ? `shard ${index}/${count} is doubled; give each once, or tell two runs apart with --name`
+          : 'these are whole runs; compare them with "conform report"',
+      );
+    if (!same[0]?.complete) refuse(`shard ${index}/${count} is incomplete; run it again`);
+  }
+  if (byIndex.size < count) {
+    const missing = Array.from({ length: Math.min(count, byIndex.size + 10) }, (_, index) => index + 1).filter(
+      (index) => !byIndex.has(index),
+    );
+    refuse(
+      `shard ${missing.map((index) => `${index}/${count}`).join(', ')} is missing, or is from another suite, selection or label`,
+    );
+  }
+  const ids = shards.flatMap(({ results }) => results.map(({ id }) => id));
+  const expected = first.selection?.cases ?? ids.length;
+  if (ids.length !== expected || new Set(ids).size !== expected)
+    refuse(`they do not hold each of the ${expected} selected cases once; run them again`);
+}
+
+function distinct<T>(items: T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
+
+function mergedChanges(shards: Manifest[]): Changes {
+  const all = (key: keyof Changes): string[] =>
+    distinct(shards.flatMap(({ changes }) => changes?.[key] ?? [])).sort(compareIds);
+  return { regressed: all('regressed'), fixed: all('fixed'), added: all('added'), removed: all('removed') };
+}
+
+function charge(budget: ManifestBudget, { results, changes }: Manifest): void {
+  const regressed = new Set(changes?.regressed);
+  for (const result of results) budget.add(result, rankOf(result, regressed.has(result.id)));
+}
+
+/** The shards lose what the merged manifest has no room for, each before the next is asked for. */
+export function mergeShards(manifests: Iterable<Manifest>): Manifest {
+  const budget = new ManifestBudget();
+  const shards: Manifest[] = [];
+  for (const manifest of manifests) {
+    charge(budget, manifest);
+    shards.push(manifest);
+  }
+  budget.settle();
+  shards.sort((a, b) => indexOf(a) - indexOf(b));
+  refuseMismatch(shards);
+  const { format, tiers, ok, complete, summary, digest, results: _, ...first } = shards[0] as Manifest;
+  const results = shards.flatMap((shard) => shard.results).sort(byId);
+  const warnings = distinct(shards.flatMap((shard) => shard.warnings ?? []));
+  if (results.every((result) => outcomeOf(result) === 'skipped'))
+    throw nothingRan(
+      first.suite.name,
+      results.map(({ note }) => note),
+      warnings,
+    );
+  const lists = shards.flatMap((shard) => shard.known_failures ?? []);
+  const edits = distinct(lists.flatMap((list) => list.edits ?? []));
+  const facts = {
+    ...first,
+    shard: null,
+    ran_at: shards.map((shard) => shard.ran_at).sort()[0] as string,
+    duration_ms: shards.reduce((sum, shard) => sum + (shard.duration_ms ?? 0), 0),
+    warnings,
+    known_failures: lists.length
+      ? {
+          files: distinct(lists.flatMap(({ files }) => files)),
+          wildcards: distinct(lists.flatMap(({ wildcards }) => wildcards)),
+          updated: shards.every((shard) => shard.known_failures?.updated) || undefined,
+          edits: edits.length ? edits : undefined,
+        }
+      : undefined,
+    scores: first.scores && sumScores(shards.flatMap((shard) => shard.scores ?? [])),
+    changes: first.changes && mergedChanges(shards),
+  };
+  return assemble(facts, results);
+}
+
+/** Merges each set of shards, and leaves whole runs as they are. */
+export function combineRuns(manifests: Iterable<Manifest>): Manifest[] {
+  const runKey = (manifest: Manifest): unknown =>
+    manifest.shard ? JSON.stringify(Object.values(SHARED).map((partOf) => partOf(manifest))) : Symbol();
+  // Only to keep memory down while many shards are read: the merge would leave out at least as much.
+  const budgetOf = memoize((_run: string) => new ManifestBudget());
+  const all = Array.from(manifests, (manifest) => {
+    if (manifest.shard) charge(budgetOf(`${runKey(manifest)} ${manifest.platform}`), manifest);
+    return manifest;
+  });
+  return [...groupBy(all, runKey).values()].flatMap((group) => {
+    if (!group[0]?.shard) return group;
+    // One label may have been run in full on each of several systems.
+    const doubled = groupBy(group, indexOf).size < group.length;
+    return (doubled ? [...groupBy(group, ({ platform }) => platform).values()] : [group]).map(mergeShards);
+  });
+}

@@ -1,0 +1,39 @@
+import { messageOf, SetupError } from '../base/errors.ts';
+import { LIMITS } from '../base/limits.ts';
+import { shownPath, statOf } from '../base/paths.ts';
+import { readText } from '../base/read-file.ts';
+import { clip, visible } from '../base/visible.ts';
+import { MANIFEST_FORMAT } from './constants.ts';
+import { parseManifestLines } from './lines.ts';
+import { type Manifest, manifestSchema } from './schema.ts';
+
+export function readManifest(path: string): Manifest {
+  const refuse = (problem: string): never => {
+    throw new SetupError(visible(clip(problem, 400)), { file: shownPath(path) });
+  };
+  const text = (statOf(path)?.size ?? 0) > LIMITS.jsonBytes ? undefined : readText(path);
+  let value: { format?: unknown } | null;
+  try {
+    value = text === undefined ? parseManifestLines(path) : JSON.parse(text);
+  } catch (error) {
+    return refuse(`is cut short or is not a manifest (${messageOf(error)}); use the manifest.json of a run`);
+  }
+  if (typeof value?.format === 'number' && value.format > MANIFEST_FORMAT) {
+    refuse(`has format ${value.format}, and this conform reads up to ${MANIFEST_FORMAT}; upgrade conform`);
+  }
+  const { data, error } = manifestSchema.safeParse(value);
+  if (!data)
+    return refuse(
+      `is not a manifest (at /${error.issues[0]?.path.join('/')}: ${error.issues[0]?.message}); use the manifest.json of a run`,
+    );
+  if (data.results.length !== data.summary.total)
+    refuse(
+      `has ${data.results.length} results, but its summary counts ${data.summary.total}; use it as conform wrote it`,
+    );
+  return data;
+}
+
+/** Reads each only when it is asked for. */
+export function* readManifests(paths: readonly string[]): Generator<Manifest> {
+  for (const path of paths) yield readManifest(path);
+}

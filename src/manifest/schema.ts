@@ -1,0 +1,150 @@
+import * as z from 'zod';
+import { FAIL_ON, MANIFEST_FORMAT } from './constants.ts';
+
+// The manifest is stored by users and must open in every later release: add optional keys only.
+
+const STATUSES = ['passed', 'failed', 'skipped', 'known-failure', 'unexpected-pass', 'not-run'] as const;
+const REASONS = [
+  'suite-error',
+  'not-runnable',
+  'timeout',
+  'output-limit',
+  'crash',
+  'exit-code',
+  'bad-output',
+  'schema',
+  'verdict',
+  'mismatch',
+  'skipped',
+] as const;
+
+const count = z.number().int().nonnegative();
+const strings = z.array(z.string());
+
+const location = z.object({
+  file: z.string().describe('Relative to the folder that conform ran in, or absolute if it lies outside.'),
+  line: count.optional(),
+});
+
+const result = z.object({
+  id: z.string(),
+  tier: z.string().nullable(),
+  ok: z.boolean().describe('False for failed, unexpected-pass and not-run.'),
+  status: z.enum(STATUSES),
+  reason: z.enum(REASONS).optional().describe('Why a failed or known-failing case failed.'),
+  note: z.string().optional().describe('Why the case was skipped, or the note on its known-failures entry.'),
+  problems: strings.optional().describe('What was wrong, a line each.'),
+  diff: z
+    .string()
+    .optional()
+    .describe('Lines start with "- " (expected), "+ " (actual), "  " (both) or "@" (heading).'),
+  location: location.optional().describe('Where the expectation lives; for an unexpected pass, the entry to delete.'),
+  exit_code: z.number().int().optional().describe('Of a case that did not pass.'),
+  stderr: z.string().optional().describe('An excerpt, for a case that did not pass.'),
+  reproduce: z.string().optional().describe('A shell line that runs the implementation on a case that did not pass.'),
+  flaky: z.boolean().optional().describe('The case is listed as flaky, and passed or was excused.'),
+  uncaught: z
+    .object({ runtime: z.string(), type: z.string().optional() })
+    .optional()
+    .describe('The case passed, although its stderr shows this uncaught error.'),
+  description: z.string().optional(),
+  tags: strings.optional(),
+  requirements: strings.optional(),
+  verdict: z.string().optional().describe("The evaluators' verdict."),
+  metrics: z.unknown().optional().describe("The evaluators' metrics."),
+  unmapped: strings.optional().describe("A validator's messages that no rule maps, each once."),
+  left_out: z
+    .record(z.string(), count)
+    .optional()
+    .describe('The keys of this result for which the manifest had no room, each with its size in bytes.'),
+  duration_ms: z.number(),
+});
+
+const score = z.object({ rule: z.string(), variant: z.string(), tp: count, fp: count, fn: count, tn: count });
+
+const requirement = z.object({
+  id: z.string(),
+  title: z.string().optional(),
+  url: z.string().optional(),
+  cases: count.describe('How many cases of the whole suite cover it, not counting those with "skip".'),
+});
+
+const wildcard = z.object({
+  pattern: z.string(),
+  location,
+  matches: count.describe('How many cases of the whole suite it matches.'),
+});
+
+const listEdit = z.object({
+  file: z.string(),
+  added: strings,
+  changed: strings.describe('The entries that got another marker, as they are now.'),
+  removed: z.array(z.object({ entry: z.string(), note: z.string().optional() })),
+});
+
+export const manifestSchema = z
+  .object({
+    format: z.literal(MANIFEST_FORMAT),
+    implementation: z.string().describe('The label that reports show.'),
+    manifest: z.record(z.string(), z.unknown()).nullable().describe('The answer to the "manifest" subcommand.'),
+    command: z.string().optional().describe("The implementation's command, as typed."),
+    suite: z.object({
+      name: z.string(),
+      version: z.string().nullable(),
+      digest: z.string().describe('Covers every case, the bytes that they read, and the settings that judge them.'),
+      cases: count.optional().describe('How many cases the whole suite has.'),
+    }),
+    ran_at: z.string(),
+    duration_ms: z.number().optional(),
+    platform: z.string().optional().describe('Such as linux-x64.'),
+    selection: z
+      .object({ patterns: strings, exclude: strings, tiers: strings, tags: strings, cases: count })
+      .optional()
+      .describe('What was asked for, and how many cases that is in all shards together.'),
+    tiers: strings.describe('The tiers of the results.'),
+    shard: z.object({ index: count.min(1), count: count.min(1) }).nullable(),
+    fail_on: z.enum(FAIL_ON).optional(),
+    crash_matches: z.string().optional().describe('The value of --crash-matches.'),
+    ok: z.boolean().describe('Complete, with no failed case and no unexpected pass, whatever fail_on says.'),
+    complete: z.boolean(),
+    summary: z.object({
+      total: count,
+      passed: count,
+      failed: count,
+      skipped: count,
+      known_failures: count,
+      unexpected_passes: count,
+      not_run: count,
+    }),
+    digest: z.string().describe("Covers the suite's digest and each case's outcome."),
+    warnings: strings.optional(),
+    requirements: z.array(requirement).optional(),
+    known_failures: z
+      .object({
+        files: strings,
+        wildcards: z.array(wildcard),
+        updated: z.boolean().optional().describe('The run updated the last list, so only a failed case fails it.'),
+        edits: z.array(listEdit).optional().describe('What updating or pruning did to each list.'),
+      })
+      .optional()
+      .describe('The lists in use. Only a whole run can tell that a wildcard is stale, so "merge" needs them.'),
+    scores: z.array(score).optional().describe('The confusion matrix of "findings" cases, per rule and variant.'),
+    changes: z
+      .object({ regressed: strings, fixed: strings, added: strings, removed: strings })
+      .optional()
+      .describe('Ids, against the baseline.'),
+    results: z.array(result).describe('Ordered by id.'),
+  })
+  .describe('The results of one run of conform.');
+
+export type Manifest = z.infer<typeof manifestSchema>;
+export type Result = z.infer<typeof result>;
+export type Status = Result['status'];
+export type Summary = Manifest['summary'];
+export type Score = z.infer<typeof score>;
+export type Requirement = z.infer<typeof requirement>;
+export type Wildcard = z.infer<typeof wildcard>;
+export type ListEdit = z.infer<typeof listEdit>;
+export type Changes = NonNullable<Manifest['changes']>;
+export type Shard = NonNullable<Manifest['shard']>;
+export type FailOn = (typeof FAIL_ON)[number];

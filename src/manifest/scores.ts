@@ -1,0 +1,55 @@
+import { compareIds } from '../base/id-order.ts';
+import { memoize } from '../base/memo.ts';
+import { DEFAULT_VARIANT, type FindingsExpect } from '../kinds/findings/kind.ts';
+import type { Case } from '../suite/model.ts';
+import type { Score } from './schema.ts';
+
+/** A confusion matrix that grows as rules and variants turn up. */
+function matrix(): { cell(rule: string, variant: string): Score; rows(): Score[] } {
+  const rows: Score[] = [];
+  const ofRule = memoize((rule: string) =>
+    memoize((variant: string) => {
+      const score = { rule, variant, tp: 0, fp: 0, fn: 0, tn: 0 };
+      rows.push(score);
+      return score;
+    }),
+  );
+  return {
+    cell: (rule, variant) => ofRule(rule)(variant),
+    rows: () => rows.toSorted((a, b) => compareIds(a.rule, b.rule) || compareIds(a.variant, b.variant)),
+  };
+}
+
+/** `answers` has each case that ran, with the rules found, or undefined where no answer could be read. */
+export function scoresOf(
+  cases: readonly Case[],
+  answers: ReadonlyMap<Case, string[] | undefined>,
+): Score[] | undefined {
+  const scored = (cases as Case<FindingsExpect>[]).filter(({ expect }) => expect.kind === 'findings');
+  if (scored.length === 0) return undefined;
+  const { cell, rows } = matrix();
+  const listedFor = memoize((_variant: string) => new Set<Score>());
+  const variantsOf = ({ expect }: Case<FindingsExpect>): Set<string> => new Set(expect.variants ?? [DEFAULT_VARIANT]);
+  for (const testCase of scored) {
+    for (const variant of variantsOf(testCase))
+      for (const rule of testCase.expect.rules ?? []) listedFor(variant).add(cell(rule, variant));
+  }
+  for (const testCase of scored.filter((each) => answers.has(each))) {
+    const listed = new Set(testCase.expect.rules);
+    const answer = answers.get(testCase);
+    const found = new Set(answer);
+    for (const variant of variantsOf(testCase)) {
+      for (const rule of listed) cell(rule, variant)[found.has(rule) ? 'tp' : 'fn']++;
+      for (const rule of found) if (!listed.has(rule)) cell(rule, variant).fp++;
+      if (listed.size === 0 && answer) for (const score of listedFor(variant)) if (!found.has(score.rule)) score.tn++;
+    }
+  }
+  return rows();
+}
+
+export function sumScores(parts: readonly Score[]): Score[] {
+  const { cell, rows } = matrix();
+  for (const part of parts)
+    for (const count of ['tp', 'fp', 'fn', 'tn'] as const) cell(part.rule, part.variant)[count] += part[count];
+  return rows();
+}

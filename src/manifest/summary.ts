@@ -1,0 +1,35 @@
+import type { Manifest, Result, Status, Summary } from './schema.ts';
+
+const COUNTED_AS: Record<Status, keyof Summary> = {
+  passed: 'passed',
+  failed: 'failed',
+  skipped: 'skipped',
+  'known-failure': 'known_failures',
+  'unexpected-pass': 'unexpected_passes',
+  'not-run': 'not_run',
+};
+
+export function summarize(results: readonly Result[]): Summary {
+  const summary = { total: 0, passed: 0, failed: 0, skipped: 0, known_failures: 0, unexpected_passes: 0, not_run: 0 };
+  for (const { status } of results) summary[COUNTED_AS[status]]++;
+  summary.total = results.length;
+  return summary;
+}
+
+/** What the implementation did, before known failures and `--no-skip`. */
+export function outcomeOf({ status, reason }: Result): 'passed' | 'failed' | 'skipped' | 'not-run' {
+  if (reason === 'skipped') return 'skipped';
+  if (status === 'known-failure') return 'failed';
+  return status === 'unexpected-pass' ? 'passed' : status;
+}
+
+/** The one gate. Every exit code and every verdict line of a run comes from here. */
+export function passes({ fail_on, ok, complete, changes, results, summary, known_failures }: Manifest): boolean {
+  if (known_failures?.updated) return complete && summary.failed === 0;
+  if (fail_on === 'never') return complete;
+  if (fail_on !== 'regression' || !changes) return ok;
+  const added = new Set(changes.added);
+  const blocks = ({ id, status, reason }: Result): boolean =>
+    reason === 'suite-error' || (status === 'failed' && added.has(id));
+  return complete && changes.regressed.length === 0 && !results.some(blocks);
+}

@@ -1,0 +1,114 @@
+import { join } from 'node:path';
+import { collecting, type Fault } from '../../base/errors.ts';
+import { memoize } from '../../base/memo.ts';
+import { suggestion } from '../../base/nearest.ts';
+import { shownPath } from '../../base/paths.ts';
+import { quoted } from '../../base/visible.ts';
+import { unusableOnWindows } from '../../base/windows-names.ts';
+import { requirementsOf } from '../../engine/result.ts';
+import { child } from '../../json/pointer.ts';
+import { stringifyJson } from '../../json/stringify.ts';
+import type { Json } from '../../json/value.ts';
+import { maskSortOf } from '../../judge/expect-keys.ts';
+import { loadRuleMap } from '../../kinds/findings/messages.ts';
+import { kindOf } from '../../kinds/table.ts';
+import { pathsOf } from '../../suite/cases/inputs.ts';
+import { coverageOf } from '../../suite/coverage.ts';
+import type { Mask } from '../../suite/formats/schema-parts.ts';
+import type { LoadedSuite } from '../../suite/load.ts';
+import type { Case } from '../../suite/model.ts';
+
+// What is allowed in a suite, but does not do what its author most likely meant.
+
+/** Each suggestion searches all the known names. */
+const MOST_SUGGESTIONS = 20;
+
+function unknownRequirement(known: string[]): (id: string) => string {
+  let left = MOST_SUGGESTIONS;
+  return memoize(
+    (id) => `no requirement is called ${quoted(id)}; ${left-- > 0 ? suggestion(id, known) : 'correct it, or add it'}`,
+  );
+}
+
+function requirementWarnings(suite: LoadedSuite): Fault[] {
+  const describe = unknownRequirement([...suite.requirements.keys()]);
+  const unknown = (suite.requirements.size ? suite.cases : []).flatMap((testCase) =>
+    (requirementsOf(testCase) ?? [])
+      .filter((id) => !suite.requirements.has(id))
+      .map((id) => ({ message: describe(id), place: testCase.locate(['requirements']) })),
+  );
+  const uncovered = coverageOf(suite).filter(({ cases }) => cases === 0);
+  return [
+    ...unknown,
+    ...uncovered.map(({ id }) => ({
+      message: `no case covers the requirement ${quoted(id)}`,
+      place: suite.settings.locate(['requirements', id]),
+    })),
+  ];
+}
+
+async function ruleMapWarnings(suite: LoadedSuite): Promise<Fault[]> {
+  const known = new Set([...suite.requirements.keys(), ...suite.cases.flatMap((each) => requirementsOf(each) ?? [])]);
+  const describe = unknownRequirement([...known]);
+  const warnings: Fault[] = [];
+  for (const implementation of suite.settings.implementations.values()) {
+    for (const { rule, locate } of (await collecting([], () => loadRuleMap(implementation))) ?? []) {
+      if (rule !== null && !known.has(rule)) warnings.push({ message: describe(rule), place: locate() });
+    }
+  }
+  return warnings;
+}
+
+function sortOf({ pointer }: Mask): 'pointer' | 'pattern' {
+  return pointer === undefined ? 'pattern' : 'pointer';
+}
+
+/** A mask in the settings is for many cases, and need fit only one of them. */
+function maskWarnings({ cases, settings }: LoadedSuite): Fault[] {
+  const ADVICE = { pointer: 'it is for JSON, so use a pattern', pattern: 'it is for text, so use a pointer' };
+  const textOf = (mask: Mask): string => stringifyJson(mask as Json, { sortKeys: true });
+  const defaults = (child(settings.defaults?.expect, 'masks') ?? []) as Mask[];
+  const inherited = new Set(defaults.map(textOf));
+  const inUse = new Set(cases.map((testCase) => maskSortOf(kindOf(testCase).keys)));
+  const idleIn = (masks: Mask[], ...path: string[]): Fault[] =>
+    [...masks.entries()]
+      .filter(([, mask]) => !inUse.has(sortOf(mask)))
+      .map(([index, mask]) => ({
+        message: `this ${sortOf(mask)} mask hides nothing in any case: ${ADVICE[sortOf(mask)]}`,
+        place: settings.locate([...path, String(index)]),
+      }));
+  const own = (cases as Case<{ masks?: Mask[] }>[]).flatMap((testCase) =>
+    [...(testCase.expect.masks ?? []).entries()]
+      .filter(([, mask]) => sortOf(mask) !== maskSortOf(kindOf(testCase).keys) && !inherited.has(textOf(mask)))
+      .map(([index, mask]) => ({
+        message: `${quoted(testCase.id)}: a ${sortOf(mask)} mask hides nothing from the kind ${testCase.expect.kind}: ${ADVICE[sortOf(mask)]}`,
+        place: testCase.locate(['expect', 'masks', String(index)]),
+      })),
+  );
+  return [...idleIn(settings.masks ?? [], 'masks'), ...idleIn(defaults, 'defaults', 'expect', 'masks'), ...own];
+}
+
+function windowsNameWarnings(suite: LoadedSuite): Fault[] {
+  const { files, sources, cases } = suite;
+  const folders = new Set(cases.flatMap(({ inputs }) => inputs.folders));
+  const paths = new Set([
+    ...sources,
+    ...cases.flatMap((testCase) => pathsOf(testCase, suite)),
+    ...[...folders].flatMap((folder) => files.list(folder).map((name) => join(folder, name))),
+  ]);
+  return [...paths].flatMap((path) => {
+    const step = ['file', 'folder'].includes(files.entry(path).type) && unusableOnWindows(files.nameOf(path));
+    if (!step) return [];
+    const message = `Windows reserves or forbids the name ${quoted(step)}, so Git cannot check the suite out there; rename it`;
+    return { message, place: { file: shownPath(path) } };
+  });
+}
+
+export async function suiteWarnings(suite: LoadedSuite): Promise<Fault[]> {
+  return [
+    ...requirementWarnings(suite),
+    ...(await ruleMapWarnings(suite)),
+    ...maskWarnings(suite),
+    ...windowsNameWarnings(suite),
+  ];
+}

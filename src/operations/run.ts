@@ -1,0 +1,204 @@
+import { formatFault, SetupError } from '../base/errors.ts';
+import { compareIds } from '../base/id-order.ts';
+import { shownPath } from '../base/paths.ts';
+import { type RunContext, refuseFaultsAndChanges, withContext } from '../engine/context.ts';
+import { execute } from '../engine/pipeline.ts';
+import { failureDetails, resultOf } from '../engine/result.ts';
+import { capabilityWarnings, nothingRan, refuseUnsetSecrets, skipNote } from '../engine/skips.ts';
+import { BrokenBuildWatch } from '../implementation/broken-build.ts';
+import { type Implementation, probeImplementation } from '../implementation/probe.ts';
+import { assemble, type RunFacts } from '../manifest/assemble.ts';
+import { changesBetween, hasRegressed, readBaseline } from '../manifest/baseline.ts';
+import { ManifestBudget, rankOf } from '../manifest/budget.ts';
+import { type KnownList, readKnownList } from '../manifest/known-failures/list.ts';
+import { KnownFailures } from '../manifest/known-failures/match.ts';
+import { pruneLists, type Rewritten, updateLastList } from '../manifest/known-failures/update.ts';
+import type { Manifest, Result } from '../manifest/schema.ts';
+import { scoresOf } from '../manifest/scores.ts';
+import { outcomeOf } from '../manifest/summary.ts';
+import { coverageOf } from '../suite/coverage.ts';
+import { suiteDigest } from '../suite/digest.ts';
+import type { Case } from '../suite/model.ts';
+import { selectCases, selectionTest, shardOf } from '../suite/select.ts';
+import type { RunHooks, RunOptions } from './options.ts';
+import { type RunClock, startRunClock } from './run-clock.ts';
+
+function refuseContradictions(options: RunOptions): void {
+  const { failOn, baseline, updateKnownFailures, pruneKnownFailures, knownFailures, failFast } = options;
+  if (failOn === 'regression' && baseline === undefined)
+    throw new SetupError('fail-on "regression" needs a baseline; name the manifest of an earlier run');
+  if (updateKnownFailures && pruneKnownFailures)
+    throw new SetupError('--update-known-failures and --prune-known-failures contradict each other; keep one');
+  if (!updateKnownFailures && !pruneKnownFailures) return;
+  const flag = updateKnownFailures ? '--update-known-failures' : '--prune-known-failures';
+  if (knownFailures.length === 0) throw new SetupError(`${flag} needs --known-failures FILE`);
+  if (failFast) throw new SetupError(`${flag} needs every case to run; leave out --fail-fast`);
+}
+
+/** An entry that matches nothing is no fault in a list that this run will rewrite. */
+function readLists(options: RunOptions, ids: ReadonlySet<string>): { lists: KnownList[]; given: KnownFailures } {
+  const { knownFailures: files, updateKnownFailures: update = false, pruneKnownFailures: prune } = options;
+  const lists = files.map((file, index) => readKnownList(file, update && index === files.length - 1));
+  const given = new KnownFailures(lists, ids);
+  if (!prune) (update ? new KnownFailures(lists.slice(0, -1), ids) : given).refuseIdleEntries();
+  return { lists, given };
+}
+
+function rewriteLists(
+  options: RunOptions,
+  lists: KnownList[],
+  ids: ReadonlySet<string>,
+  results: Result[],
+): Rewritten | undefined {
+  if (options.updateKnownFailures) return updateLastList(lists, ids, results);
+  return options.pruneKnownFailures ? pruneLists(lists, ids, results) : undefined;
+}
+
+function skipped(testCase: Case, note: string, noSkip: boolean | undefined): Result {
+  if (!noSkip) return resultOf(testCase, 'skipped', { note });
+  const problems = ['the case was skipped, and no-skip counts that as a failure'];
+  return resultOf(testCase, 'failed', {
+    ...failureDetails(testCase, { reason: 'mismatch', problems }),
+    reason: 'skipped',
+    note,
+  });
+}
+
+interface Plan {
+  options: RunOptions;
+  implementation: Implementation;
+  cases: Case[];
+  known: KnownFailures;
+  baseline?: Manifest;
+  clock: RunClock;
+}
+
+/** The results are in the order of the cases, and untouched by known failures. */
+async function runCases(
+  context: RunContext,
+  plan: Plan,
+  hooks: RunHooks,
+): Promise<{ results: Result[]; answers: Map<Case, string[] | undefined> }> {
+  const { options, implementation, cases, known, clock, baseline } = plan;
+  const before = new Map(baseline?.results.map((old) => [old.id, outcomeOf(old)]));
+  const regressed = (result: Result): boolean => before.get(result.id) === 'passed' && hasRegressed(result);
+  const tolerated = (result: Result): boolean =>
+    options.failOn === 'regression' &&
+    result.reason !== 'suite-error' &&
+    (before.has(result.id) ? !regressed(result) : result.status !== 'failed');
+  const budget = new ManifestBudget();
+  const results = new Map<Case, Result>();
+  const answers = new Map<Case, string[] | undefined>();
+  const settle = (testCase: Case, result: Result): void => {
+    results.set(testCase, result);
+    const classified = known.classify(result);
+    hooks.onResult?.(classified);
+    budget.add(result, rankOf(classified, regressed(classified)));
+    if (options.failFast && !classified.ok && !tolerated(classified)) context.stop();
+  };
+
+  const causes = cases.map((testCase) => skipNote(context, implementation, testCase));
+  const runnable = cases.filter((_, index) => causes[index] === undefined);
+  if (runnable.length === 0 && !options.shard) throw nothingRan(context.suite.name, causes, implementation.warnings);
+  hooks.onStart?.({ suite: context.suite.name, implementation: implementation.label, total: cases.length });
+  for (const [index, note] of causes.entries()) {
+    if (note !== undefined) settle(cases[index] as Case, skipped(cases[index] as Case, note, options.noSkip));
+  }
+
+  const watch = new BrokenBuildWatch();
+  await execute(context, runnable, {
+    implementation,
+    batch: options.batch ?? implementation.batch,
+    onJudged(testCase, { result, found }, observation): void {
+      if (clock.frozen) result.duration_ms = 0;
+      if (observation) watch.see(testCase, observation, !result.ok);
+      if (testCase.expect.kind === 'findings') answers.set(testCase, found);
+      settle(testCase, result);
+    },
+  });
+  await watch.check(context, implementation);
+  budget.settle();
+  return { results: cases.map((testCase) => results.get(testCase) ?? resultOf(testCase, 'not-run')), answers };
+}
+
+function factsOf(
+  { suite, secrets }: RunContext,
+  { options, implementation, clock }: Plan,
+  digest: string,
+  selected: number,
+): RunFacts {
+  const tidy = (names: string[]): string[] => [...new Set(names)].sort(compareIds);
+  const { patterns, exclude, tiers, tags } = options;
+  return {
+    implementation: implementation.label,
+    manifest: implementation.manifest,
+    command: secrets.hide(implementation.typed),
+    suite: { name: suite.name, version: suite.version ?? null, digest, cases: suite.cases.length },
+    ran_at: clock.startedAt,
+    duration_ms: clock.elapsedMs(),
+    platform: `${process.platform}-${process.arch}`,
+    selection: {
+      patterns: tidy(patterns),
+      exclude: tidy(exclude),
+      tiers: tidy(tiers),
+      tags: tidy(tags),
+      cases: selected,
+    },
+    shard: options.shard ?? null,
+    fail_on: options.failOn ?? 'failure',
+    crash_matches: options.crashMatches && secrets.hide(options.crashMatches),
+    warnings: [...suite.warnings.map(formatFault), ...implementation.warnings].map(secrets.hide),
+    requirements: coverageOf(suite),
+  };
+}
+
+async function runOnStage(
+  context: RunContext,
+  options: RunOptions,
+  hooks: RunHooks,
+  clock: RunClock,
+): Promise<Manifest> {
+  const { suite } = context;
+  await refuseFaultsAndChanges(suite);
+  const selected = selectCases(suite, options);
+  refuseUnsetSecrets(context, selected);
+  const ids = new Set(suite.cases.map(({ id }) => id));
+  const { lists, given } = readLists(options, ids);
+  const cases = shardOf(selected, options.shard);
+  const baseline =
+    options.baseline === undefined ? undefined : await readBaseline(options.baseline, suite.cases, cases);
+  // Before anything runs that could change a file.
+  const digest = suiteDigest(suite);
+
+  const implementation = await probeImplementation(context, options, selected);
+  implementation.warnings.push(...capabilityWarnings(implementation, suite.cases));
+  const plan = { options, implementation, cases, known: given, baseline, clock };
+  const { results, answers } = await runCases(context, plan, hooks);
+
+  const rewritten = context.stopped ? undefined : rewriteLists(options, lists, ids, results);
+  const known = rewritten ? new KnownFailures(rewritten.lists, ids) : given;
+  const classified = results.map((result) => known.classify(result));
+  const ran = classified.filter(({ status }) => status !== 'not-run');
+  const isSelected = selectionTest(options);
+  const facts = {
+    ...factsOf(context, plan, digest, selected.length),
+    known_failures: lists.length
+      ? {
+          files: options.knownFailures.map(shownPath),
+          wildcards: known.wildcards,
+          updated: (rewritten && options.updateKnownFailures) || undefined,
+          edits: rewritten?.edits,
+        }
+      : undefined,
+    scores: scoresOf(suite.cases, answers),
+    changes: baseline && changesBetween(baseline.results, ran, (old) => !ids.has(old.id) && isSelected(old)),
+  };
+  return assemble(facts, classified, hooks.signal?.aborted);
+}
+
+/** Throws a SetupError when there is no verdict to give. */
+export async function runSuite(options: RunOptions, hooks: RunHooks = {}): Promise<Manifest> {
+  refuseContradictions(options);
+  const clock = startRunClock();
+  return withContext(options, hooks.signal, (context) => runOnStage(context, options, hooks, clock));
+}

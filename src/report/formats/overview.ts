@@ -1,0 +1,103 @@
+import type { Manifest, Result, Score, Summary } from '../../manifest/schema.ts';
+import { type Column, type Comparison, compare, disagree, present, type Row } from '../comparison.ts';
+import { passCount, passRate, precision, recall } from '../figures.ts';
+import { markOf } from '../statuses.ts';
+import { type Cell, changeTables, countTable, type Table, uncoveredTable } from '../tables.ts';
+import { requirementText, statusText, verdictOf, warningsOf } from '../wording.ts';
+import { inline, list, markdownDocument, table, warningBlock } from './markdown.ts';
+
+const RUNS_PER_TABLE = 8;
+
+function columnTitle({ name, caveats }: Column): string {
+  return caveats.length > 0 ? `${name} (${caveats.join('; ')})` : name;
+}
+
+function runTable(columns: Column[]): Table {
+  const counts = countTable(
+    'Runs',
+    'implementation',
+    columns.map((column) => [columnTitle(column), column.manifest.summary]),
+  );
+  const checks = columns.map(({ manifest }) => {
+    const { green, rule } = verdictOf(manifest);
+    return `${green ? '✅ passed' : '❌ failed'}${rule ? ` (${rule})` : ''}`;
+  });
+  return {
+    ...counts,
+    head: [...counts.head, 'check'],
+    rows: counts.rows.map((row, at) => [...row, checks[at] ?? '']),
+  };
+}
+
+/** One table, or several where the runs are too many to read side by side. */
+function sideBySide<T, R extends Row<T>>(
+  columns: Column[],
+  [title, noun]: [string, string],
+  rows: (R & Row<T>)[],
+  name: (row: R) => Cell,
+  show: (cell: T) => string,
+): Table[] {
+  return Array.from({ length: Math.ceil(columns.length / RUNS_PER_TABLE) }, (_, part) => {
+    const these = <Item>(items: Item[]): Item[] => items.slice(part * RUNS_PER_TABLE, (part + 1) * RUNS_PER_TABLE);
+    return {
+      title: part === 0 ? title : `${title}, continued`,
+      head: [noun, ...these(columns).map(columnTitle)],
+      align: '',
+      rows: rows.map((row) => [name(row), ...these(row.cells).map((cell) => (cell === undefined ? '' : show(cell)))]),
+    };
+  });
+}
+
+function share(summary: Summary): string {
+  return `${passCount(summary)}/${summary.total} (${passRate(summary)})`;
+}
+
+function tablesOf({ columns, tiers, requirements, scores, cases, uncovered }: Comparison): Table[] {
+  const open = cases
+    .filter((row) => present(row).some(({ status }) => status !== 'passed'))
+    .sort((a, b) => Number(disagree(b)) - Number(disagree(a)));
+  return [
+    ...columns.flatMap(({ name, manifest }) =>
+      changeTables(manifest).map((each) => ({ ...each, title: `${each.title}: ${name}` })),
+    ),
+    ...sideBySide(columns, ['By tier', 'tier'], tiers, ({ id }) => id, share),
+    ...sideBySide(
+      columns,
+      ['By requirement', 'requirement'],
+      requirements,
+      (requirement) => ({ text: requirementText(requirement), url: requirement.url }),
+      share,
+    ),
+    ...sideBySide(
+      columns,
+      ['Precision / recall', 'rule'],
+      scores,
+      ({ rule, variant }) => (variant ? `${rule} (${variant})` : rule),
+      (score: Score) => `${precision(score)} / ${recall(score)}`,
+    ),
+    uncoveredTable(uncovered),
+    ...sideBySide(
+      columns,
+      ['Cases that do not pass everywhere', 'case'],
+      open,
+      ({ id }) => id,
+      (result: Result) => `${markOf(result.status)} ${statusText(result)}`,
+    ),
+  ];
+}
+
+/** Runs side by side, as Markdown for a README or a job summary. */
+export function overviewMarkdown(manifests: Manifest[]): string {
+  const comparison = compare(manifests);
+  const { title, caution, columns } = comparison;
+  const warned = columns.map(({ name, manifest }) => ({ name, ...warningsOf(manifest) }));
+  const warnings = warned.flatMap(({ name, others }) => others.map((warning) => `${name}: ${warning}`));
+  return markdownDocument([
+    `## Conformance: ${inline(title) || 'no results'}`,
+    caution && `> **${caution}**`,
+    table(runTable(columns), 0),
+    ...warned.map(({ name, ofScore }) => ofScore && warningBlock(`${name}: ${ofScore}`)),
+    warnings.length > 0 && `### Warnings\n\n${list(warnings, 'warning')}`,
+    ...tablesOf(comparison).map((each) => table(each, 3)),
+  ]);
+}

@@ -1,0 +1,71 @@
+import { logSafe, nameOfCharacter, plural, visible, visibleLines } from '../../base/visible.ts';
+import type { Manifest, Result } from '../../manifest/schema.ts';
+import { leftOutText, problemsOf } from '../failure.ts';
+import { changesText, listEditLines, runTitle, scoreText } from '../wording.ts';
+
+function comment(text: string): string {
+  return logSafe(`# ${visible(text)}\n`);
+}
+
+/** Readers take a test line that ends in `{` for the start of a subtest. */
+function escaped(text: string): string {
+  return visible(text).replace(/[\\#]|\{(?= *$)/g, (mark) => (mark === '{' ? nameOfCharacter(mark) : `\\${mark}`));
+}
+
+/** JSON is YAML, and on one line Perl's harness reads it too. `\x23` is `#`: a workflow's runner obeys `##[`. */
+function field(key: string, value: unknown): string {
+  if (value === undefined || value === '') return '';
+  const json = typeof value === 'string' ? JSON.stringify(visibleLines(value)) : visible(JSON.stringify(value));
+  return `  ${key}: ${json.replaceAll('##[', '#\\x23[')}\n`;
+}
+
+function diagnostics(result: Result): string {
+  const { location } = result;
+  return [
+    '  ---\n',
+    field('reason', result.reason ?? result.status),
+    field('message', problemsOf(result).join('\n')),
+    location ? `  at:\n${field('  file', location.file)}${field('  line', location.line)}` : '',
+    field('requirements', result.requirements?.join(', ')),
+    field('diff', result.diff),
+    field('exit_code', result.exit_code),
+    field('stderr', result.stderr),
+    field('verdict', result.verdict),
+    field('metrics', result.metrics),
+    field('reproduce', result.reproduce),
+    field('left_out', leftOutText(result)),
+    '  ...\n',
+  ].join('');
+}
+
+function testPoint(result: Result, number: number): string {
+  const point = `ok ${number} - ${escaped(result.id)}`;
+  switch (result.status) {
+    case 'passed':
+      return `${point}\n`;
+    case 'skipped':
+      return `${point} # SKIP ${escaped(result.note || 'no cause given')}\n`;
+    case 'known-failure':
+      return `not ${point} # TODO ${escaped(result.note || 'known failure')}\n`;
+    default:
+      return `not ${point}\n${diagnostics(result)}`;
+  }
+}
+
+/** TAP 14, safe to print in a workflow's log. Each piece ends in a newline. */
+export function* tapLines(manifest: Manifest): Iterable<string> {
+  const { results, changes } = manifest;
+  yield 'TAP version 14\n';
+  yield comment(`conform: ${runTitle(manifest)}`);
+  // An empty plan ends the stream, so a reader would miss the bail-out.
+  if (results.length > 0) yield `1..${results.length}\n`;
+  let number = 0;
+  for (const result of results) if (result.status !== 'not-run') yield testPoint(result, ++number);
+  for (const warning of manifest.warnings ?? []) yield comment(`warning: ${warning}`);
+  for (const line of listEditLines(manifest)) yield comment(line);
+  if (changes) yield comment(`since the baseline: ${changesText(changes)}`);
+  yield comment(scoreText(manifest));
+  if (!manifest.complete || number < results.length) {
+    yield `Bail out! The run was stopped; ${plural(results.length - number, 'case')} did not run.\n`;
+  } else if (results.length === 0) yield '1..0 # SKIP no case was dealt to this run\n';
+}

@@ -1,0 +1,80 @@
+import type { Manifest, Result, Status } from '../../manifest/schema.ts';
+import { evaluationText, failureLabel, failureLines, failuresInOrder, isFailure, type LineKind } from '../failure.ts';
+import { markOf } from '../statuses.ts';
+import { changeTables, detailTables, tierTable } from '../tables.ts';
+import {
+  ADOPTION_FLAGS,
+  adoptionHint,
+  changesText,
+  listEditLines,
+  runTitle,
+  statusText,
+  verdictOf,
+  warningsOf,
+} from '../wording.ts';
+import { logLines, type Paint, painter, type Style, tableLines } from './screen.ts';
+
+const ROWS_UNLESS_VERBOSE = 100;
+
+const STATUS_STYLES: Record<Status, Style> = {
+  passed: 'green',
+  failed: 'red',
+  skipped: 'dim',
+  'known-failure': 'yellow',
+  'unexpected-pass': 'red',
+  'not-run': 'dim',
+};
+
+const LINE_STYLES: Record<LineKind, Style> = {
+  place: 'cyan',
+  problem: 'plain',
+  expected: 'red',
+  actual: 'green',
+  context: 'plain',
+  aside: 'dim',
+};
+
+function mark({ status }: Result, paint: Paint): string {
+  return paint(STATUS_STYLES[status], markOf(status));
+}
+
+function briefLine(result: Result, paint: Paint): string {
+  const status = result.status === 'passed' ? '' : statusText(result);
+  const detail = [[status, result.note].filter(Boolean).join(': '), evaluationText(result)].filter(Boolean).join('   ');
+  return `${mark(result, paint)} ${paint('plain', result.id)}${detail && `   ${paint('dim', detail)}`}`;
+}
+
+function* lines(manifest: Manifest, paint: Paint, verbose: boolean): Iterable<string> {
+  const { results, changes } = manifest;
+  const { ofScore, others: warnings } = warningsOf(manifest);
+  yield paint('bold', runTitle(manifest));
+  const others = verbose ? results.filter((result) => !isFailure(result)) : [];
+  if (others.length > 0) yield '';
+  for (const result of others) yield briefLine(result, paint);
+
+  for (const result of failuresInOrder(manifest)) {
+    yield '';
+    yield `${mark(result, paint)} ${paint('bold', result.id)}   ${paint('red', failureLabel(manifest, result))}`;
+    for (const { kind, text } of failureLines(manifest, result)) yield `  ${paint(LINE_STYLES[kind], text)}`;
+  }
+
+  if (warnings.length > 0) yield '';
+  for (const warning of warnings) yield paint('yellow', `warning: ${warning}`);
+  for (const table of [...changeTables(manifest), ...detailTables(manifest), tierTable(manifest)]) {
+    yield* tableLines(table, paint, verbose ? Infinity : ROWS_UNLESS_VERBOSE);
+  }
+
+  yield '';
+  const hint = adoptionHint(manifest);
+  if (hint) yield paint('dim', `${hint} ${ADOPTION_FLAGS}`);
+  for (const line of listEditLines(manifest)) yield paint('plain', line);
+  if (ofScore) yield paint('yellow', `warning: ${ofScore}`);
+  if (changes) yield `Since the baseline: ${changesText(changes)}`;
+  const { green, word, grounds } = verdictOf(manifest);
+  yield `${paint(green ? 'green' : 'red', `${green ? '✓' : '✗'} ${word}:`)} ${paint('bold', grounds)}`;
+}
+
+/** The run for a person to read, safe to print in a workflow's log. Each piece ends in a newline. */
+export function terminalLines(manifest: Manifest, options: { color: boolean; verbose: boolean }): Iterable<string> {
+  return logLines(lines(manifest, painter(options.color), options.verbose));
+}

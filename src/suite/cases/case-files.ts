@@ -1,0 +1,87 @@
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { extname, join, resolve, sep } from 'node:path';
+import { collecting, type Fault, messageOf, SetupError } from '../../base/errors.ts';
+import { compareIds } from '../../base/id-order.ts';
+import { isFolder, pathWithin, shownPath } from '../../base/paths.ts';
+import { isObject, type Json } from '../../json/value.ts';
+import { below, type Locator, readAuthored } from '../formats/document.ts';
+import type { CaseSource } from '../model.ts';
+import type { Settings } from '../settings/load.ts';
+
+const EXTENSION = /\.case\.(json|yaml|yml)$/;
+
+/** A case file's name, or what a slip or an editor makes of one: `b.case.YAML`, `b.cases.yaml`, `b.case.yaml.txt`. */
+export const NEAR_CASE_NAME = /\.cases?\.(json[c5]?|ya?ml)(\.txt)?\s*$/i;
+
+export interface CaseFile {
+  path: string;
+  /** Its path below the cases folder, less the extension: the id of a case that is alone in it. */
+  name: string;
+}
+
+/** Through links, but not round a loop of them. Loading a glob library for this would take a tenth of a small run. */
+function* namesBelow(folder: string, prefix: string, above: readonly string[]): Generator<string> {
+  const real = realpathSync.native(folder);
+  if (above.some((ancestor) => pathWithin(real, ancestor) !== undefined)) return;
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const [path, name] = [folder + sep + entry.name, prefix + entry.name];
+    // A broken link whose name has no extension was most likely a folder of cases, which must not vanish.
+    const target = entry.isSymbolicLink() ? statSync(path, { throwIfNoEntry: !extname(name) }) : entry;
+    if (target?.isDirectory()) yield* namesBelow(path, `${name}/`, [...above, real]);
+    else yield name;
+  }
+}
+
+export function caseFilesIn(folder: string, wanted: RegExp = EXTENSION): CaseFile[] {
+  try {
+    const names = [...namesBelow(folder, '', [])].filter((name) => wanted.test(name)).sort(compareIds);
+    return names.map((name) => ({ path: join(folder, name), name: name.replace(EXTENSION, '') }));
+  } catch (error) {
+    const file = shownPath((error as NodeJS.ErrnoException).path ?? folder);
+    throw new SetupError(`cannot be read: ${messageOf(error)}; check its permissions, or where it links to`, { file });
+  }
+}
+
+export function casesFolder(settings: Settings, flag: string | undefined): string {
+  return flag === undefined ? resolve(settings.root, settings.cases ?? 'cases') : resolve(flag);
+}
+
+/** The case files, and those whose names just miss being so. */
+export function findCaseFiles(
+  settings: Settings,
+  flag: string | undefined,
+): { files: CaseFile[]; misnamed: CaseFile[] } {
+  const folder = casesFolder(settings, flag);
+  if (isFolder(folder) || (settings.generate?.length && (flag ?? settings.cases) === undefined)) {
+    const all = isFolder(folder) ? caseFilesIn(folder, NEAR_CASE_NAME) : [];
+    const isExact = ({ path }: CaseFile): boolean => EXTENSION.test(path);
+    return { files: all.filter(isExact), misnamed: all.filter((file) => !isExact(file)) };
+  }
+  const step =
+    settings.file || flag !== undefined || settings.cases
+      ? 'check the path'
+      : 'name a suite with --suite, or start one with "conform init"';
+  throw new SetupError(
+    `there is no folder of cases at ${shownPath(folder)}; ${step}`,
+    settings.cases && flag === undefined ? settings.locate(['cases']) : undefined,
+  );
+}
+
+export function asCaseSource(value: Json, locate: Locator): CaseSource {
+  if (isObject(value)) return { value, locate };
+  throw new SetupError('expected a case: a mapping with keys such as id, stdin and expect', locate());
+}
+
+async function readCaseFile({ path, name }: CaseFile): Promise<CaseSource[]> {
+  const { value, locate } = await readAuthored(path);
+  const sources = Array.isArray(value)
+    ? value.map((item, index) => asCaseSource(item, below(locate, String(index))))
+    : [asCaseSource(value, locate)];
+  const [only] = sources;
+  if (only && sources.length === 1 && only.value.id === undefined) only.value = { id: name, ...only.value };
+  return sources;
+}
+
+export async function* readCaseFiles(files: CaseFile[], faults: Fault[]): AsyncGenerator<CaseSource[]> {
+  for (const file of files) yield (await collecting(faults, () => readCaseFile(file))) ?? [];
+}

@@ -1,0 +1,59 @@
+import * as z from 'zod/mini';
+import { stringifyJson } from '../../json/stringify.ts';
+import { checked, json, keys, name, oneKeyOf, optional, text } from '../formats/schema-parts.ts';
+
+const exactText = checked(text, (value) =>
+  value.isWellFormed() ? undefined : 'UTF-8 cannot hold a lone surrogate; give the bytes as {hex}',
+);
+
+function encoded(pattern: RegExp, rightLength: (length: number) => boolean, form: string): z.ZodMiniType<string> {
+  return checked(text, (value) => {
+    const digits = value.replace(/\s/g, '');
+    return pattern.test(digits) && rightLength(digits.replace(/=+$/, '').length) ? undefined : `expected ${form}`;
+  });
+}
+
+export const CONTENT_KEYS = {
+  file: optional(
+    name,
+    "A file's bytes. Without a / it is in fixture_dir; with one it is relative to the suite's root.",
+  ),
+  hex: optional(
+    encoded(/^[\da-f]*$/i, (length) => length % 2 === 0, 'pairs of hex digits'),
+    'Bytes in hex. White space is ignored.',
+  ),
+  base64: optional(
+    encoded(/^[\w+/-]*={0,2}$/, (length) => length % 4 !== 1, 'base64'),
+    'Bytes in base64.',
+  ),
+  json: optional(json, 'A value, written as compact JSON. Numbers keep their spelling.'),
+  template: optional(exactText, 'Text in which {cwd}, {root}, {impl} and substitutions are replaced.'),
+};
+
+/** Text, or a mapping with exactly one of `forms`. */
+export function textOr<Shape extends z.core.$ZodShape>(
+  forms: Shape,
+): z.ZodMiniType<string | z.output<z.ZodMiniObject<Shape>>> {
+  const names = Object.keys(forms);
+  const mapping = checked(keys(forms), (value) => oneKeyOf(value, names));
+  return z.union([exactText, mapping], `expected text, or one of ${names.map((form) => `{${form}}`).join(', ')}`);
+}
+
+export const content = textOr(CONTENT_KEYS);
+export type Content = z.output<typeof content>;
+
+export function fileOf(source: Content): string | undefined {
+  return typeof source === 'string' ? undefined : source.file;
+}
+
+export function isTemplate(source: Content): boolean {
+  return typeof source !== 'string' && source.template !== undefined;
+}
+
+/** The bytes of content that names no file. A template is left as it is written. */
+export function inlineBytes(source: Content): Buffer {
+  if (typeof source === 'string') return Buffer.from(source);
+  if (source.hex !== undefined) return Buffer.from(source.hex.replace(/\s/g, ''), 'hex');
+  if (source.base64 !== undefined) return Buffer.from(source.base64, 'base64');
+  return Buffer.from(source.template ?? stringifyJson(source.json ?? null));
+}

@@ -1,0 +1,27 @@
+import { entriesOf, isObject, type JsonObject, objectOf } from '../../json/value.ts';
+
+/** Writing the first of a pair drops the inherited keys that the second names. */
+const DISPLACES: [string, string[]][] = [
+  ['file', ['value', 'one_of']],
+  ['value', ['file', 'one_of', 'baseline_field']],
+  ['one_of', ['file', 'value', 'baseline_field']],
+  ['evaluator', ['evaluators']],
+  ['evaluators', ['evaluator']],
+];
+
+function inheritedExpect(under: JsonObject, over: JsonObject): JsonObject {
+  const displaced = DISPLACES.flatMap(([key, others]) => (over[key] === undefined ? [] : others));
+  return objectOf(entriesOf(under).filter(([key]) => !displaced.includes(key)));
+}
+
+/** Case keys over case keys: `env`, `files` and `expect` merge one level deep, and the others replace. */
+export function overDefaults(under: JsonObject | undefined, over: JsonObject): JsonObject {
+  if (!under) return over;
+  const merged = { ...under, ...over };
+  for (const key of ['env', 'files', 'expect']) {
+    const [low, high] = [under[key], over[key]];
+    if (isObject(low) && isObject(high))
+      merged[key] = { ...(key === 'expect' ? inheritedExpect(low, high) : low), ...high };
+  }
+  return merged;
+}

@@ -1,0 +1,71 @@
+import { isAbsolute } from 'node:path';
+import { SetupError } from '../../base/errors.ts';
+import { quoted } from '../../base/visible.ts';
+import { absoluteCommand } from '../../exec/command.ts';
+import { below } from '../formats/document.ts';
+import type { Case, Inputs, KindSpec, Suite } from '../model.ts';
+import { filterNamed } from '../settings/filters.ts';
+import { refuseUnknownImplementation, type Settings } from '../settings/load.ts';
+import { fileOf } from './content.ts';
+
+const LONGEST_PATH = 4096;
+
+export function fixtureFolder({ fixture_dir }: Case, { files }: Suite): string | undefined {
+  return fixture_dir === undefined ? undefined : files.resolved('')(fixture_dir);
+}
+
+/** The file that a plain argument names, if it is one to pass as an absolute path. */
+export function pathArgument(argument: string, testCase: Case, { files }: Suite): string | undefined {
+  if (testCase.isolate || testCase.path_args === false || argument.length > LONGEST_PATH || isAbsolute(argument))
+    return undefined;
+  const path = files.resolved(testCase.fixture_dir ?? '')(argument);
+  // A link that leaves the suite counts too, so that it is refused.
+  const isFile = files.entry(path).type === 'file' || files.isLinkOut(path);
+  return isFile && files.isSpelledAsOnDisk(argument, path) ? path : undefined;
+}
+
+function inputsOf(testCase: Case, suite: Suite, kind: KindSpec): Inputs {
+  const { stdin, files: written, args = [] } = testCase;
+  const uses = kind.uses?.(testCase, suite) ?? {};
+  const contents = [...(stdin === undefined ? [] : [stdin]), ...Object.values(written ?? {}), ...(uses.contents ?? [])];
+  const files: string[] = [];
+  for (const source of args) {
+    const name = fileOf(source);
+    if (name !== undefined) files.push(suite.files.pathOf(name, testCase.fixture_dir));
+  }
+  for (const argument of args) {
+    const path = typeof argument === 'string' && pathArgument(argument, testCase, suite);
+    if (path) files.push(path);
+  }
+  for (const command of uses.commands ?? [])
+    files.push(...suite.files.among(absoluteCommand(command, { root: suite.root, here: suite.root })));
+  for (const name of uses.filters ?? [])
+    if (name !== undefined) filterNamed(suite, name, () => testCase.locate(['expect']));
+  const folders = [fixtureFolder(testCase, suite), uses.folder].filter((folder) => folder !== undefined);
+  // Kept for every case, and a copy has no room to spare.
+  return { contents: contents.slice(), files: files.slice(), folders: folders.slice() };
+}
+
+export function pathsOf({ inputs: { contents, files, folders }, fixture_dir }: Case, suite: Suite): string[] {
+  const paths = files.concat(folders);
+  for (const source of contents) {
+    const name = fileOf(source);
+    if (name !== undefined) paths.push(suite.files.pathOf(name, fixture_dir));
+  }
+  return paths;
+}
+
+/** Sets the case's `inputs`. Throws a SetupError for a name that the settings lack, or a path that leaves the suite. */
+export function resolveInputs(testCase: Case, suite: Suite, kind: KindSpec, settings: Settings): void {
+  const { golden_impl, locate } = testCase;
+  if (golden_impl !== undefined) refuseUnknownImplementation(settings, golden_impl, below(locate, 'golden_impl'));
+  testCase.inputs = inputsOf(testCase, suite, kind);
+  const outside = pathsOf(testCase, suite).find((path) => suite.files.entry(path).type === 'outside');
+  if (outside !== undefined) {
+    throw new SetupError(
+      `${quoted(suite.files.nameOf(outside))} leads out of the suite, and the case ${quoted(testCase.id)} names it; put a copy inside`,
+      locate(),
+    );
+  }
+  for (const folder of testCase.inputs.folders) suite.files.list(folder);
+}

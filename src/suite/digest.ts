@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import { memoize } from '../base/memo.ts';
+import { absoluteCommand } from '../exec/command.ts';
+import { digestOf, sha256, sha256OfPieces } from '../json/digest.ts';
+import { stringifyJson } from '../json/stringify.ts';
+import type { Json } from '../json/value.ts';
+import { type Content, fileOf, inlineBytes, isTemplate } from './cases/content.ts';
+
+import type { LoadedSuite } from './load.ts';
+import type { Case } from './model.ts';
+
+/**
+ * The keys of a case that count as they are; `stdin` and `files` count by their bytes. Users store digests, so a new key
+ * may be added only if it is absent from every case that does not write it.
+ */
+const DIGEST_KEYS = [
+  'id',
+  'description',
+  'tier',
+  'tags',
+  'requirements',
+  'requires_capabilities',
+  'skip',
+  'live',
+  'command',
+  'args',
+  'path_args',
+  'fixture_dir',
+  'env',
+  'timeout',
+  'isolate',
+  'full',
+  'stdout_full',
+  'golden_impl',
+  'expect',
+] as const satisfies (keyof Case)[];
+
+function exactText(data: unknown): string {
+  return stringifyJson(data as Json, { sortKeys: true });
+}
+
+function settingsHash({ settings, files, root }: LoadedSuite): string {
+  const filters = [...settings.filters].map(([name, { jsonata, run, here }]) => {
+    const scripts = run ? files.among(absoluteCommand(run, { root, here })).map(files.hash) : [];
+    return [name, { jsonata, run, scripts }];
+  });
+  const { masks, prefix_args, unset_env, secrets, substitutions } = settings;
+  return sha256(
+    exactText({ masks, prefix_args, unset_env, secrets, substitutions, filters: Object.fromEntries(filters) }),
+  );
+}
+
+/** A line for each case: its keys, and the hash of all that it reads. */
+function* caseLines(suite: LoadedSuite): Generator<string> {
+  const { files } = suite;
+  const folderHash = memoize((folder: string) =>
+    sha256(exactText(files.list(folder).map((name) => [name, files.hash(join(folder, name))]))),
+  );
+  const contentHash = (source: Content, { fixture_dir }: Case): string | null => {
+    const file = fileOf(source);
+    if (file !== undefined) return files.hash(files.pathOf(file, fixture_dir));
+    return (isTemplate(source) ? 'template:' : '') + sha256(inlineBytes(source));
+  };
+  for (const testCase of suite.cases) {
+    const { inputs, files: written } = testCase;
+    const keys = Object.fromEntries(DIGEST_KEYS.map((key) => [key, testCase[key]]));
+    let line = exactText(keys) + (written ? exactText(Object.keys(written)) : '');
+    for (const source of inputs.contents) line += ` ${contentHash(source, testCase)}`;
+    for (const path of inputs.files) line += ` ${files.hash(path)}`;
+    for (const folder of inputs.folders) line += ` ${folderHash(folder)}`;
+    yield `${line}\n`;
+  }
+}
+
+/**
+ * Covers the cases, the bytes that they read, and the settings that judge them; never where the suite lies. RFC 8785
+ * would round a long integer and refuse a lone surrogate, so each part stands as the hash of its exact text.
+ */
+export function suiteDigest(suite: LoadedSuite): string {
+  return digestOf([settingsHash(suite), sha256OfPieces(caseLines(suite))]);
+}

@@ -1,0 +1,176 @@
+import { lstatSync, readdirSync, realpathSync, type Stats } from 'node:fs';
+import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import { systemPath, textOfBytes } from '../../base/byte-text.ts';
+import { messageOf, SetupError, SuiteError } from '../../base/errors.ts';
+import { MIB } from '../../base/limits.ts';
+import { memoize } from '../../base/memo.ts';
+import { isFile, pathWithin, shownPath } from '../../base/paths.ts';
+import { readBytes } from '../../base/read-file.ts';
+import { sha256 } from '../../json/digest.ts';
+
+/** The digest reads every file, and most are read again for their case. */
+const KEPT_BYTES = 64 * MIB;
+
+export interface PathInfo {
+  type: 'file' | 'folder' | 'missing' | 'outside';
+  real: string;
+}
+
+function linkStat(path: string): Stats | undefined {
+  try {
+    return lstatSync(systemPath(path), { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+function typeOf(stats: Stats | undefined): PathInfo['type'] {
+  if (stats?.isFile()) return 'file';
+  return stats?.isDirectory() ? 'folder' : 'missing';
+}
+
+/** The one way to the files that cases name. It lets no path or link lead out of the suite. Paths are absolute. */
+export class SuiteFiles {
+  readonly root: string;
+  private readonly prefix: string;
+  private readonly kept = new Map<string, Buffer>();
+  private keptBytes = 0;
+  private readonly proposed = new Map<string, Buffer>();
+  private readonly proposedFolders = new Map<string, string[]>();
+
+  constructor(root: string) {
+    this.root = root;
+    this.prefix = root.endsWith(sep) ? root : root + sep;
+  }
+
+  /** A name without a `/` is in the fixture folder. */
+  pathOf(name: string, fixtureDir = ''): string {
+    return this.resolved(name.includes('/') ? '' : fixtureDir)(name);
+  }
+
+  /** `path.resolve` is the dearest step of loading a case, and most cases share their names. */
+  readonly resolved = memoize((folder: string) => memoize((name: string) => resolve(this.root, folder, name)));
+
+  nameOf(path: string): string {
+    return pathWithin(this.root, path) ?? shownPath(path);
+  }
+
+  private holds(path: string): boolean {
+    return path === this.root || path.startsWith(this.prefix);
+  }
+
+  readonly entry: (path: string) => PathInfo = memoize((path: string): PathInfo => {
+    if (path === this.root) return { type: 'folder', real: path };
+    const parent = this.holds(path) ? this.entry(dirname(path)) : undefined;
+    if (!parent || parent.type === 'outside') return { type: 'outside', real: path };
+    let real = join(parent.real, basename(path));
+    let stats = linkStat(real);
+    if (stats?.isSymbolicLink()) {
+      try {
+        real = realpathSync(real);
+      } catch {
+        return { type: 'missing', real };
+      }
+      stats = linkStat(real);
+    }
+    return { type: this.holds(real) ? typeOf(stats) : 'outside', real };
+  });
+
+  isLinkOut(path: string): boolean {
+    return this.holds(path) && this.entry(path).type === 'outside' && isFile(path);
+  }
+
+  private readonly namesIn = memoize(
+    (folder: string) => new Set(readdirSync(systemPath(folder), 'buffer').map(textOfBytes)),
+  );
+
+  /** Whether the steps of `name`, which leads to `path`, are exact. Windows and macOS find LICENSE under `license` too. */
+  isSpelledAsOnDisk(name: string, path: string): boolean {
+    const parent = dirname(name);
+    if (path === this.root || ['.', '..'].includes(basename(name))) return true;
+    return this.namesIn(dirname(path)).has(basename(path)) && this.isSpelledAsOnDisk(parent, dirname(path));
+  }
+
+  /** The words of a command that are files of the suite. */
+  among(words: readonly string[]): string[] {
+    return words
+      .filter((word) => isAbsolute(word))
+      .map((word) => resolve(word))
+      .filter((path) => this.entry(path).type === 'file');
+  }
+
+  /** Throws a SuiteError unless `path` is a file of the suite. */
+  existing(path: string): string {
+    const { type } = this.entry(path);
+    if (type === 'file') return path;
+    const state = { missing: 'is missing', folder: 'is a folder, not a file', outside: 'leads out of the suite' }[type];
+    throw new SuiteError(`${shownPath(path)} ${state}; correct the case or put the file there`);
+  }
+
+  read(path: string): Buffer {
+    const kept = this.proposed.get(path) ?? this.kept.get(path);
+    if (kept) return kept;
+    this.existing(path);
+    try {
+      const bytes = readBytes(path);
+      this.keptBytes += bytes.length;
+      if (this.keptBytes <= KEPT_BYTES) this.kept.set(path, bytes);
+      return bytes;
+    } catch (error) {
+      throw new SuiteError(messageOf(error));
+    }
+  }
+
+  /** Null for a file that cannot be read: that is for its case to report. */
+  readonly hash = memoize((path: string): string | null => {
+    try {
+      return sha256(this.read(path));
+    } catch {
+      return null;
+    }
+  });
+
+  /** The names of all files below `folder`, with `/`. Throws a SetupError for a link that leaves the suite. */
+  list(folder: string): string[] {
+    return this.proposedFolders.get(folder) ?? this.listed(folder);
+  }
+
+  private readonly listed = memoize((folder: string) => [...this.walk(folder, '', [])].sort());
+
+  private *walk(path: string, name: string, above: string[]): Generator<string> {
+    const { type, real } = this.entry(path);
+    if (type === 'outside')
+      throw new SetupError('leads out of the suite; put a copy there instead', { file: shownPath(path) });
+    if (type === 'file' && name) yield name;
+    if (type !== 'folder' || above.includes(real)) return;
+    let children: string[];
+    try {
+      children = readdirSync(systemPath(real), 'buffer').map(textOfBytes);
+    } catch (error) {
+      throw new SetupError(`cannot be read: ${messageOf(error)}; check its permissions`, { file: shownPath(path) });
+    }
+    for (const child of children) {
+      if (path === this.root && (child === '.git' || child === 'conform.lock')) continue;
+      yield* this.walk(join(path, child), name ? `${name}/${child}` : child, [...above, real]);
+    }
+  }
+
+  /** From now on `path` reads as this file or folder, so that a recording can be judged before it is written. */
+  propose(path: string, recording: Buffer | ReadonlyMap<string, Buffer>): void {
+    if (Buffer.isBuffer(recording)) {
+      this.proposed.set(path, recording);
+      return;
+    }
+    this.proposedFolders.set(path, [...recording.keys()].sort());
+    for (const [name, bytes] of recording) this.proposed.set(join(path, name), bytes);
+  }
+
+  withdrawProposals(): void {
+    this.proposed.clear();
+    this.proposedFolders.clear();
+  }
+
+  has(path: string): boolean {
+    return this.proposed.has(path) || this.entry(path).type === 'file';
+  }
+}

@@ -1,0 +1,169 @@
+import * as z from 'zod/mini';
+import { messageOf } from '../../base/errors.ts';
+import { suggestion } from '../../base/nearest.ts';
+import { compileRegex } from '../../base/regex.ts';
+import { quoted } from '../../base/visible.ts';
+import { commandProblem } from '../../exec/command.ts';
+import { isPointer } from '../../json/pointer.ts';
+import { asTyped, binary64, entriesOf, isNumber, isObject, type Json, member, objectOf } from '../../json/value.ts';
+
+// The building blocks of settings and cases. They validate, and they are the source of the files in schemas/.
+// With zod's full API, building them would take a fifth of a small run.
+
+function isIgnored(key: string): boolean {
+  return key === '$schema' || key.startsWith('x-');
+}
+
+export function withoutIgnored<T>(value: T): T {
+  if (!isObject(value) || !Object.keys(value).some(isIgnored)) return value;
+  return objectOf(entriesOf(value).filter(([key]) => !isIgnored(key))) as T;
+}
+
+function asNumber(value: unknown): unknown {
+  return isNumber(value) ? binary64(value) : value;
+}
+
+/** Adds a check that gives the next step for a bad value, and nothing for a good one. */
+export function checked<S extends z.ZodMiniType>(schema: S, problemOf: (value: z.output<S>) => string | undefined): S {
+  return schema.check(({ value, issues }) => {
+    const message = issues.length ? undefined : problemOf(value);
+    if (message) issues.push({ code: 'custom', message, input: value });
+  });
+}
+
+export function preprocessed<T>(
+  prepare: (value: unknown, payload: z.core.ParsePayload) => unknown,
+  schema: z.ZodMiniType<T>,
+): z.ZodMiniType<T> {
+  return z.pipe(z.transform(prepare), schema);
+}
+
+export function someOf<S extends z.ZodMiniType>(item: S): z.ZodMiniArray<S> {
+  return z.array(item).check(z.minLength(1, 'list at least one'));
+}
+
+/** A case has a few of twenty keys, and zod would visit them all. Whatever this does not take goes to zod, to be told. */
+function presentKeysParser(shape: z.core.$ZodShape): (value: unknown) => unknown {
+  const required = Object.keys(shape).filter((key) => shape[key]?._zod.def.type !== 'optional');
+  return (value) => {
+    if (!isObject(value) || required.some((key) => value[key] === undefined)) return z.INVALID;
+    const parsed: Record<string, unknown> = {};
+    for (const key of Object.keys(value)) {
+      const schema = member(shape, key);
+      const result = schema && z.safeParse(schema, value[key]);
+      if (!result?.success) return z.INVALID;
+      parsed[key] = result.data;
+    }
+    return parsed;
+  };
+}
+
+/** A mapping with known keys. */
+export function keys<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>> {
+  const unknownKey = (key: string): string => `unknown key ${quoted(key)}; ${suggestion(key, Object.keys(shape))}`;
+  const object = z.strictObject(shape, {
+    error: (issue) => (issue.code === 'unrecognized_keys' ? issue.keys.map(unknownKey).join('\n') : undefined),
+  });
+  z.globalRegistry.add(object, { patternProperties: { '^(x-|\\$schema$)': {} } });
+  const schema = preprocessed((value) => withoutIgnored(asNumber(value)), object);
+  return z.withParser(
+    schema,
+    presentKeysParser(shape) as (value: unknown) => z.output<typeof schema> | typeof z.INVALID,
+  );
+}
+
+/** A mapping of names to values. zod would drop the name `__proto__` in silence. */
+export function record<T>(key: z.ZodMiniType<string>, value: z.ZodMiniType<T>): z.ZodMiniType<Record<string, T>> {
+  const refuseProto = (input: unknown, { issues }: z.core.ParsePayload): unknown => {
+    if (isObject(input) && Object.hasOwn(input, '__proto__'))
+      issues.push({ code: 'custom', message: 'choose another name', input, path: ['__proto__'] });
+    return asNumber(input);
+  };
+  return preprocessed(refuseProto, z.record(key, value));
+}
+
+export function optional<S extends z.ZodMiniType>(schema: S, description: string): z.ZodMiniOptional<S> {
+  const described = z.optional(schema);
+  z.globalRegistry.add(described, { description });
+  return described;
+}
+
+export function oneKeyOf(value: object, names: readonly string[]): string | undefined {
+  const given = names.filter((name) => (value as Record<string, unknown>)[name] !== undefined);
+  return given.length === 1 ? undefined : `give exactly one of ${names.join(', ')}`;
+}
+
+export function choice<const T extends readonly string[]>(names: T): z.ZodMiniType<T[number]> {
+  return z.enum(names, { error: ({ input }) => suggestion(typeof input === 'string' ? input : '', names) });
+}
+
+export function number(schema: z.ZodMiniNumber): z.ZodMiniType<number> {
+  return preprocessed(asNumber, schema);
+}
+
+/** Text, where a number counts as it was typed: `1.10` is not `1.1`. `true` and `null` have other spellings in YAML. */
+export const text = preprocessed(
+  (value) => (isNumber(value) ? asTyped(value) : value),
+  z.string({ error: 'expected text; put it in quotes' }).check(z.meta({ type: ['string', 'number'] })),
+) as z.ZodMiniType<string>;
+
+function wordProblem(value: string): string | undefined {
+  return value.includes('\0') || !value.isWellFormed()
+    ? 'a NUL or a lone surrogate cannot be passed to a program; remove it'
+    : undefined;
+}
+
+/** Text that the operating system can take. */
+export const word = checked(text, wordProblem);
+export const name = checked(word, (value) => (value ? undefined : 'it may not be empty'));
+export const names = z.array(name);
+export const flag = z.boolean();
+export const json = z.unknown() as z.ZodMiniType<Json>;
+export const seconds = number(z.number().check(z.positive('expected a number of seconds above 0')));
+export const pointer = checked(z.string(), (value) =>
+  isPointer(value) ? undefined : 'expected a JSON Pointer, such as /items/*/id',
+);
+export const variables = record(z.string().check(z.regex(/^[^=\0]+$/, 'a variable needs a name without "="')), word);
+export const command = checked(
+  z.union([word, z.array(word)], 'expected a command: text, or a list of words'),
+  commandProblem,
+);
+
+function regexProblem(source: string): string | undefined {
+  try {
+    compileRegex(source);
+    return undefined;
+  } catch (error) {
+    return `not an ECMAScript regular expression (${messageOf(error).split(': ').at(-1)})`;
+  }
+}
+
+export const regex = checked(text, regexProblem);
+
+/** A name in the work folder. */
+export const workName = checked(z.string(), (value) => {
+  const leadsOut = /^([/\\]|[a-z]:)|(^|[/\\])\.\.($|[/\\])|(^|\/)\.?$/i.test(value);
+  return leadsOut ? 'expected the name of a file inside the work folder, without ".."' : wordProblem(value);
+});
+
+const exitCode = number(z.int('expected a whole number').check(z.nonnegative('expected a number from 0')));
+export const exitCodes = z.union(
+  [exitCode, someOf(exitCode), z.literal('nonzero')],
+  'expected a number, a list of numbers, or nonzero',
+);
+export type ExitCodes = z.output<typeof exitCodes>;
+
+const maskKeys = keys({
+  pattern: optional(regex, 'A regular expression, for text. Each match is replaced on both sides.'),
+  replace: optional(text, 'What a match becomes; $1 is its first group. Default: <masked>.'),
+  pointer: optional(pointer, 'A JSON Pointer to values that are not compared. * is one step, ** any number.'),
+});
+export const masks = z.array(
+  checked(
+    maskKeys,
+    (mask) =>
+      oneKeyOf(mask, ['pattern', 'pointer']) ??
+      (mask.pointer !== undefined && mask.replace !== undefined ? 'replace goes with pattern' : undefined),
+  ),
+);
+export type Mask = z.output<typeof maskKeys>;

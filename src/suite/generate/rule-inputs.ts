@@ -1,0 +1,112 @@
+import { dirname, posix, resolve } from 'node:path';
+import { type Fault, messageOf, SetupError } from '../../base/errors.ts';
+import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from '../../base/limits.ts';
+import { isFolder, shownPath } from '../../base/paths.ts';
+import { readText } from '../../base/read-file.ts';
+import { quoted } from '../../base/visible.ts';
+import { absoluteCommand, type Command } from '../../exec/command.ts';
+import { exitProblem } from '../../exec/process/describe.ts';
+import type { Launcher } from '../../exec/process/process.ts';
+import { JsonSyntaxError, parseJsonBytes } from '../../json/parse.ts';
+import { type Document, type Locator, readDocument } from '../formats/document.ts';
+import type { Suite } from '../model.ts';
+import type { Rule } from '../settings/schema.ts';
+import type { Scope } from './template.ts';
+
+/** A file or folder that a rule matched, or its command's output. */
+export interface RuleInput {
+  scope: Scope;
+  locate: Locator;
+  read(): Promise<Document>;
+}
+
+export interface RuleContext {
+  suite: Suite;
+  launcher: Launcher;
+  /** Gets the paths that the rules read. */
+  sources: Set<string>;
+}
+
+function commandInput(command: Command, locate: Locator, { suite, launcher, sources }: RuleContext): RuleInput {
+  const { root, env } = suite;
+  const argv = absoluteCommand(command, { root, here: root });
+  for (const path of suite.files.among(argv)) sources.add(path);
+  const read = async (): Promise<Document> => {
+    const launch = { argv, cwd: root, env, timeoutMs: DEFAULT_TIMEOUT_SECONDS * 1000, maxOutput: LIMITS.jsonBytes };
+    const outcome = await launcher.run(launch, Buffer.alloc(0));
+    const problem = exitProblem(outcome, launch);
+    if (problem) throw new SetupError(`the rule's command ${problem}`, locate());
+    try {
+      return { value: parseJsonBytes(outcome.stdout, { lastKeyWins: true }), locate: () => locate() };
+    } catch (error) {
+      if (!(error instanceof JsonSyntaxError)) throw error;
+      throw new SetupError(`the rule's command must print one JSON document: ${messageOf(error)}`, locate());
+    }
+  };
+  return { scope: {}, locate, read };
+}
+
+async function keepListed(
+  files: string[],
+  glob: string,
+  list: string,
+  { suite, sources }: RuleContext,
+): Promise<string[]> {
+  sources.add(list);
+  const { Minimatch } = await import('minimatch');
+  const pattern = new Minimatch(glob.replace(/\/$/, ''), { dot: true });
+  const found = new Set(files);
+  const listed = new Set<string>();
+  const missing: Fault[] = [];
+  for (const [index, line] of readText(list)
+    .split(/\r\n?|\n/)
+    .entries()) {
+    if (/^\s*(#|$)/.test(line)) continue;
+    const name = suite.files.nameOf(resolve(dirname(list), line.trim()));
+    listed.add(name);
+    if (found.has(name) || !pattern.match(name)) continue;
+    const message = `${quoted(name)} is listed but missing; restore the file, or take it off the list`;
+    missing.push({ message, place: { file: shownPath(list), line: index + 1 } });
+  }
+  // Half a checkout would otherwise pass at 100%.
+  if (missing.length && files.length) throw new SetupError(missing);
+  return files.filter((file) => listed.has(file));
+}
+
+function scopeOf(file: string, glob: string): Scope {
+  const steps = glob.replace(/\/$/, '').split('/');
+  const fixed = steps.findIndex((step) => /[*?[{(]/.test(step));
+  const name = file.split('/').slice(fixed).join('/');
+  if (glob.endsWith('/')) return { file, dir: file, stem: posix.basename(file), name };
+  const { dir, name: stem, ext } = posix.parse(file);
+  return { file, dir: dir || '.', stem, name: name.slice(0, name.length - ext.length) };
+}
+
+/** `locate` finds the rule's `each`. */
+export async function ruleInputs(each: Rule['each'], locate: Locator, context: RuleContext): Promise<RuleInput[]> {
+  if (each.run) return [commandInput(each.run, () => locate(['run']), context)];
+  const { root } = context.suite;
+  const glob = posix.normalize(each.files as string);
+  if (/^(\/|\.\.(\/|$))/.test(glob))
+    throw new SetupError(
+      `${quoted(glob)} leads out of the suite; make it relative to the suite's root`,
+      locate(['files']),
+    );
+  const { findPaths } = await import('../files/find-files.ts');
+  const matched = findPaths(root, glob).filter((file) => isFolder(resolve(root, file)) === glob.endsWith('/'));
+  const files = each.listed_in ? await keepListed(matched, glob, resolve(root, each.listed_in), context) : matched;
+  if (files.length === 0) {
+    const problem = matched.length
+      ? `nothing that ${quoted(glob)} matches is listed in ${each.listed_in}`
+      : `${quoted(glob)} matches nothing in ${shownPath(root)}`;
+    throw new SetupError(`${problem}; check the rule, and that --suite names the right folder`, locate(['files']));
+  }
+  return files.map((file) => {
+    const path = resolve(root, file);
+    const place = { file: shownPath(path) };
+    if (context.suite.files.entry(path).type === 'outside')
+      throw new SetupError('leads out of the suite; put a copy there instead', place);
+    context.sources.add(path);
+    return { scope: scopeOf(file, glob), locate: () => place, read: () => readDocument(path) };
+  });
+}

@@ -1,0 +1,79 @@
+import { type Fault, messageOf, type Place, SetupError, SuiteError } from '../../base/errors.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../base/limits.ts';
+import { once } from '../../base/memo.ts';
+import { suggestion } from '../../base/nearest.ts';
+import { quoted } from '../../base/visible.ts';
+import { absoluteCommand } from '../../exec/command.ts';
+import { BUILT_IN_FILTERS, createFilter, type FilterHost } from '../../filter/create.ts';
+import { type Filter, FilterFailure } from '../../filter/filter.ts';
+import { jsonataProblem } from '../../filter/jsonata/filter.ts';
+import { JsonSyntaxError, parseJsonBytes } from '../../json/parse.ts';
+import { child, type Path, stepsOf } from '../../json/pointer.ts';
+import { stringifyJson } from '../../json/stringify.ts';
+import type { Json } from '../../json/value.ts';
+import type { Document, Locator } from '../formats/document.ts';
+import type { Suite } from '../model.ts';
+import type { Settings } from './load.ts';
+
+export async function loadFilters(settings: Settings, host: FilterHost, faults: Fault[]): Promise<Map<string, Filter>> {
+  const filters = new Map(Object.entries(BUILT_IN_FILTERS));
+  for (const [name, { jsonata, run, here, locate }] of settings.filters) {
+    const problem = jsonata && (await jsonataProblem(name, jsonata, host.expressions));
+    if (problem) faults.push({ message: problem, place: locate(['jsonata']) });
+    const definition = run
+      ? { argv: absoluteCommand(run, { root: settings.root, here }) }
+      : { jsonata: jsonata as string };
+    filters.set(name, createFilter(name, definition, host));
+  }
+  return filters;
+}
+
+export function filterNamed({ filters }: Suite, name: string, place: () => Place): Filter {
+  const filter = filters.get(name);
+  if (filter) return filter;
+  throw new SetupError(
+    `no filter is called ${quoted(name)}; define it under "filters", or ${suggestion(name, [...filters.keys()])}`,
+    place(),
+  );
+}
+
+function* containers(value: Json, path: Path): Generator<[Json, Path]> {
+  const steps = stepsOf(value);
+  if (steps.length) yield [value, path];
+  for (const step of steps) yield* containers(child(value, step) as Json, [...path, step]);
+}
+
+/** What a filter hands on unchanged is the same object, so a reshaped item can still be traced to its line. */
+function tracing(original: Document, reshaped: Json): Locator {
+  const paths = once(() => new Map(containers(original.value, [])));
+  return (path = []) => {
+    for (const [part] of containers(path.reduce<Json | undefined>(child, reshaped) ?? null, [])) {
+      const found = paths().get(part);
+      if (found) return original.locate(found);
+    }
+    return original.locate();
+  };
+}
+
+/** Reshapes a document while the suite loads. `place` is where the settings ask for that. */
+export async function filterDocument(
+  suite: Suite,
+  name: string,
+  document: Document,
+  place: () => Place,
+): Promise<Document> {
+  const filter = filterNamed(suite, name, place);
+  const timeoutMs = DEFAULT_TIMEOUT_SECONDS * 1000;
+  try {
+    const value =
+      filter.takes === 'json'
+        ? await filter.apply(document.value, timeoutMs)
+        : parseJsonBytes(await filter.apply(Buffer.from(stringifyJson(document.value)), timeoutMs), {
+            lastKeyWins: true,
+          });
+    return { value, locate: tracing(document, value) };
+  } catch (error) {
+    if (![FilterFailure, SuiteError, JsonSyntaxError].some((type) => error instanceof type)) throw error;
+    throw new SetupError(`cannot reshape ${document.locate().file}: ${messageOf(error)}`, place());
+  }
+}

@@ -1,0 +1,150 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { type Place, SetupError } from '../../base/errors.ts';
+import { suggestion } from '../../base/nearest.ts';
+import { INSTALL_ROOT, isFile, isFolder, shownPath } from '../../base/paths.ts';
+import { quoted } from '../../base/visible.ts';
+import type { JsonObject } from '../../json/value.ts';
+import { overDefaults } from '../cases/defaults.ts';
+import { below, type Document, type Locator, readAuthored } from '../formats/document.ts';
+import { withoutIgnored } from '../formats/schema-parts.ts';
+import { validate } from '../formats/validate.ts';
+import type { KindTable } from '../model.ts';
+import { type FilterKeys, type ImplementationKeys, type SettingsKeys, settingsSchema } from './schema.ts';
+
+/** Paths are relative to the current folder. */
+export interface SuiteOptions {
+  suite?: string;
+  preset?: string;
+  config?: string;
+  cases?: string;
+}
+
+/** A named entry, with the folder and the place of the file that declares it. */
+export type Declared<T> = T & { here: string; locate: Locator; byAdopter: boolean };
+
+/** The three layers as one. */
+export interface Settings extends Omit<SettingsKeys, 'implementations' | 'filters' | 'requirements'> {
+  root: string;
+  /** The suite's own settings file. */
+  file?: string;
+  defaults?: JsonObject;
+  implementations: Map<string, Declared<ImplementationKeys>>;
+  filters: Map<string, Declared<FilterKeys>>;
+  /** One for each layer that has the key. */
+  requirements: Declared<Document>[];
+  /** The path's first step is a key of the settings. */
+  locate: Locator;
+}
+
+interface Layer extends Document {
+  file: string;
+  value: JsonObject;
+  keys: SettingsKeys;
+}
+
+export function settingsFileIn(folder: string): string | undefined {
+  const [file, other] = ['conform.yaml', 'conform.yml', 'conform.json']
+    .map((name) => join(folder, name))
+    .filter(isFile);
+  if (file && other)
+    throw new SetupError(`the suite also has ${shownPath(other)}; keep one settings file`, { file: shownPath(file) });
+  return file;
+}
+
+function suiteRoot(suite = '.'): string {
+  if (suite === 'bundled') return realpathSync(INSTALL_ROOT);
+  if (isFolder(suite)) return realpathSync(suite);
+  throw new SetupError(
+    `the suite ${quoted(suite)} is not a folder; name the folder that holds the suite, or "bundled"`,
+  );
+}
+
+function presetFile(name: string, place?: Place): string {
+  const folder = join(INSTALL_ROOT, 'presets');
+  const known = readdirSync(folder).map((file) => file.replace(/\.yaml$/, ''));
+  if (known.includes(name)) return join(folder, `${name}.yaml`);
+  throw new SetupError(`unknown preset ${quoted(name)}; ${suggestion(name, known)}`, place);
+}
+
+export function refuseUnknownImplementation({ implementations }: Settings, name: string, locate: Locator): void {
+  if (implementations.has(name)) return;
+  throw new SetupError(
+    `no implementation is called ${quoted(name)}; ${suggestion(name, [...implementations.keys()])}`,
+    locate(),
+  );
+}
+
+function checkCorpus({ root, corpus }: Settings): void {
+  const missing = corpus?.holds.filter((path) => !existsSync(join(root, path))) ?? [];
+  if (missing.length === 0) return;
+  throw new SetupError(
+    `expected to find ${missing.join(' and ')} in the suite's folder, ${shownPath(root)}; ` +
+      `check out the corpus from ${corpus?.url} and point --suite at the folder that holds ${corpus?.holds.join(' and ')}`,
+  );
+}
+
+function combine(root: string, layers: Layer[], adopter: Layer | undefined): Settings {
+  const declared = <T>(layer: Layer, entry: T, ...path: string[]): Declared<T> => ({
+    ...entry,
+    here: dirname(layer.file),
+    locate: below(layer.locate, ...path),
+    byAdopter: layer === adopter,
+  });
+  const byName = <T>(
+    key: string,
+    table: (keys: SettingsKeys) => Record<string, T> | undefined,
+  ): Map<string, Declared<T>> =>
+    new Map(
+      layers.flatMap((layer) =>
+        Object.entries(table(layer.keys) ?? {}).map(
+          ([name, entry]) => [name, declared(layer, entry, key, name)] as const,
+        ),
+      ),
+    );
+  const defaults = layers.flatMap(({ value }) =>
+    value.defaults ? [withoutIgnored(value.defaults as JsonObject)] : [],
+  );
+  return {
+    ...Object.assign({}, ...layers.map((layer) => layer.keys)),
+    root,
+    defaults: defaults.reduce<JsonObject | undefined>(overDefaults, undefined),
+    implementations: byName('implementations', (keys) => keys.implementations),
+    filters: byName('filters', (keys) => keys.filters),
+    requirements: layers.flatMap((layer) =>
+      layer.keys.requirements === undefined
+        ? []
+        : [declared(layer, { value: layer.keys.requirements }, 'requirements')],
+    ),
+    locate: (path = []) =>
+      layers.findLast(({ value }) => Object.hasOwn(value, path[0] ?? ''))?.locate(path) ?? { file: shownPath(root) },
+  };
+}
+
+export async function loadSettings(options: SuiteOptions, kinds: KindTable): Promise<Settings> {
+  const schema = settingsSchema(kinds);
+  const readLayer = async (file: string | undefined): Promise<Layer | undefined> => {
+    if (file === undefined) return undefined;
+    const { value, locate } = await readAuthored(resolve(file));
+    const document = { value: (value ?? {}) as JsonObject, locate };
+    return { ...document, file: resolve(file), keys: validate(schema, document) };
+  };
+  const root = suiteRoot(options.suite);
+  const own = await readLayer(settingsFileIn(root));
+  const adopter = await readLayer(options.config);
+  const asking = options.preset === undefined ? [adopter, own].find((layer) => layer?.keys.preset) : undefined;
+  const presetName = options.preset ?? asking?.keys.preset;
+  const preset = await readLayer(
+    presetName === undefined ? undefined : presetFile(presetName, asking?.locate(['preset'])),
+  );
+  const settings = {
+    ...combine(
+      root,
+      [preset, own, adopter].filter((layer) => layer !== undefined),
+      adopter,
+    ),
+    file: own?.file,
+  };
+  checkCorpus(settings);
+  return settings;
+}

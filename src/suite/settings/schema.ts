@@ -1,0 +1,148 @@
+import * as z from 'zod/mini';
+import { isObject } from '../../json/value.ts';
+import { CASE_KEYS } from '../cases/case-keys.ts';
+import { expectOfAnyKind } from '../cases/case-schema.ts';
+import {
+  checked,
+  choice,
+  command,
+  exitCodes,
+  flag,
+  json,
+  keys,
+  masks,
+  name,
+  names,
+  oneKeyOf,
+  optional,
+  pointer,
+  preprocessed,
+  record,
+  regex,
+  someOf,
+  text,
+  variables,
+  withoutIgnored,
+  word,
+} from '../formats/schema-parts.ts';
+import type { KindTable } from '../model.ts';
+
+function named<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<Record<string, T>> {
+  return preprocessed(withoutIgnored, record(z.string(), schema));
+}
+
+/** Passed on untouched, so that its keys keep their order. */
+const mapping = checked(json, (value) => (isObject(value) ? undefined : 'expected a mapping of keys to values')).check(
+  z.meta({
+    type: 'object',
+  }),
+);
+const substitutions = record(z.string().check(z.minLength(1, 'a token may not be empty')), word);
+
+export const ruleMap = record(
+  regex,
+  z.union([name, z.null()], 'expected a requirement id, or null to ignore the message'),
+);
+
+const findings = keys({
+  exit_code: optional(exitCodes, 'The exit codes of a validator that did its work. Default: [0, 1].'),
+  from: optional(choice(['stdout', 'stderr']), 'Where the messages are. Default: stdout.'),
+  pointer: optional(pointer, 'For JSON: where each message is. Default: /findings/*/rule.'),
+  pattern: optional(regex, "For text: each match's first group is a message."),
+  map: optional(z.union([name, mapping]), '{regex: requirement id or null}, or a file of that. The first match wins.'),
+});
+
+const implementation = keys({
+  run: command.check(z.describe("The command, relative to this file. {tool} stands for a case's command.")),
+  path: optional(z.union([name, names]), 'Folders put first on PATH.'),
+  env: optional(variables, 'Extra environment variables. {root} and {here} may be used.'),
+  version: optional(command, 'A command whose first line of output goes in the label.'),
+  capabilities: optional(names, 'What it claims, in place of what its manifest says. Empty: everything.'),
+  batch: optional(flag, 'Whether it speaks the batch protocol.'),
+  substitutions: optional(substitutions, "Tokens, over the suite's."),
+  findings: optional(
+    checked(findings, (value) =>
+      value.pointer !== undefined && value.pattern !== undefined ? 'give pointer or pattern, not both' : undefined,
+    ),
+    "How to read a validator's messages.",
+  ),
+  crash_matches: optional(regex, 'A case is a crash when stderr matches this.'),
+});
+
+const filter = checked(
+  keys({
+    jsonata: optional(name, 'A JSONata expression, from JSON to JSON.'),
+    run: optional(command, 'A command, from stdin to stdout, relative to this file.'),
+  }),
+  (value) => oneKeyOf(value, ['jsonata', 'run']),
+);
+
+const each = keys({
+  files: optional(name, 'A glob. One that ends in / matches folders.'),
+  run: optional(command, 'A command that prints JSON.'),
+  listed_in: optional(name, 'Keep only the files that this list names, relative to the list.'),
+  filter: optional(name, 'The name of a filter that reshapes each document.'),
+  items: optional(pointer, 'A JSON Pointer with * to the items of each document.'),
+});
+
+const rule = keys({
+  each: checked(
+    each,
+    (value) =>
+      oneKeyOf(value, ['files', 'run']) ?? (value.run && value.listed_in ? 'listed_in goes with files' : undefined),
+  ).check(z.describe('Where the items come from.')),
+  case: optional(
+    z.union([someOf(mapping), mapping]),
+    'A template with {{names}}, or a list of which an item takes the first that fits. Default: each item is a case.',
+  ),
+});
+
+export const REQUIREMENT_KEYS = {
+  title: optional(text, 'Shown beside failures.'),
+  url: optional(text, 'Where the standard says it.'),
+};
+export const requirementTable = named(keys(REQUIREMENT_KEYS));
+export const requirementSource = keys({
+  file: name.check(z.describe('A JSON, YAML or .xlsx file.')),
+  filter: optional(name, 'The name of a filter that makes {ID: {title, url}} from it.'),
+});
+
+const SETTINGS_KEYS = {
+  preset: optional(name, 'A settings file shipped with conform, which these settings go over.'),
+  name: optional(name, "Shown in every report. Default: the folder's name."),
+  version: optional(name, 'Shown in every report.'),
+  corpus: optional(
+    keys({
+      url: name.check(z.describe('Where it is published.')),
+      holds: names.check(z.describe("Paths that must exist in the suite's root.")),
+    }),
+    'Lets a preset tell a user who points it at the wrong folder.',
+  ),
+  cases: optional(name, 'The folder of *.case.json and *.case.yaml files. Default: cases.'),
+  golden: optional(name, 'The folder of recorded results. Default: golden.'),
+  generate: optional(z.array(rule), 'Rules that make cases from files or from a command.'),
+  masks: optional(masks, 'What may differ between two correct runs.'),
+  filters: optional(named(filter), 'Filters by name, for project, normalize, decode and rules.'),
+  requirements: optional(
+    json.check(z.meta({ anyOf: [{ type: 'string' }, { type: 'object' }] })),
+    '{ID: {title, url}}, the name of a file that holds that, or {file, filter} that makes it from one.',
+  ),
+  implementations: optional(named(implementation), 'Implementations by name, for --impl.'),
+  reference: optional(name, 'The implementation that goldens are recorded from, and that runs without --impl.'),
+  manifest: optional(flag, 'False: never call the manifest subcommand.'),
+  prefix_args: optional(z.array(word), "Put before each case's args, for every implementation but the reference."),
+  unset_env: optional(names, 'Variables removed for every case.'),
+  reuse_folders: optional(flag, "True: restore a large fixture's copy for the next case. Quicker, but not exact."),
+  secrets: optional(names, 'Variables given only to live cases, and hidden in all output.'),
+  substitutions: optional(substitutions, 'Tokens replaced wherever placeholders are.'),
+};
+
+export type SettingsKeys = z.output<z.ZodMiniObject<typeof SETTINGS_KEYS>>;
+export type ImplementationKeys = z.output<typeof implementation>;
+export type FilterKeys = z.output<typeof filter>;
+export type Rule = z.output<typeof rule>;
+
+export function settingsSchema(kinds: KindTable): z.ZodMiniType<SettingsKeys> {
+  const defaults = keys({ ...CASE_KEYS, expect: optional(expectOfAnyKind(kinds), "Merged under each case's own.") });
+  return keys({ ...SETTINGS_KEYS, defaults: optional(defaults, 'Case keys that every case starts from.') });
+}

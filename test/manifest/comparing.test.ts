@@ -1,0 +1,148 @@
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { mergeShards } from '../../src/manifest/merge.ts';
+import { runSuite } from '../../src/operations/run.ts';
+import { conform, folder, read, run, suite, write } from '../support/conform.ts';
+import { runScripts, SHELL, script } from '../support/scripts.ts';
+
+const manifestOf = ({ out }) => join(out, 'manifest.json');
+const outcomes = (entries) =>
+  Object.entries(entries).map(([id, text]) => script(id, text, undefined, text === 'skip' ? { skip: 'later' } : {}));
+const BEFORE = { same: 'true', bad: 'false', breaks: 'true', mended: 'false', dropped: 'true', skips: 'true' };
+
+test('a baseline gives the changes, and --fail-on regression minds only what got worse', async () => {
+  const before = manifestOf(await runScripts(outcomes(BEFORE)));
+  const after = outcomes({ same: 'true', bad: 'false', breaks: 'false', mended: 'true', skips: 'skip', new: 'false' });
+  const gated = (...patterns) =>
+    runScripts(after, {}, {}, ['--baseline', before, '--fail-on', 'regression', ...patterns]);
+  const whole = await gated();
+  expect([whole.code, whole.manifest.changes]).toEqual([
+    1,
+    { regressed: ['breaks', 'skips'], fixed: ['mended'], added: ['new'], removed: ['dropped'] },
+  ]);
+  expect((await gated('-x', '-j', '1')).manifest.changes.regressed).toEqual(['breaks', 'skips']);
+  const harmless = await gated('same', 'bad', 'mended', '-x');
+  expect([harmless.code, harmless.manifest.ok, harmless.manifest.changes.removed]).toEqual([0, false, []]);
+  expect([(await gated('same', 'new')).code, (await gated('same', 'skips')).code]).toEqual([1, 1]);
+  expect(await conform(whole.root, ['diff', before, manifestOf(whole)])).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/breaks[\s\S]*mended/),
+  });
+  expect((await conform(whole.root, ['diff', before, manifestOf(harmless)])).code).toBe(0);
+});
+
+test('a baseline against which nothing could regress is refused', async () => {
+  const useless = [
+    await runScripts(outcomes({ other: 'true' })),
+    await runScripts(outcomes(BEFORE), {}, {}, ['-x', '-j', '1']),
+  ];
+  for (const baseline of useless) {
+    expect(await runScripts(outcomes(BEFORE), {}, {}, ['--baseline', manifestOf(baseline)])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('cannot be a baseline'),
+    });
+  }
+});
+
+test('shards merge to the whole, in any number and order', async () => {
+  const scripts = fc.array(fc.constantFrom('true', 'false', 'skip', 'kill -SEGV $$'), { maxLength: 7 });
+  const property = fc.asyncProperty(scripts, fc.integer({ min: 1, max: 5 }), fc.nat(), async (texts, count, turn) => {
+    const options = {
+      suite: suite(outcomes({ ...texts, first: 'true' })),
+      impl: 'sh -c',
+      patterns: [],
+      exclude: [],
+      tiers: [],
+      tags: [],
+      knownFailures: [],
+    };
+    const shards = await Promise.all(
+      Array.from({ length: count }, (_, index) =>
+        runSuite({ ...options, shard: { index: ((index + turn) % count) + 1, count } }),
+      ),
+    );
+    const timeless = (manifest) =>
+      JSON.parse(JSON.stringify(manifest, (key, value) => (key === 'duration_ms' || key === 'ran_at' ? 0 : value)));
+    expect(timeless(mergeShards(shards))).toEqual(timeless(await runSuite(options)));
+  });
+  await fc.assert(property, { seed: 6, numRuns: 15 });
+});
+
+test('merge refuses shards that are missing, doubled, incomplete or of another run', async () => {
+  const root = suite(outcomes({ a: 'true', b: 'false', c: 'true', d: 'true' }));
+  const shard = async (which, ...flags) => manifestOf(await run(root, [...SHELL, '--shard', which, ...flags]));
+  const first = await shard('1/2');
+  const others = [
+    [[], 'shard 2/2 is missing'],
+    [[first, await shard('2/2')], 'doubled'],
+    [[await shard('2/2', '-x', '-j', '1')], 'incomplete'],
+    [[await shard('2/2', '--name', 'other')], 'different labels'],
+    [[await shard('2/2', '--exclude', 'd')], 'different selections'],
+    [
+      [manifestOf(await runScripts(outcomes({ a: 'true', b: 'true' }), {}, {}, ['--shard', '2/2']))],
+      'different suites',
+    ],
+  ];
+  for (const [files, message] of others) {
+    expect(await conform(root, ['merge', first, ...files, '--out', folder()])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(message),
+    });
+  }
+});
+
+test('a shard may be empty or all skipped, but their merge may not', async () => {
+  const root = suite(outcomes({ a: 'skip' }));
+  const shards = [await run(root, [...SHELL, '--shard', '1/2']), await run(root, [...SHELL, '--shard', '2/2'])];
+  expect(shards.map(({ code }) => code)).toEqual([0, 0]);
+  expect(await conform(root, ['merge', ...shards.map(manifestOf), '--out', folder()])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('nothing ran'),
+  });
+});
+
+test('a manifest that is cut short, is none, or is from a newer conform is refused by name', async () => {
+  const good = read(manifestOf(await runScripts(outcomes({ a: 'true' }))));
+  const root = write(folder(), {
+    good,
+    cut: good.slice(0, -20),
+    other: '{"name": "x"}',
+    newer: { ...JSON.parse(good), format: 2 },
+  });
+  const commands = [
+    ['merge', 'cut', '--out', 'o'],
+    ['diff', 'good', 'other'],
+    ['report', 'newer', '--out', 'o'],
+  ];
+  const ended = await Promise.all(commands.map((command) => conform(root, command)));
+  expect(ended.map(({ code, stderr }) => [code, stderr])).toEqual(
+    [/^cut .*cut short/, /^other .*not a manifest/, /^newer .*upgrade/].map((message) => [
+      2,
+      expect.stringMatching(message),
+    ]),
+  );
+});
+
+test("the suite's digest follows what its cases read and how they are judged, not how or where they are written", async () => {
+  const digest = async (cases, settings, files) =>
+    (await runScripts(cases, settings, { want: '1', 'in/f': '', ...files }, ['a'])).manifest.suite.digest;
+  const cases = (stdin) => [
+    script('a', 'true'),
+    script('unselected', 'cat', { file: 'want' }, { stdin, fixture_dir: undefined }),
+    script('tree', 'true', undefined, { fixture_dir: 'in' }),
+  ];
+  const [base, ...same] = await Promise.all([
+    digest(cases('1')),
+    digest(cases({ hex: '31' }).reverse(), { name: 'other' }),
+    digest(cases({ file: 'want' })),
+  ]);
+  expect(same).toEqual([base, base]);
+  const changed = await Promise.all([
+    digest(cases('2')),
+    digest(cases('1'), {}, { want: '2' }),
+    digest(cases('1'), {}, { 'in/g': '' }),
+    digest(cases('1'), { masks: [{ pointer: '/a' }] }),
+  ]);
+  expect(new Set([base, ...changed]).size).toBe(5);
+});
