@@ -24,6 +24,7 @@ const PROGRAMS = {
   cli: ['src/cli/main.ts', ONE_FILE],
   action: ['src/action/main.ts', MODULES],
   worker: ['src/worker/main.ts', MODULES],
+  api: ['src/index.ts', MODULES],
 };
 
 function licenceOf(folder) {

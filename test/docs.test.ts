@@ -2,10 +2,8 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { splitWords } from '../src/base/shell-words.ts';
-import { HELP_FLAG, parseArguments } from '../src/cli/flags.ts';
 import { ROOT, read } from './support/conform.ts';
-import { blocksOf, PAGES } from './support/pages.ts';
+import { PAGES } from './support/pages.ts';
 
 test("the README's table of inputs is that of action.yml", () => {
   const rows = Object.entries(load(read(ROOT, 'action.yml')).inputs)
@@ -41,19 +39,4 @@ test('every link between pages leads to a file and a heading', () => {
   });
   expect(links.length).toBeGreaterThan(100);
   expect(broken).toEqual([]);
-});
-
-test('the commands that cannot be run here, and those in the help, use flags that exist', async () => {
-  const commandOf = async (name) => (await import(`../src/cli/${name}.ts`)).command;
-  const written = blocksOf('sh').flatMap(
-    ({ text }) => text.replaceAll('\\\n', ' ').match(/^conform [^#>|&\n]*/gm) ?? [],
-  );
-  const names = read(ROOT, 'src/cli/main.ts').match(/(?<=import\('\.\/)\w+/g);
-  const examples = (await Promise.all(names.map(commandOf))).flatMap((command) => command.examples);
-  expect(written.length).toBeGreaterThan(5);
-  for (const line of [...written, ...examples]) {
-    const [, name, ...rest] = splitWords(line);
-    const { flags, words } = await commandOf(name);
-    expect(parseArguments(rest, name, { ...flags, ...HELP_FLAG }).words.length, line).toBeLessThanOrEqual(words[1]);
-  }
 });

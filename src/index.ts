@@ -1,0 +1,1 @@
+export { SetupError } from './base/errors.ts';
