@@ -3,6 +3,7 @@ import { visible } from '../../base/visible.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
 import { failureLabel, failureText, isFailure, problemsOf } from '../failure.ts';
 import { escapeMarkup } from '../markup.ts';
+import type { Report } from '../report.ts';
 import { runTitle, statusText } from '../wording.ts';
 
 const ERRORS: Result['reason'][] = ['crash', 'timeout', 'not-runnable', 'suite-error'];
@@ -99,3 +100,8 @@ export async function junitPieces(manifest: Manifest): Promise<Iterable<string>>
   const { default: library } = await import('junit-report-builder');
   return pieces(manifest, library.newBuilder().testSuite());
 }
+
+export const junitReport = {
+  file: { name: 'junit.xml', opening: /^<\?xml .*<property name="suite\.digest"/s },
+  pieces: junitPieces,
+} satisfies Report;

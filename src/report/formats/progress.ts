@@ -1,6 +1,6 @@
 import { logSafe } from '../../base/visible.ts';
-import type { RunHooks } from '../../operations/options.ts';
 import { isFailure } from '../failure.ts';
+import type { Reporter } from '../report.ts';
 import { painter } from './screen.ts';
 
 const REDRAW_MS = 100;
@@ -10,7 +10,7 @@ const ERASE = '\r\x1b[K';
 const WRAP_OFF = '\x1b[?7l';
 const WRAP_ON = '\x1b[?7h';
 
-export interface Progress extends Required<Pick<RunHooks, 'onStart' | 'onResult'>> {
+export interface Progress extends Required<Pick<Reporter, 'onStart' | 'onResult'>> {
   /** Erases the line. */
   stop(): void;
 }

@@ -1,6 +1,7 @@
 import { logSafe, nameOfCharacter, plural, visible, visibleLines } from '../../base/visible.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
 import { leftOutText, problemsOf } from '../failure.ts';
+import type { Report } from '../report.ts';
 import { changesText, listEditLines, runTitle, scoreText } from '../wording.ts';
 
 function comment(text: string): string {
@@ -69,3 +70,9 @@ export function* tapLines(manifest: Manifest): Iterable<string> {
     yield `Bail out! The run was stopped; ${plural(results.length - number, 'case')} did not run.\n`;
   } else if (results.length === 0) yield '1..0 # SKIP no case was dealt to this run\n';
 }
+
+export const tapReport = {
+  name: 'tap',
+  file: { name: 'results.tap', opening: /^TAP version 14\r?\n# conform: / },
+  pieces: tapLines,
+} satisfies Report;

@@ -1,5 +1,6 @@
 import type { Manifest, Result, Status } from '../../manifest/schema.ts';
 import { evaluationText, failureLabel, failureLines, failuresInOrder, isFailure, type LineKind } from '../failure.ts';
+import type { Report } from '../report.ts';
 import { markOf } from '../statuses.ts';
 import { changeTables, detailTables, tierTable } from '../tables.ts';
 import {
@@ -12,6 +13,7 @@ import {
   verdictOf,
   warningsOf,
 } from '../wording.ts';
+import { createProgress } from './progress.ts';
 import { logLines, type Paint, painter, type Style, tableLines } from './screen.ts';
 
 const ROWS_UNLESS_VERBOSE = 100;
@@ -78,3 +80,12 @@ function* lines(manifest: Manifest, paint: Paint, verbose: boolean): Iterable<st
 export function terminalLines(manifest: Manifest, options: { color: boolean; verbose: boolean }): Iterable<string> {
   return logLines(lines(manifest, painter(options.color), options.verbose));
 }
+
+export const terminalReport = {
+  name: 'pretty',
+  pieces: terminalLines,
+  live: ({ stream, color }) => {
+    const { stop, ...progress } = createProgress(stream, color);
+    return { ...progress, close: stop };
+  },
+} satisfies Report;
