@@ -1,1 +1,64 @@
-export { SetupError } from './base/errors.ts';
+// The Node API. What is exported here is promised; scripts/declarations.mjs writes its types for the package.
+import { SetupError } from './base/errors.ts';
+import type { Changes, Manifest, Result } from './manifest/schema.ts';
+import { type ApiOptions, parseApiOptions, refuseType } from './operations/api-options.ts';
+import { type Checked, checkSuite } from './operations/check/check.ts';
+import { diffRuns } from './operations/diff.ts';
+import { caseAsJson, listCases } from './operations/list.ts';
+import type { ManifestSource } from './operations/manifest-sources.ts';
+import { mergeRuns } from './operations/merge.ts';
+import { reportRuns } from './operations/report.ts';
+import { runAndWrite } from './operations/run-and-write.ts';
+
+export { SetupError };
+
+interface Hooks {
+  signal?: AbortSignal;
+  onResult?(result: Result): void;
+}
+
+function listOf(manifests: ManifestSource | readonly ManifestSource[]): ManifestSource[] {
+  const sources = [manifests].flat();
+  if (sources.length === 0) throw new SetupError('the list of manifests is empty; give one or more');
+  return sources;
+}
+
+export async function run(options: ApiOptions<'run'> & Hooks = {}): Promise<Manifest> {
+  const parsed = parseApiOptions('run', options, ['signal', 'onResult']);
+  const { signal, onResult } = options;
+  if (signal !== undefined && typeof signal?.addEventListener !== 'function')
+    refuseType('option "signal"', signal, 'an AbortSignal');
+  if (onResult !== undefined && typeof onResult !== 'function') refuseType('option "onResult"', onResult, 'a function');
+  // The caller gets a copy, so that nothing it does to a result can change the verdict.
+  return runAndWrite(parsed, { signal, onResult: onResult && ((result) => onResult(structuredClone(result))) });
+}
+
+export async function list(options: ApiOptions<'list'> = {}): Promise<{ id: string; [key: string]: unknown }[]> {
+  const cases = await listCases(parseApiOptions('list', options));
+  return cases.map((testCase) => JSON.parse(caseAsJson(testCase)));
+}
+
+export async function check(options: ApiOptions<'check'> = {}): Promise<Checked> {
+  return checkSuite(parseApiOptions('check', options));
+}
+
+export async function merge(
+  manifests: ManifestSource | readonly ManifestSource[],
+  options: ApiOptions<'merge'> = {},
+): Promise<Manifest> {
+  const { out } = parseApiOptions('merge', options);
+  return mergeRuns(listOf(manifests), { out });
+}
+
+export async function diff(older: ManifestSource, newer: ManifestSource): Promise<Changes> {
+  return diffRuns(older, newer).changes;
+}
+
+export async function report(
+  manifests: ManifestSource | readonly ManifestSource[],
+  options: ApiOptions<'report'> = {},
+): Promise<Manifest[]> {
+  const { out } = parseApiOptions('report', options);
+  if (out === undefined) throw new SetupError('option "out" is needed; name the folder to write to');
+  return reportRuns(listOf(manifests), out);
+}

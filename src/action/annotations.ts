@@ -36,7 +36,7 @@ export function annotate(level: keyof typeof COMMANDS, { message, title = 'confo
   });
 }
 
-/** Annotates as many as GitHub shows, and logs the rest. Only a message reaches the log, so it holds the place too. */
+/** Annotates as many as GitHub shows, and logs the rest. The log shows only messages, so each includes its place. */
 export function annotateFaults(level: 'error' | 'warning', faults: readonly Fault[]): void {
   for (const fault of faults.slice(0, ANNOTATIONS_SHOWN)) annotate(level, { ...fault, message: formatFault(fault) });
   const rest = faults.slice(ANNOTATIONS_SHOWN);

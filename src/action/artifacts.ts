@@ -27,7 +27,7 @@ async function artifactClient(): Promise<ArtifactClient> {
   return (await import('@actions/artifact')).default;
 }
 
-/** Ends in a random part: two calls of one reusable workflow can be alike in all else. */
+/** The name ends in a random part, because two calls of one reusable workflow can be alike in all else. */
 function defaultName(words: readonly string[]): string {
   const readable = words.join('-').match(/[\w@]+(?:\.\w+)*/g) ?? [];
   return `conform-${readable.join('-').slice(0, 100)}-${randomBytes(6).toString('hex')}`;
@@ -56,7 +56,7 @@ export async function uploadFolder(
     } catch (error) {
       if (!messageOf(error).includes('(409)')) throw error;
       if (ownName !== undefined) warnOfTakenName(ownName);
-      // The report finds results under any name, and would otherwise lack these.
+      // The next try takes a default name, since the report finds results under any name.
       ownName = undefined;
       throw new TransientError(messageOf(error));
     }
@@ -77,7 +77,7 @@ function download(client: ArtifactClient, { id, name, digest }: Artifact, skipDe
   });
 }
 
-/** Results may have any name. Other artifacts are never unpacked: they may be huge inside, or no zip file at all. */
+/** Tells without unpacking, because an artifact of another tool may be huge inside, or no zip file at all. */
 async function mayHoldResults(client: ArtifactClient, artifact: Artifact): Promise<boolean> {
   if (DEFAULT_NAME.test(artifact.name)) return true;
   if (artifact.size > LARGEST_UNKNOWN) {

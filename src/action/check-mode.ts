@@ -1,14 +1,14 @@
 import { plural } from '../base/visible.ts';
 import { checkSuite } from '../operations/check/check.ts';
 import { annotateFaults, log } from './annotations.ts';
-import { readPreparation, readSuiteOptions, refuseStrayInputs } from './inputs.ts';
+import { readOptions, readPreparation, refuseStrayInputs } from './inputs.ts';
 import { reportFaults, setOutputs, writeSummary } from './job-page.ts';
 import { prepared } from './prepare.ts';
 
 /** Never falls back to the bundled suite: that would pass a job that forgot to check out its own. */
 export async function checkMode(): Promise<boolean> {
   refuseStrayInputs('check');
-  const options = readSuiteOptions();
+  const options = readOptions('check');
   const { suite, cases, faults, warnings } = await prepared(readPreparation(), () => checkSuite(options));
   const ok = faults.length === 0;
   const counts = [plural(cases, 'case'), plural(faults.length, 'fault'), plural(warnings.length, 'warning')].join(', ');

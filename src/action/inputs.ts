@@ -1,37 +1,35 @@
 import { getInput } from '@actions/core';
 import { type Fault, SetupError } from '../base/errors.ts';
-import { nearest, suggestion } from '../base/nearest.ts';
+import { nearest } from '../base/nearest.ts';
 import { quoted } from '../base/visible.ts';
-import {
-  parseCount,
-  parseFailOn,
-  parseList,
-  parseRegex,
-  parseSeconds,
-  parseShard,
-  type RunOptions,
-  refuseValue,
-  type SuiteOptions,
-} from '../operations/options.ts';
+import { rowsOf } from '../operations/option-table.ts';
+import { COUNT, NAMES, oneOf, refuseValue, SWITCH, type ValueParser } from '../operations/option-values.ts';
+import { type Options, parseOptions } from '../operations/options.ts';
 
-const SUITE_INPUTS = ['setup', 'working-directory', 'suite', 'preset', 'config'] as const;
-const UPLOAD_INPUTS = ['upload', 'artifact-name', 'retention-days'] as const;
-const INPUTS_OF = {
-  run: [
-    ...SUITE_INPUTS,
-    ...UPLOAD_INPUTS,
-    ...(['implementation', 'name', 'select', 'exclude', 'tier', 'tag', 'shard', 'jobs', 'timeout'] as const),
-    ...(['no-skip', 'allow-live', 'batch', 'crash-matches', 'known-failures', 'baseline', 'fail-on'] as const),
-  ],
-  report: [...UPLOAD_INPUTS, 'needs', 'expected-runs'],
-  check: SUITE_INPUTS,
+const MODES = ['run', 'report', 'check'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** The inputs that are no option of a command, each with the modes that use it. The rest are in the table of options. */
+const OWN_INPUTS = {
+  mode: MODES,
+  matrix: MODES,
+  setup: ['run', 'check'],
+  'working-directory': ['run', 'check'],
+  upload: ['run', 'report'],
+  'artifact-name': ['run', 'report'],
+  'retention-days': ['run', 'report'],
+  needs: ['report'],
+  'expected-runs': ['report'],
 } as const;
 
-export type Mode = keyof typeof INPUTS_OF;
-type Input = (typeof INPUTS_OF)[Mode][number] | 'mode' | 'matrix';
+function inputsOf(mode: Mode): string[] {
+  const own = Object.entries<readonly Mode[]>(OWN_INPUTS).flatMap(([input, modes]) =>
+    modes.includes(mode) ? input : [],
+  );
+  return [...own, ...rowsOf(mode).flatMap(({ input }) => input ?? [])];
+}
 
-const MODES = Object.keys(INPUTS_OF) as Mode[];
-const INPUTS: readonly string[] = [...new Set(Object.values(INPUTS_OF).flat()), 'mode', 'matrix'];
+export const INPUTS: readonly string[] = [...new Set(MODES.flatMap(inputsOf))];
 
 export interface Preparation {
   workingDirectory?: string;
@@ -45,27 +43,13 @@ export interface UploadOptions {
 }
 
 /** The runner gives an input that is not set as an empty one. */
-function text(input: Input): string | undefined {
+function text(input: string): string | undefined {
   return getInput(input) || undefined;
 }
 
-function parsed<T>(input: Input, parse: (name: string, text: string) => T): T | undefined {
+function parsed<T>(input: keyof typeof OWN_INPUTS, parse: ValueParser<T>['parse']): T | undefined {
   const value = text(input);
   return value === undefined ? undefined : parse(`input "${input}"`, value);
-}
-
-function lines(input: Input): string[] {
-  return (text(input)?.split('\n') ?? []).map((line) => line.trim()).filter(Boolean);
-}
-
-function parseBoolean(name: string, value: string): boolean {
-  return /^(true|false)$/i.test(value)
-    ? value.toLowerCase() === 'true'
-    : refuseValue(name, value, 'expected true or false');
-}
-
-function parseMode(name: string, value: string): Mode {
-  return MODES.find((mode) => mode === value) ?? refuseValue(name, value, suggestion(value, MODES));
 }
 
 function parseArtifactName(name: string, value: string): string {
@@ -84,18 +68,19 @@ function jsonObject(json: string): Record<string, unknown> | undefined {
 
 function inputProblem(input: string, mode: Mode): string | undefined {
   if (!INPUTS.includes(input)) {
-    // GitHub only warns of an unknown input. A workflow's own variable may start with INPUT_ too, so refuse just slips.
+    // GitHub only warns of an unknown input. A workflow's own variable may start with INPUT_ too, so only a name that
+    // is close to a real input is refused.
     const meant = input === 'impl' ? 'implementation' : input.length > 4 && nearest(input, INPUTS);
     return meant ? `there is no input ${quoted(input)}; did you mean "${meant}"?` : undefined;
   }
-  const users = MODES.filter((other) => INPUTS_OF[other].some((used) => used === input));
+  const users = MODES.filter((other) => inputsOf(other).includes(input));
   const isDefault = input === 'upload' && text(input) === 'true';
-  if (users.length === 0 || users.includes(mode) || isDefault) return undefined;
+  if (users.includes(mode) || isDefault) return undefined;
   return `input "${input}" has no effect with mode: ${mode}; remove it, or use mode: ${users.join(' or ')}`;
 }
 
 export function readMode(): Mode {
-  return parsed('mode', parseMode) ?? 'run';
+  return parsed('mode', oneOf(MODES).parse) ?? 'run';
 }
 
 export function refuseStrayInputs(mode: Mode): void {
@@ -112,41 +97,28 @@ export function readPreparation(): Preparation {
   return { workingDirectory: text('working-directory'), setup: text('setup') };
 }
 
-export function readSuiteOptions(): SuiteOptions {
-  return { suite: text('suite'), preset: text('preset'), config: text('config') };
-}
-
-export function readRunOptions(): RunOptions {
-  return {
-    ...readSuiteOptions(),
-    impl: text('implementation'),
-    name: text('name'),
-    patterns: lines('select'),
-    exclude: lines('exclude'),
-    tiers: parsed('tier', parseList) ?? [],
-    tags: parsed('tag', parseList) ?? [],
-    shard: parsed('shard', parseShard),
-    jobs: parsed('jobs', parseCount),
-    timeout: parsed('timeout', parseSeconds),
-    noSkip: parsed('no-skip', parseBoolean),
-    allowLive: parsed('allow-live', parseBoolean),
-    batch: parsed('batch', parseBoolean),
-    crashMatches: parsed('crash-matches', parseRegex),
-    knownFailures: lines('known-failures'),
-    baseline: text('baseline'),
-    failOn: parsed('fail-on', parseFailOn),
-  };
+/** An option that repeats has one value a line. */
+export function readOptions(mode: Mode): Options {
+  return parseOptions(mode, {
+    label: ({ input }) => `input "${input}"`,
+    texts({ input, repeats, parser }): string[] {
+      const given = input && text(input);
+      if (!given) return [];
+      // A list of names is split by its parser, at commas too.
+      return repeats && parser !== NAMES ? given.split('\n').flatMap((line) => line.trim() || []) : [given];
+    },
+  });
 }
 
 export function readUploadOptions(): UploadOptions {
   return {
-    enabled: parsed('upload', parseBoolean) ?? true,
+    enabled: parsed('upload', SWITCH.parse) ?? true,
     name: parsed('artifact-name', parseArtifactName),
-    retentionDays: parsed('retention-days', parseCount),
+    retentionDays: parsed('retention-days', COUNT.parse),
   };
 }
 
-/** What places a step among its siblings, as text, so that even a step with bad inputs can leave a record. */
+/** The step's matrix entry and shard. They are not checked, so that a step with bad inputs can still record them. */
 export function readPosition(): { matrix: Record<string, string>; shard: string } {
   const entries = Object.entries(jsonObject(text('matrix') ?? '') ?? {});
   const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
@@ -157,7 +129,7 @@ export function readPosition(): { matrix: Record<string, string>; shard: string 
 }
 
 export function readExpectedRuns(): number | undefined {
-  return parsed('expected-runs', parseCount);
+  return parsed('expected-runs', COUNT.parse);
 }
 
 /** Each job that this one waited for, and how it ended. */

@@ -7,7 +7,10 @@ import { readText } from '../base/read-file.ts';
 import { writeWhole } from '../base/write-file.ts';
 import { readPosition } from './inputs.ts';
 
-/** Lies beside the results. It marks an artifact as ours, whatever its name, and says which step made it, and when. */
+/**
+ * A leg is one execution of a step with `mode: run`: one job, matrix entry and attempt. This file describes it, and is
+ * uploaded beside its results. It also marks an artifact as conform's, whatever the artifact's name.
+ */
 export const LEG_FILE = 'conform-leg.json';
 
 const legSchema = z.object({
@@ -29,7 +32,7 @@ export function workflowRun(): string {
   return process.env.GITHUB_RUN_ID ?? '';
 }
 
-/** This step, which has no results yet. */
+/** The leg of this step. Its label is null until it has results. */
 export function currentLeg(): Leg {
   const { GITHUB_RUN_ATTEMPT, GITHUB_JOB: job = '', GITHUB_ACTION: step = '', RUNNER_OS: os = '' } = process.env;
   const attempt = Number(GITHUB_RUN_ATTEMPT) || 1;
@@ -60,8 +63,8 @@ function slotOf({ job, matrix, step, os, shard }: Leg): string {
 }
 
 /**
- * Whether `later` is a re-run of `earlier`. A step that failed before it had results has no label, so any re-run in its
- * slot replaces it. It replaces no results itself, and need not: while it stands, the report fails.
+ * Whether `later` is a re-run of `earlier`. A leg without results has no label, so any re-run of its step replaces it.
+ * Such a leg does not replace one with results, which does no harm: a leg without results fails the report anyway.
  */
 function replaces(later: Leg, earlier: Leg): boolean {
   const sameLabel = earlier.label === null || earlier.label === later.label;

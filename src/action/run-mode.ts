@@ -1,25 +1,23 @@
 import { SetupError } from '../base/errors.ts';
 import { interruptible } from '../base/interrupt.ts';
 import { plural } from '../base/visible.ts';
-import { chunked } from '../base/write-file.ts';
 import type { Manifest, Result } from '../manifest/schema.ts';
 import { passes } from '../manifest/summary.ts';
 import type { RunOptions } from '../operations/options.ts';
 import { runSuite } from '../operations/run.ts';
 import { failuresInOrder, failureText, isFailure } from '../report/failure.ts';
-import { writeReports } from '../report/files.ts';
 import { jobSummary } from '../report/formats/job-summary.ts';
-import { terminalLines } from '../report/formats/terminal.ts';
+import { createReporter, reportPaths } from '../report/reporters.ts';
 import { settingsFileIn } from '../suite/settings/load.ts';
 import { ANNOTATIONS_SHOWN, annotate, annotateFaults, log } from './annotations.ts';
 import { uploadFolder } from './artifacts.ts';
-import { readPreparation, readRunOptions, readUploadOptions, refuseStrayInputs } from './inputs.ts';
+import { readOptions, readPreparation, readUploadOptions, refuseStrayInputs } from './inputs.ts';
 import { countOutputs, reportError, setOutputs, writeSummary } from './job-page.ts';
 import { currentLeg, writeLeg } from './leg.ts';
 import { prepared } from './prepare.ts';
 import { scratchFolder } from './scratch-folder.ts';
 
-/** In a green run failures are warnings, and must not crowd out those of the run and the upload. */
+/** A step that passes annotates its failures as warnings. This many of GitHub's ten are kept for other warnings. */
 const ROOM_FOR_WARNINGS = 3;
 const SIGNAL_EXIT_BASE = 128;
 const RETRIES_WHEN_CANCELLED = 1;
@@ -39,7 +37,7 @@ function withDefaultSuite(options: RunOptions): RunOptions {
 
 async function run(given: RunOptions): Promise<Manifest> {
   const options = withDefaultSuite(given);
-  // A misspelt expression gives an empty input, so say what that means.
+  // A misspelt workflow expression gives an empty input, so the user may not have meant to test the reference.
   if (!options.impl) annotate('notice', { message: 'Running the suite\'s reference: "implementation" is empty.' });
   const { value, exitCode } = await interruptible((signal) =>
     runSuite(options, {
@@ -74,16 +72,15 @@ function annotateFailures(manifest: Manifest, green: boolean): void {
 
 async function publish(manifest: Manifest, folder: string): Promise<boolean> {
   const green = passes(manifest);
-  const paths = await writeReports(manifest, folder);
-  const lines = terminalLines(manifest, { color: !process.env.NO_COLOR, verbose: false });
-  for (const chunk of chunked(lines)) process.stdout.write(chunk);
+  const screen = { name: 'pretty', stream: process.stdout, color: !process.env.NO_COLOR, verbose: false };
+  await createReporter({ out: folder, screen }).onEnd(manifest);
   annotateFailures(manifest, green);
   annotateFaults(
     'warning',
     (manifest.warnings ?? []).map((message) => ({ message })),
   );
   await writeSummary(jobSummary(manifest));
-  setOutputs({ ok: manifest.ok, ...countOutputs([manifest.summary]), digest: manifest.digest, ...paths });
+  setOutputs({ ok: manifest.ok, ...countOutputs([manifest.summary]), digest: manifest.digest, ...reportPaths(folder) });
   return green;
 }
 
@@ -94,17 +91,17 @@ export async function runMode(): Promise<boolean> {
   let [green, cancelled] = [false, false];
   try {
     refuseStrayInputs('run');
-    const options = readRunOptions();
+    const options = readOptions('run');
     const manifest = await prepared(readPreparation(), () => run(options));
     cancelled = !manifest.complete;
     green = await publish(manifest, folder);
     leg.label = manifest.implementation;
   } catch (error) {
     cancelled = error instanceof SetupError && error.exitCode > SIGNAL_EXIT_BASE;
-    // Before the upload, which the runner cuts short if the step is being cancelled.
+    // The error is reported before the upload, which the runner cuts short if the step is being cancelled.
     await reportError(error);
   }
-  // Also with no results: otherwise a report would not miss this step, or would use its earlier attempt.
+  // A step with no results uploads its record too. Otherwise a report would overlook it, or use its earlier attempt.
   writeLeg(folder, leg);
   const words = [leg.label ?? 'no-results', leg.os, leg.shard.replace('/', 'of')];
   await uploadFolder(folder, words, upload, cancelled ? RETRIES_WHEN_CANCELLED : undefined);

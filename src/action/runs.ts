@@ -14,15 +14,18 @@ function groups<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
 
 type Trait = (leg: Leg) => string | undefined;
 
-/** What differs between two parts that ran the same shard must tell runs apart, and cannot be what numbers shards. */
-function tellingTraits(parts: readonly Part[]): Trait[] {
+/**
+ * The traits that tell runs apart: those that differ between two parts with the same shard. A matrix key that only
+ * numbers the shards is the same for such parts, and so is left out.
+ */
+function distinguishingTraits(parts: readonly Part[]): Trait[] {
   const keys = new Set(parts.flatMap(({ leg }) => Object.keys(leg.matrix)));
   const entries = [...keys].map((key) => (leg: Leg) => leg.matrix[key]);
   const candidates: Trait[] = [(leg) => leg.job, ...entries, (leg) => leg.step, (leg) => leg.os];
   const traits: Trait[] = [];
   for (const trait of candidates) {
-    const twins = groups(parts, ({ leg, manifest }) => [manifest.shard, traits.map((known) => known(leg))]);
-    if (twins.some((set) => groups(set, ({ leg }) => trait(leg)).length > 1)) traits.push(trait);
+    const sameShard = groups(parts, ({ leg, manifest }) => [manifest.shard, traits.map((known) => known(leg))]);
+    if (sameShard.some((set) => groups(set, ({ leg }) => trait(leg)).length > 1)) traits.push(trait);
   }
   return traits;
 }
@@ -34,7 +37,7 @@ function tellingTraits(parts: readonly Part[]): Trait[] {
 export function sortIntoRuns(parts: readonly Part[]): Manifest[][] {
   const alike = groups(parts, ({ manifest }) => [manifest.implementation, manifest.suite.name, manifest.selection]);
   const runs = alike.flatMap((set) => {
-    const traits = tellingTraits(set);
+    const traits = distinguishingTraits(set);
     const labelled = set.map(({ leg, manifest }) => {
       const suffix = traits.flatMap((trait) => trait(leg) ?? []).join(', ');
       return suffix ? { ...manifest, implementation: `${manifest.implementation} (${suffix})` } : manifest;

@@ -19,7 +19,7 @@ const DRAIN_MS = 1000;
 
 type Shell = ChildProcessByStdio<null, Readable, Readable>;
 
-/** As the runner does for a `run` step. Not every sh has `pipefail`. */
+/** The shell and flags that the runner uses for a `run` step. sh gets no `pipefail`, which some lack. */
 async function shellCommand(): Promise<[string, ...string[]]> {
   const bash = await which('bash');
   if (bash) return [bash, '--noprofile', '--norc', '-e', '-o', 'pipefail'];
@@ -38,7 +38,7 @@ async function followed(shell: Shell, signal: AbortSignal): Promise<number | nul
     await Promise.race([closed, setTimeout(DRAIN_MS, undefined, { signal, ref: false })]);
     return code;
   } catch (error) {
-    // The runner signals this process alone.
+    // The runner signals only the action's process, so the script has to be ended from here.
     killTree(shell);
     throw new SetupError(`the "setup" script could not be run: ${messageOf(error)}`);
   } finally {

@@ -3,7 +3,10 @@ import { SetupError } from './errors.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Turns a signal into an abort, so that `work` can clean up and hand back what it has. */
+/**
+ * Turns a signal into an abort, so that `work` can clean up and hand back what it has. `exitCode` is set if a signal
+ * came. Only the command and the action use this: the Node API leaves signals to its host.
+ */
 export async function interruptible<T>(
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<{ value: T; exitCode?: number }> {

@@ -2,11 +2,10 @@ import { groupBy } from '../base/group.ts';
 import { interruptible } from '../base/interrupt.ts';
 import { plural } from '../base/visible.ts';
 import { type Audit, auditSuite } from '../operations/audit.ts';
-import { refuseValue } from '../operations/options.ts';
+import type { Options } from '../operations/options.ts';
 import { percent } from '../report/figures.ts';
-import type { Arguments, Command } from './flags.ts';
+import type { Command } from './flags.ts';
 import { printJson, printLines } from './output.ts';
-import { PATTERN_HELP, PROCESS_FLAGS, runOptions, SELECTION_FLAGS, SUITE_FLAGS } from './shared-flags.ts';
 
 const EXAMPLES_SHOWN = 10;
 
@@ -25,13 +24,7 @@ const ADVICE: Record<string, string> = {
   ignore_files: 'the file is ignored',
 };
 
-function parseScore(name: string, text: string): number {
-  const score = /^\d*\.?\d+%?$/.test(text) ? Number.parseFloat(text) / (text.endsWith('%') ? 100 : 1) : Number.NaN;
-  if (score <= 1) return score;
-  return refuseValue(name, text, 'expected a share from 0 to 1, such as 0.9, or a percentage, such as 90%');
-}
-
-/** One of each case first, so that a short list shows how far a cause reaches. */
+/** A shortened list takes a few items from each case, so that it shows as many different cases as it can. */
 function section(title: string, items: { id: string; text: string }[], verbose: boolean): string[] {
   const byCase = [...groupBy(items, ({ id }) => id).values()];
   const deepest = Math.ceil(EXAMPLES_SHOWN / byCase.length);
@@ -61,31 +54,20 @@ function linesOf({ suite, implementation, tried, caught, survivors, unaudited }:
   ];
 }
 
-async function run(args: Arguments): Promise<number> {
-  const least = args.parsed('min-score', parseScore) ?? 0;
-  const { value: audit, exitCode } = await interruptible((signal) => auditSuite(runOptions(args), signal));
-  const short = audit.caught / audit.tried < least;
-  if (args.has('json')) await printJson([JSON.stringify(audit, null, 2), '\n']);
+async function run(options: Options): Promise<number> {
+  const { minScore, json, verbose = false } = options;
+  const { value: audit, exitCode } = await interruptible((signal) => auditSuite(options, signal));
+  const short = minScore !== undefined && audit.caught / audit.tried < minScore.share;
+  if (json) await printJson([JSON.stringify(audit, null, 2), '\n']);
   else
-    await printLines([
-      ...linesOf(audit, args.has('verbose')),
-      ...(short ? [`That is below --min-score ${args.one('min-score')}.`] : []),
-    ]);
+    await printLines([...linesOf(audit, verbose), ...(short ? [`That is below --min-score ${minScore.text}.`] : [])]);
   return exitCode ?? (short ? 1 : 0);
 }
 
 export const command: Command = {
   usage: '[PATTERN…] [flags]',
   words: [0, Infinity],
-  about: `Makes each passing response wrong in small ways, and lists the wrong answers that the suite accepts.\n${PATTERN_HELP}`,
-  flags: {
-    ...SUITE_FLAGS,
-    ...PROCESS_FLAGS,
-    ...SELECTION_FLAGS,
-    'min-score': { value: 'SHARE', help: 'exit 1 if less than this is caught, such as 0.9' },
-    json: { help: 'print {tried, caught, survivors, unaudited}' },
-    verbose: { short: 'v', help: 'list every survivor' },
-  },
+  about: 'Makes each passing response wrong in small ways, and lists the wrong answers that the suite accepts.',
   examples: ['conform audit', 'conform audit --tier 1 --impl ./my-program --min-score 0.95'],
   run,
 };

@@ -1,12 +1,12 @@
 import { formatFault } from '../base/errors.ts';
 import { plural } from '../base/visible.ts';
 import { checkSuite } from '../operations/check/check.ts';
-import type { Arguments, Command } from './flags.ts';
+import type { Options } from '../operations/options.ts';
+import type { Command } from './flags.ts';
 import { printLines } from './output.ts';
-import { SUITE_FLAGS, suiteOptions } from './shared-flags.ts';
 
-async function run(args: Arguments): Promise<number> {
-  const { suite, cases, faults, warnings } = await checkSuite(suiteOptions(args));
+async function run(options: Options): Promise<number> {
+  const { suite, cases, faults, warnings } = await checkSuite(options);
   await printLines([
     ...faults.map(formatFault),
     ...warnings.map(({ message, place }) => formatFault({ message: `warning: ${message}`, place })),
@@ -19,7 +19,6 @@ export const command: Command = {
   usage: '[flags]',
   words: [0, 0],
   about: 'Lists every fault of a suite, and exits 1 if there is one. It runs no implementation.',
-  flags: SUITE_FLAGS,
   examples: ['conform check', 'conform check --suite bundled'],
   run,
 };

@@ -1,95 +1,117 @@
-import { parseArgs } from 'node:util';
+import { Command as Commander, CommanderError, Option } from 'commander';
 import { SetupError } from '../base/errors.ts';
 import { nearest } from '../base/nearest.ts';
 import { quoted } from '../base/visible.ts';
+import { type CommandName, helpOf, type OptionRow, rowsOf } from '../operations/option-table.ts';
+import { type Options, parseOptions } from '../operations/options.ts';
 
-export interface Flag {
-  /** The name of its value in the help; none for a switch. */
-  value?: string;
-  short?: string;
-  repeats?: boolean;
-  help: string;
-}
-
-export type FlagTable = Readonly<Record<string, Flag>>;
-
-export interface Arguments {
-  words: string[];
-  has(flag: string): boolean;
-  all(flag: string): string[];
-  one(flag: string): string | undefined;
-  /** `parse` is given the flag's name and its value. */
-  parsed<T>(flag: string, parse: (name: string, text: string) => T): T | undefined;
-}
-
+/** What each command's file exports. Its flags are the rows that name it in operations/option-table.ts. */
 export interface Command {
   /** What follows the command's name. */
   usage: string;
   /** How many words it takes besides flags. */
   words: [least: number, most: number];
   about: string;
-  flags: FlagTable;
   examples: string[];
-  /** For each flag that says where reports go: those that an earlier command left there. */
+  /** For each flag that says where reports go: finds those that an earlier command left there. */
   reports?: Readonly<Record<string, (value: string) => string[]>>;
   /** Gives the exit code. */
-  run(args: Arguments): Promise<number>;
+  run(options: Options, words: string[]): Promise<number>;
 }
 
-export const HELP_FLAG: FlagTable = { help: { short: 'h', help: 'show this help' } };
+function flagRowsOf(name: CommandName): OptionRow[] {
+  return rowsOf(name).filter(({ positional }) => !positional);
+}
 
-/** The checks are ours, since those of `parseArgs` suggest nothing and let a repeated flag replace the first. */
-export function parseArguments(argv: string[], name: string, table: FlagTable): Arguments {
-  const options = Object.fromEntries(
-    Object.entries(table).map(([flag, { value, short }]) => [
-      flag,
-      { type: value ? 'string' : 'boolean', ...(short && { short }) } as const,
-    ]),
-  );
-  const { tokens, positionals } = parseArgs({ args: argv, options, strict: false, tokens: true });
-  const given = new Map<string, string[]>();
-  for (const token of tokens) {
-    if (token.kind !== 'option') continue;
-    const { rawName, value, inlineValue } = token;
-    const flag = Object.hasOwn(table, token.name) ? table[token.name] : undefined;
-    if (!flag) {
-      const near = nearest(token.name, Object.keys(table));
-      throw new SetupError(
-        `unknown flag ${quoted(rawName)}; ${near ? `did you mean --${near}?` : `see "conform ${name} --help"`}`,
-      );
-    }
-    if (flag.value && (!value || (!inlineValue && /^-\D/.test(value))))
-      throw new SetupError(`${rawName} needs a value: ${rawName} ${flag.value}`);
-    if (!flag.value && value !== undefined)
-      throw new SetupError(`${rawName} takes no value; leave out ${quoted(`=${value}`)}`);
-    if (flag.value && !flag.repeats && given.has(token.name))
-      throw new SetupError(`${rawName} is given twice; keep one`);
-    given.set(token.name, [...(given.get(token.name) ?? []), value ?? '']);
+function flagsOf({ name, short, value }: OptionRow): string {
+  return `${short ? `-${short}, ` : ''}--${name}${value ? ` <${value}>` : ''}`;
+}
+
+/** commander neither prints nor exits here: its errors are thrown, and reworded to say what to do next. */
+function commanderFor(name: CommandName, { usage, about }: Command): Commander {
+  const commander = new Commander(`conform ${name}`).usage(usage).description(about);
+  for (const row of rowsOf(name)) {
+    if (row.positional) commander.argument(`[${row.value}...]`, row.help);
+    else commander.addOption(new Option(flagsOf(row), helpOf(row, name)));
   }
-  const one = (flag: string): string | undefined => given.get(flag)?.[0];
-  return {
-    words: positionals,
-    has: (flag) => given.has(flag),
-    all: (flag) => given.get(flag) ?? [],
-    one,
-    parsed: (flag, parse) => (given.has(flag) ? parse(`--${flag}`, one(flag) as string) : undefined),
-  };
+  return commander
+    .helpOption(false)
+    .option('-h, --help', 'show this help')
+    .exitOverride()
+    .configureOutput({ outputError: () => {} });
 }
 
-export function helpOf(name: string, { usage, about, flags, examples }: Command): string[] {
-  const rows = Object.entries({ ...flags, ...HELP_FLAG }).map(
-    ([flag, { short, value, help }]) =>
-      [`${short ? `-${short}, ` : ''}--${flag}${value ? ` ${value}` : ''}`, help] as const,
+function missingValue({ name, value }: OptionRow): SetupError {
+  return new SetupError(`--${name} needs a value: --${name} ${value}`);
+}
+
+function unknownFlag(name: CommandName, word: string): SetupError {
+  const [flag = word] = word.split('=');
+  const known = [...flagRowsOf(name).map((row) => row.name), 'help'];
+  if (known.some((each) => flag === `--${each}`))
+    return new SetupError(`${flag} takes no value; leave out ${quoted(word.slice(flag.length))}`);
+  const near = nearest(flag.replace(/^-+/, ''), known);
+  return new SetupError(
+    `unknown flag ${quoted(flag)}; ${near ? `did you mean --${near}?` : `see "conform ${name} --help"`}`,
   );
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return [
-    `Usage: conform ${name} ${usage}`,
-    '',
-    about,
-    '',
-    ...rows.map(([left, help]) => `  ${left.padEnd(width)}  ${help}`),
-    '',
-    'Examples:',
-    ...examples.map((example) => `  ${example}`),
-  ];
+}
+
+/** commander alone would let a repeated flag replace the first, and take the next flag for a value that was left out. */
+function collectFlag(commander: Commander, row: OptionRow, argv: string[]): string[] {
+  const texts: string[] = [];
+  commander.on(`option:${row.name}`, (text = 'true') => {
+    const isNextFlag = /^-\D/.test(text) && !argv.includes(`--${row.name}=${text}`);
+    if (text === '' || isNextFlag) throw missingValue(row);
+    if (row.value && !row.repeats && texts.length > 0) throw new SetupError(`--${row.name} is given twice; keep one`);
+    texts.push(text);
+  });
+  return texts;
+}
+
+/** Gives the words that are no flags. */
+function readFlags(commander: Commander, name: CommandName, argv: string[]): string[] {
+  try {
+    const { operands, unknown } = commander.parseOptions(argv);
+    if (unknown[0] !== undefined) throw unknownFlag(name, unknown[0]);
+    return operands;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // All that `parseOptions` itself refuses is a last flag without its value.
+    const row = flagRowsOf(name).find((each) => error.message.includes(`'${flagsOf(each)}'`));
+    throw row ? missingValue(row) : error;
+  }
+}
+
+function refuseWordCount(name: CommandName, { words: [least, most], usage }: Command, words: string[]): void {
+  const extra = words[most];
+  const advice = `write: conform ${name} ${usage}`;
+  if (extra !== undefined) throw new SetupError(`${quoted(extra)} is one argument too many; ${advice}`);
+  if (words.length < least) throw new SetupError(`an argument is missing; ${advice}`);
+}
+
+export function examplesText(examples: readonly string[]): string {
+  return ['Examples:', ...examples].join('\n  ');
+}
+
+/** `argv` is what follows the command's name. */
+export function parseArguments(
+  name: CommandName,
+  command: Command,
+  argv: string[],
+): { help: string } | { options: Options; words: string[] } {
+  const commander = commanderFor(name, command);
+  const given = new Map(flagRowsOf(name).map((row) => [row, collectFlag(commander, row, argv)]));
+  const words = readFlags(commander, name, argv);
+  if (commander.opts().help) return { help: `${commander.helpInformation()}\n${examplesText(command.examples)}` };
+  refuseWordCount(name, command, words);
+  const options = parseOptions(name, {
+    label: (row) => `--${row.name}`,
+    texts: (row) => (row.positional ? words : (given.get(row) ?? [])),
+  });
+  return { options, words };
+}
+
+export function requiredOut({ out }: Options): string {
+  if (out === undefined) throw new SetupError('--out DIR is needed; name the folder to write to');
+  return out;
 }

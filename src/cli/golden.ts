@@ -1,9 +1,9 @@
 import { groupBy } from '../base/group.ts';
 import { interruptible } from '../base/interrupt.ts';
+import type { Options } from '../operations/options.ts';
 import { type Recorded, recordSuite } from '../operations/record.ts';
-import type { Arguments, Command } from './flags.ts';
+import type { Command } from './flags.ts';
 import { printLines } from './output.ts';
-import { PATTERN_HELP, PROCESS_FLAGS, runOptions, SELECTION_FLAGS, SUITE_FLAGS } from './shared-flags.ts';
 
 const OUTCOMES = ['added', 'changed', 'unchanged', 'skipped', 'refused'] as const;
 
@@ -13,13 +13,11 @@ function linesOf({ id, outcome, details }: Recorded): string[] {
   return [head, ...details.flatMap((detail) => detail.split('\n')).map((line) => `  ${line}`)];
 }
 
-async function run(args: Arguments): Promise<number> {
-  const { value, exitCode } = await interruptible((signal) =>
-    recordSuite({ ...runOptions(args), upgrade: args.has('upgrade') }, signal),
-  );
+async function run(options: Options): Promise<number> {
+  const { value, exitCode } = await interruptible((signal) => recordSuite(options, signal));
   const { suite, locked, suspicious, cases } = value;
   const groups = groupBy(cases, ({ outcome }) => outcome);
-  const shown = OUTCOMES.filter((outcome) => outcome !== 'unchanged' || args.has('verbose'));
+  const shown = OUTCOMES.filter((outcome) => outcome !== 'unchanged' || options.verbose);
   const counts = OUTCOMES.filter((outcome, index) => index < 3 || groups.has(outcome)).map(
     (outcome) => `${groups.get(outcome)?.length ?? 0} ${outcome}`,
   );
@@ -39,14 +37,7 @@ async function run(args: Arguments): Promise<number> {
 export const command: Command = {
   usage: '[PATTERN…] [flags]',
   words: [0, Infinity],
-  about: `Records goldens and expected files from an implementation. A case that passes is left alone.\n${PATTERN_HELP}`,
-  flags: {
-    ...SUITE_FLAGS,
-    ...PROCESS_FLAGS,
-    ...SELECTION_FLAGS,
-    upgrade: { help: 'record goldens of an earlier format anew, even those that pass' },
-    verbose: { short: 'v', help: 'also list the cases that were left alone' },
-  },
+  about: 'Records goldens and expected files from an implementation. A case that passes is left alone.',
   examples: ['conform golden', 'conform golden sort --impl gnu'],
   run,
 };

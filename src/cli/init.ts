@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { SetupError } from '../base/errors.ts';
 import { INSTALL_ROOT, isFolder, shownPath } from '../base/paths.ts';
 import { writeWhole } from '../base/write-file.ts';
+import type { Options } from '../operations/options.ts';
 import { findPaths } from '../suite/files/find-files.ts';
 import { settingsFileIn } from '../suite/settings/load.ts';
-import type { Arguments, Command } from './flags.ts';
+import type { Command } from './flags.ts';
 import { printLines } from './output.ts';
 
 function isTaken(path: string): boolean {
@@ -16,16 +17,15 @@ function isTaken(path: string): boolean {
   }
 }
 
-async function run({ words: [folder = '.'], has }: Arguments): Promise<number> {
-  const adopter = has('adopter');
+async function run({ adopter }: Options, [folder = '.']: string[]): Promise<number> {
   const template = join(INSTALL_ROOT, 'templates', adopter ? 'adopter' : 'owner');
   const names = findPaths(template, '**').filter((name) => !isFolder(join(template, name)));
-  // npm leaves some dot files out of a package.
+  // A template writes `dot-` for a leading dot, because npm leaves some dot files out of a package.
   const files = names.map((name) => ({
     source: join(template, name),
     target: join(folder, name.replace(/(^|\/)dot-/g, '$1.')),
   }));
-  // Most repositories have their own, and the suite works without ours.
+  // Most repositories have a .gitattributes already. It is kept, since the suite works without the template's.
   const kept = files.filter(({ target }) => target.endsWith('.gitattributes') && isTaken(target));
   const wanted = files.filter((file) => !kept.includes(file));
   const taken = new Set(
@@ -57,7 +57,6 @@ export const command: Command = {
   usage: '[DIR] [flags]',
   words: [0, 1],
   about: 'Writes a small working suite, a reference implementation and a workflow. It overwrites nothing.',
-  flags: { adopter: { help: "write only a workflow, to run someone else's suite" } },
   examples: ['conform init my-suite', 'conform init --adopter'],
   run,
 };

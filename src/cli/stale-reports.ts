@@ -6,8 +6,8 @@ import type { Command } from './flags.ts';
 import { safeLine } from './output.ts';
 
 /**
- * After a command that ended with no verdict, the reports of an earlier one must not pass for its own. The command line
- * may be the very fault, so only the flags that name reports are read. Every other word or value may be an input.
+ * Removes earlier reports after a command that gave no verdict, so that nobody takes them for its results. The command
+ * line may be what is wrong, so it is read leniently here. A file that any other argument names may be an input, and stays.
  */
 export function removeStaleReports(argv: string[], reports: NonNullable<Command['reports']>): void {
   const options = Object.fromEntries(Object.keys(reports).map((flag) => [flag, { type: 'string' } as const]));

@@ -1,42 +1,26 @@
-import { messageOf, SetupError } from '../base/errors.ts';
-import { suggestion } from '../base/nearest.ts';
-import { compileRegex } from '../base/regex.ts';
-import { quoted } from '../base/visible.ts';
-import { FAIL_ON } from '../manifest/constants.ts';
-import type { FailOn, Result, Shard } from '../manifest/schema.ts';
+import { SetupError } from '../base/errors.ts';
+import type { Result } from '../manifest/schema.ts';
 import type { SuiteOptions } from '../suite/settings/load.ts';
+import { type CommandName, OPTIONS, type OptionRow } from './option-table.ts';
 
 export type { SuiteOptions };
 
-export interface Selection {
-  patterns: string[];
-  exclude: string[];
-  tiers: string[];
-  tags: string[];
-}
+type Table = typeof OPTIONS;
+type FieldsWith<Keys> = { [Field in keyof Table]: Table[Field] extends Keys ? Field : never }[keyof Table];
+type FieldsOf<Command> = {
+  [Field in keyof Table]: Command extends Table[Field]['commands'][number] ? Field : never;
+}[keyof Table];
+type ListField = FieldsWith<{ repeats: true }>;
 
-/** What the command line and the action both parse their inputs into. */
-export interface RunOptions extends SuiteOptions, Selection {
-  impl?: string;
-  name?: string;
-  /** A regular expression for stderr that shows a crash, beside the implementation's own `crash_matches`. */
-  crashMatches?: string;
-  shard?: Shard;
-  jobs?: number;
-  failFast?: boolean;
-  /** Seconds. */
-  timeout?: number;
-  maxOutput?: number;
-  noSkip?: boolean;
-  allowLive?: boolean;
-  /** Undefined leaves it to the implementation. */
-  batch?: boolean;
-  knownFailures: string[];
-  updateKnownFailures?: boolean;
-  pruneKnownFailures?: boolean;
-  baseline?: string;
-  failOn?: FailOn;
-}
+/** A parsed value for each row of the table that was given. The field of a row that repeats is always a list. */
+export type Options = { [Field in ListField]: string[] } & {
+  [Field in Exclude<keyof Table, ListField>]?: ReturnType<Table[Field]['parser']['parse']>;
+};
+
+export type Selection = Pick<Options, 'patterns' | 'exclude' | 'tiers' | 'tags'>;
+
+/** `batch` is false after `--no-batch`, and undefined where the implementation is left to decide. */
+export type RunOptions = Pick<Options, Exclude<FieldsOf<'run'>, 'noBatch' | FieldsWith<{ printing: true }>>>;
 
 export interface RunHooks {
   /** Aborting stops the processes; the run still returns what it has, with `complete: false`. */
@@ -46,46 +30,24 @@ export interface RunHooks {
   onResult?(result: Result): void;
 }
 
-// `name` is the flag or input as the user knows it, such as `--jobs` or `input "jobs"`.
-
-export function refuseValue(name: string, text: string, form: string): never {
-  throw new SetupError(`${name} is ${quoted(text)}; ${form}`);
+/** Where options come from: the command line, the action's inputs, or a call of the Node API. */
+export interface OptionSource {
+  /** The option as the user knows it, for messages. */
+  label(row: OptionRow): string;
+  /** Each value that was given for the option. A switch is `true` or `false`. */
+  texts(row: OptionRow): string[];
 }
 
-export function parseCount(name: string, text: string): number {
-  return /^[1-9]\d{0,14}$/.test(text) ? Number(text) : refuseValue(name, text, 'expected a whole number from 1');
-}
-
-export function parseSeconds(name: string, text: string): number {
-  const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
-  return seconds > 0 ? seconds : refuseValue(name, text, 'expected a number of seconds above 0, such as 10 or 0.5');
-}
-
-export function parseShard(name: string, text: string): Shard {
-  const [index = 0, count = 0] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];
-  return index >= 1 && index <= count
-    ? { index, count }
-    : refuseValue(name, text, 'expected I/N with I from 1 to N, such as 2/3');
-}
-
-export function parseFailOn(name: string, text: string): FailOn {
-  return FAIL_ON.find((choice) => choice === text) ?? refuseValue(name, text, suggestion(text, FAIL_ON));
-}
-
-/** Gives the text as it is, once it is known to compile. */
-export function parseRegex(name: string, text: string): string {
-  try {
-    compileRegex(text, 'm');
-    return text;
-  } catch (error) {
-    return refuseValue(name, text, `expected a regular expression (${messageOf(error)})`);
+export function parseOptions(command: CommandName, source: OptionSource): Options {
+  const fields = Object.entries<OptionRow>(OPTIONS).map(([field, row]) => {
+    const texts = row.commands.includes(command) ? source.texts(row) : [];
+    const values = texts.map((text) => row.parser.parse(source.label(row), text));
+    return [field, row.repeats ? values.flat() : values[0]];
+  });
+  const options: Options = Object.fromEntries(fields);
+  if (options.batch && options.noBatch) {
+    const both = `${source.label(OPTIONS.batch)} and ${source.label(OPTIONS.noBatch)}`;
+    throw new SetupError(`${both} contradict each other; keep one`);
   }
-}
-
-/** Tiers and tags are separated by commas or line breaks. */
-export function parseList(name: string, text: string): string[] {
-  const items = text.split(/[,\n]/).map((item) => item.trim());
-  return items.some(Boolean)
-    ? items.filter(Boolean)
-    : refuseValue(name, text, 'expected one or more names, such as 1,2');
+  return options.noBatch ? { ...options, batch: false } : options;
 }

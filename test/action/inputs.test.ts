@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { INPUTS } from '../../src/action/inputs.ts';
 import { folder, read, suite } from '../support/conform.ts';
 import { echoCases, METADATA, messages, step } from './step.ts';
 
@@ -24,6 +25,10 @@ describe.concurrent('a bad input fails the step, whatever fail-on says', () => {
 });
 
 describe.concurrent('the inputs', () => {
+  test("of action.yml are those of the table of options, and the action's own", () => {
+    expect(Object.keys(METADATA.inputs).sort()).toEqual(INPUTS.toSorted());
+  });
+
   test('of action.yml are all known to the action, and refused by a mode that does not use them', async () => {
     const used = ['mode', 'matrix', 'needs', 'expected-runs', 'upload', 'artifact-name', 'retention-days'];
     const unused = Object.keys(METADATA.inputs).filter((name) => !used.includes(name));

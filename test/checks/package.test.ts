@@ -4,12 +4,23 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { step, unzip } from '../action/step.ts';
-import { folder, ROOT, read, start } from '../support/conform.ts';
+import { folder, ROOT, read, start, write } from '../support/conform.ts';
 import { startResultsService } from '../support/results-service.mjs';
 
 const UWMD = join(ROOT, '../shared/corpora/uwmd');
 const REPLAY = `node "${join(ROOT, '../shared/tools/replay.mjs')}" "${UWMD}" conforming`;
 const NODES = { 20: 'node', 24: join(process.env.NODE24_BIN ?? '', 'node') };
+const DATA_FILES = ['package.json', 'schemas/case.schema.json', 'presets/jcs.yaml'];
+
+const USES_THE_API = `import { run, SetupError } from 'conform-action';
+const { signal } = new AbortController();
+const ids: string[] = [];
+const onResult = (result: { id: string }) => ids.push(result.id);
+const manifest = await run({ suite: 'bundled', impl: 'jq -cjS .', patterns: ['numbers'], signal, onResult });
+// @ts-expect-error
+const refused = await run({ sute: 'bundled' }).catch((error) => error instanceof SetupError);
+console.log(JSON.stringify({ total: manifest.summary.total, seen: ids.length, refused }));
+`;
 
 async function output(cwd, ...argv) {
   const { code, stdout, stderr } = await start(argv, { cwd }).done;
@@ -33,9 +44,9 @@ test('npm start passes the bundled suite in a fresh clone with nothing installed
 });
 
 test('the bundle carries its licences, and nothing of the checkout that built it', () => {
-  for (const name of ['cli', 'action']) {
+  for (const name of ['cli', 'action', 'api']) {
     const files = readdirSync(join(clone, 'dist', name));
-    expect(files.filter((file) => !file.endsWith('.js'))).toEqual(['licenses.txt', 'package.json']);
+    expect(files.filter((file) => !/\.(js|d\.ts)$/.test(file))).toEqual(['licenses.txt', 'package.json']);
     expect(files.filter((file) => read(clone, 'dist', name, file).includes(`${ROOT}/`))).toEqual([]);
     expect(read(clone, 'dist', name, 'licenses.txt')).toMatch(/^canonicalize$[\s\S]*^junit-report-builder$/m);
   }
@@ -60,6 +71,18 @@ describe.concurrent('installed in another folder', () => {
     expect(passesIn(await conform('run', '--suite', UWMD, '--preset', 'uwmd', '--impl', REPLAY))).toBe(32);
     await conform('init', 'mine');
     expect(existsSync(join(cwd, 'mine/.github/workflows/conform.yml'))).toBe(true);
+  });
+
+  test('from a tarball, a program that uses the Node API type-checks and runs, with nothing else installed', async () => {
+    const cwd = folder({ 'package.json': { private: true, type: 'module' }, 'main.ts': USES_THE_API });
+    await output(cwd, 'npm', 'install', '--offline', '--no-audit', '--no-fund', await sources['a tarball'](cwd));
+    const tsc = [join(ROOT, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', '--target', 'es2022'];
+    await output(cwd, ...tsc, 'main.ts');
+    const { total, seen, refused } = JSON.parse(await output(cwd, 'node', 'main.js'));
+    expect([total > 5, seen, refused]).toEqual([true, total, true]);
+
+    write(cwd, { 'files.cjs': DATA_FILES.map((file) => `require.resolve('conform-action/${file}');`).join('\n') });
+    await output(cwd, 'node', 'files.cjs');
   });
 });
 

@@ -1,20 +1,54 @@
 import { expect, test } from 'vitest';
 import { splitWords } from '../../src/base/shell-words.ts';
-import { HELP_FLAG, parseArguments } from '../../src/cli/flags.ts';
+import { COMMANDS } from '../../src/cli/commands.ts';
+import { parseArguments } from '../../src/cli/flags.ts';
+import { OPTIONS } from '../../src/operations/option-table.ts';
 import { ROOT, read } from '../support/conform.ts';
 import { blocksOf } from '../support/pages.ts';
 
-test('the commands that cannot be run here, and those in the help, use flags that exist', async () => {
-  const commandOf = async (name) => (await import(`../../src/cli/${name}.ts`)).command;
+async function parse(name, ...argv) {
+  return parseArguments(name, (await COMMANDS[name].load()).command, argv);
+}
+
+test.each([
+  ['-xvj3 a', { failFast: true, verbose: true, jobs: 3, patterns: ['a'] }],
+  ['a --tier 1,2 b --tier=3', { tiers: ['1', '2', '3'], patterns: ['a', 'b'] }],
+  ['--name=--odd --exclude -1', { name: '--odd', exclude: ['-1'] }],
+  ['-- --batch', { patterns: ['--batch'], batch: undefined }],
+  ['--no-batch', { batch: false, noSkip: undefined }],
+  ['--no-skip --no-skip', { noSkip: true, batch: undefined }],
+])('run %s is read as %j', async (line, options) => {
+  expect((await parse('run', ...line.split(' '))).options).toMatchObject(options);
+});
+
+test.each([
+  ['list --impl x', 'unknown flag "--impl"'],
+  ['generate out --cases x', 'unknown flag "--cases"'],
+  ['check x', '"x" is one argument too many'],
+  ['diff x', 'an argument is missing; write: conform diff OLD NEW'],
+])('%s is refused', async (line, message) => {
+  await expect(parse(...line.split(' '))).rejects.toThrow(message);
+});
+
+test('the commands in the docs and in the help use flags that exist', async () => {
   const written = blocksOf('sh').flatMap(
     ({ text }) => text.replaceAll('\\\n', ' ').match(/^conform [^#>|&\n]*/gm) ?? [],
   );
-  const names = read(ROOT, 'src/cli/main.ts').match(/(?<=import\('\.\/)\w+/g);
-  const examples = (await Promise.all(names.map(commandOf))).flatMap((command) => command.examples);
-  expect(written.length).toBeGreaterThan(5);
-  for (const line of [...written, ...examples]) {
-    const [, name, ...rest] = splitWords(line);
-    const { flags, words } = await commandOf(name);
-    expect(parseArguments(rest, name, { ...flags, ...HELP_FLAG }).words.length, line).toBeLessThanOrEqual(words[1]);
+  const commands = await Promise.all(Object.values(COMMANDS).map(({ load }) => load()));
+  expect(written.length).toBeGreaterThan(0);
+  for (const line of [...written, ...commands.flatMap(({ command }) => command.examples)]) {
+    await expect(parse(...splitWords(line).slice(1)), line).resolves.toBeDefined();
   }
+});
+
+test('the table of flags in the docs is the table of options', () => {
+  const rows = Object.values(OPTIONS)
+    .filter(({ positional }) => !positional)
+    .map(({ name, short, value, repeats, commands, help }) => {
+      const flag = `${short ? `-${short}, ` : ''}--${name}${value ? ` ${value}` : ''}${repeats ? '…' : ''}`;
+      const only = commands.includes('run') ? '' : `${commands.map((command) => `\`${command}\``).join(', ')}: `;
+      return `| \`${flag.replaceAll('|', '\\|')}\` | ${only}${help} |`;
+    });
+  const table = /^\| flag .*\n.*\n((?:\|.*\n)+)/m.exec(read(ROOT, 'docs/command-line.md'))[1];
+  expect(table).toBe(`${rows.join('\n')}\n`);
 });

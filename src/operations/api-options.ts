@@ -1,0 +1,65 @@
+import { SetupError } from '../base/errors.ts';
+import { suggestion } from '../base/nearest.ts';
+import { quoted } from '../base/visible.ts';
+import { type CommandName, type OPTIONS, type OptionRow, rowsOf } from './option-table.ts';
+import { type Options, parseOptions } from './options.ts';
+
+type Row = (typeof OPTIONS)[keyof typeof OPTIONS];
+type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`
+  ? `${First}${Capitalize<CamelCase<Rest> & string>}`
+  : Name;
+type KeysOf<Command, Each extends Row = Row> = Each extends { printing: true }
+  ? never
+  : Command extends Each['commands'][number]
+    ? CamelCase<Each['name']>
+    : never;
+
+/** The values come from JavaScript, so nothing is assumed of them. The package's declarations give their types. */
+export type ApiOptions<Command extends CommandName> = { [Key in KeysOf<Command>]?: unknown };
+
+export function apiKeyOf({ name }: OptionRow): string {
+  return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+export function apiRowsOf(command: CommandName): OptionRow[] {
+  return rowsOf(command).filter(({ printing }) => !printing);
+}
+
+function typeOf(value: unknown): string {
+  if (value === null || value === undefined) return String(value);
+  if (Array.isArray(value)) return 'a list';
+  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
+}
+
+export function refuseType(label: string, value: unknown, expected: string): never {
+  throw new SetupError(`${label} is ${value === '' ? 'empty' : typeOf(value)}; expected ${expected}`);
+}
+
+function labelOf(row: OptionRow): string {
+  return `option "${apiKeyOf(row)}"`;
+}
+
+function textsOf(row: OptionRow, given: unknown): string[] {
+  if (given === undefined) return [];
+  const { types } = row.parser;
+  const expected = `a ${types.join(' or a ')}${row.repeats ? ', or a list of them' : ''}`;
+  return Array.from(row.repeats && Array.isArray(given) ? given : [given], (value) =>
+    value !== '' && types.some((type) => typeof value === type)
+      ? String(value)
+      : refuseType(value === given ? labelOf(row) : `an item of ${labelOf(row)}`, value, expected),
+  );
+}
+
+/** `otherKeys` are those that the caller reads and checks itself. */
+export function parseApiOptions(command: CommandName, given: unknown, otherKeys: readonly string[] = []): Options {
+  if (typeOf(given) !== 'an object') refuseType(`the options argument of ${command}()`, given, 'an object');
+  const values = given as Record<string, unknown>;
+  const known = [...apiRowsOf(command).map(apiKeyOf), ...otherKeys];
+  const unknown = Object.keys(values).filter((key) => !known.includes(key));
+  if (unknown.length > 0) {
+    throw new SetupError(
+      unknown.map((key) => ({ message: `${command}() has no option ${quoted(key)}; ${suggestion(key, known)}` })),
+    );
+  }
+  return parseOptions(command, { label: labelOf, texts: (row) => textsOf(row, values[apiKeyOf(row)]) });
+}

@@ -1,0 +1,297 @@
+import { FAIL_ON } from '../manifest/constants.ts';
+import { COUNT, NAMES, oneOf, REGEX, SECONDS, SHARD, SHARE, SWITCH, TEXT, type ValueParser } from './option-values.ts';
+
+export type CommandName =
+  'run' | 'list' | 'golden' | 'check' | 'audit' | 'generate' | 'lock' | 'merge' | 'diff' | 'report' | 'init';
+
+export interface OptionRow {
+  /** The long flag, without its dashes. In camelCase, it is the key in the Node API. */
+  name: string;
+  short?: string;
+  /** What the help calls its value. A switch has none. */
+  value?: string;
+  parser: ValueParser;
+  /** It may be given several times, and its field is a list. */
+  repeats?: true;
+  /** On the command line it is no flag, but the words after the command's name. */
+  positional?: true;
+  commands: readonly CommandName[];
+  /** The action's input, which action.yml must declare too. */
+  input?: string;
+  /** It only changes what is printed, so the Node API does not take it. */
+  printing?: true;
+  help: string;
+  /** Replaces `help` for these commands. */
+  helpFor?: Partial<Record<CommandName, string>>;
+}
+
+const RUNNING = ['run', 'golden', 'audit'] as const;
+const SELECTING = [...RUNNING, 'list'] as const;
+const READING_CASES = [...SELECTING, 'check', 'lock'] as const;
+const LOADING = [...READING_CASES, 'generate'] as const;
+
+/**
+ * Every option of every command, by its field in `Options`. The flags and their help, the action's inputs, the Node
+ * API's options and their declarations, and the table in docs/command-line.md all follow from these rows.
+ */
+export const OPTIONS = {
+  patterns: {
+    name: 'patterns',
+    value: 'PATTERN',
+    parser: TEXT,
+    repeats: true,
+    positional: true,
+    commands: SELECTING,
+    input: 'select',
+    help: "an id, its start up to a /, a case's command, or a glob whose * crosses slashes",
+  },
+  suite: {
+    name: 'suite',
+    value: 'DIR',
+    parser: TEXT,
+    commands: LOADING,
+    input: 'suite',
+    help: 'the suite\'s folder, or "bundled" (default: the current folder)',
+  },
+  preset: {
+    name: 'preset',
+    value: 'NAME',
+    parser: TEXT,
+    commands: LOADING,
+    input: 'preset',
+    help: "settings for a public corpus, under the suite's",
+  },
+  config: {
+    name: 'config',
+    value: 'FILE',
+    parser: TEXT,
+    commands: LOADING,
+    input: 'config',
+    help: "your own settings, over the suite's",
+  },
+  cases: { name: 'cases', value: 'DIR', parser: TEXT, commands: READING_CASES, help: 'another folder of case files' },
+
+  impl: {
+    name: 'impl',
+    value: 'COMMAND',
+    parser: TEXT,
+    commands: RUNNING,
+    input: 'implementation',
+    help: 'a command, or a name from the settings (default: the reference)',
+  },
+  name: {
+    name: 'name',
+    value: 'LABEL',
+    parser: TEXT,
+    commands: RUNNING,
+    input: 'name',
+    help: 'what reports call the implementation',
+  },
+  crashMatches: {
+    name: 'crash-matches',
+    value: 'REGEX',
+    parser: REGEX,
+    commands: RUNNING,
+    input: 'crash-matches',
+    help: 'a case whose stderr matches is a crash',
+  },
+  jobs: {
+    name: 'jobs',
+    short: 'j',
+    value: 'N',
+    parser: COUNT,
+    commands: RUNNING,
+    input: 'jobs',
+    help: 'cases at a time (default: the processors)',
+  },
+  timeout: {
+    name: 'timeout',
+    value: 'SECONDS',
+    parser: SECONDS,
+    commands: RUNNING,
+    input: 'timeout',
+    help: "replace every case's timeout",
+  },
+  maxOutput: {
+    name: 'max-output',
+    value: 'BYTES',
+    parser: COUNT,
+    commands: RUNNING,
+    help: 'the limit on each stream (default: 64 MiB)',
+  },
+  allowLive: {
+    name: 'allow-live',
+    parser: SWITCH,
+    commands: RUNNING,
+    input: 'allow-live',
+    help: 'also run live cases, with the secrets',
+  },
+
+  tiers: {
+    name: 'tier',
+    value: 'LIST',
+    parser: NAMES,
+    repeats: true,
+    commands: SELECTING,
+    input: 'tier',
+    help: 'only these tiers, such as 1,2',
+  },
+  tags: {
+    name: 'tag',
+    value: 'LIST',
+    parser: NAMES,
+    repeats: true,
+    commands: SELECTING,
+    input: 'tag',
+    help: 'only cases with one of these tags',
+  },
+  exclude: {
+    name: 'exclude',
+    value: 'PATTERN',
+    parser: TEXT,
+    repeats: true,
+    commands: SELECTING,
+    input: 'exclude',
+    help: 'leave these cases out',
+  },
+  shard: {
+    name: 'shard',
+    value: 'I/N',
+    parser: SHARD,
+    commands: ['run', 'list'],
+    input: 'shard',
+    help: 'only every Nth selected case, from the Ith',
+  },
+
+  failFast: { name: 'fail-fast', short: 'x', parser: SWITCH, commands: ['run'], help: 'stop at the first failure' },
+  noSkip: {
+    name: 'no-skip',
+    parser: SWITCH,
+    commands: ['run'],
+    input: 'no-skip',
+    help: 'count a skipped case as failed',
+  },
+  batch: {
+    name: 'batch',
+    parser: SWITCH,
+    commands: ['run'],
+    input: 'batch',
+    help: 'send the cases to long-lived workers',
+  },
+  noBatch: { name: 'no-batch', parser: SWITCH, commands: ['run'], help: 'start a process for each case' },
+  knownFailures: {
+    name: 'known-failures',
+    value: 'FILE',
+    parser: TEXT,
+    repeats: true,
+    commands: ['run'],
+    input: 'known-failures',
+    help: 'cases that are allowed to fail',
+  },
+  updateKnownFailures: {
+    name: 'update-known-failures',
+    parser: SWITCH,
+    commands: ['run'],
+    help: 'fit the last known-failures file to this run',
+  },
+  pruneKnownFailures: {
+    name: 'prune-known-failures',
+    parser: SWITCH,
+    commands: ['run'],
+    help: 'remove stale entries from every known-failures file',
+  },
+  baseline: {
+    name: 'baseline',
+    value: 'FILE',
+    parser: TEXT,
+    commands: ['run'],
+    input: 'baseline',
+    help: 'an earlier manifest to compare with',
+  },
+  failOn: {
+    name: 'fail-on',
+    value: 'WHAT',
+    parser: oneOf(FAIL_ON),
+    commands: ['run'],
+    input: 'fail-on',
+    help: 'failure (default), regression or never',
+  },
+
+  out: {
+    name: 'out',
+    value: 'DIR',
+    parser: TEXT,
+    commands: ['run', 'merge', 'report'],
+    help: 'write results.tap, junit.xml and manifest.json',
+    helpFor: { report: 'write index.html, report.md and badges/' },
+  },
+  manifestOut: {
+    name: 'manifest-out',
+    value: 'FILE',
+    parser: TEXT,
+    commands: ['run'],
+    help: 'write the manifest alone',
+  },
+  reporter: {
+    name: 'reporter',
+    value: 'tap|pretty',
+    parser: TEXT,
+    commands: ['run', 'merge'],
+    printing: true,
+    help: 'what is printed (default: pretty on a terminal, else tap)',
+  },
+
+  upgrade: {
+    name: 'upgrade',
+    parser: SWITCH,
+    commands: ['golden'],
+    help: 'also record passing goldens of an earlier format',
+  },
+  minScore: {
+    name: 'min-score',
+    value: 'SHARE',
+    parser: SHARE,
+    commands: ['audit'],
+    help: 'exit 1 if less is caught, such as 0.9',
+  },
+  check: {
+    name: 'check',
+    parser: SWITCH,
+    commands: ['generate'],
+    help: 'write nothing; exit 1 if a file is missing, stale or orphaned',
+  },
+  adopter: {
+    name: 'adopter',
+    parser: SWITCH,
+    commands: ['init'],
+    help: "write only a workflow, for someone else's suite",
+  },
+  json: {
+    name: 'json',
+    parser: SWITCH,
+    commands: ['list', 'audit'],
+    printing: true,
+    help: 'print JSON',
+    helpFor: {
+      list: 'print whole cases, with rules expanded and defaults filled in',
+      audit: 'print {tried, caught, survivors, unaudited}',
+    },
+  },
+  verbose: {
+    name: 'verbose',
+    short: 'v',
+    parser: SWITCH,
+    commands: [...RUNNING, 'merge'],
+    printing: true,
+    help: 'in pretty output, list every case',
+    helpFor: { golden: 'also list the cases that were left alone', audit: 'list every survivor' },
+  },
+} as const satisfies Record<string, OptionRow>;
+
+export function rowsOf(command: CommandName): OptionRow[] {
+  return Object.values<OptionRow>(OPTIONS).filter(({ commands }) => commands.includes(command));
+}
+
+export function helpOf(row: OptionRow, command: CommandName): string {
+  return row.helpFor?.[command] ?? row.help;
+}

@@ -1,0 +1,90 @@
+import { messageOf, SetupError } from '../base/errors.ts';
+import { suggestion } from '../base/nearest.ts';
+import { compileRegex } from '../base/regex.ts';
+import { quoted } from '../base/visible.ts';
+import type { Shard } from '../manifest/schema.ts';
+
+/** How one sort of value is read. Flags, inputs and the options of the Node API all reach `parse` as text. */
+export interface ValueParser<T = unknown> {
+  /** The JavaScript types that the Node API takes for it. */
+  types: readonly ('string' | 'number' | 'boolean')[];
+  choices?: readonly string[];
+  /** `label` is the option as the user knows it, such as `--jobs` or `input "jobs"`. */
+  parse(label: string, text: string): T;
+}
+
+export function refuseValue(label: string, text: string, advice: string): never {
+  throw new SetupError(`${label} is ${quoted(text)}; ${advice}`);
+}
+
+export function oneOf<T extends string>(choices: readonly T[]): ValueParser<T> {
+  return {
+    types: ['string'],
+    choices,
+    parse: (label, text) =>
+      choices.find((choice) => choice === text) ?? refuseValue(label, text, suggestion(text, choices)),
+  };
+}
+
+export const TEXT: ValueParser<string> = { types: ['string'], parse: (_label, text) => text };
+
+export const SWITCH: ValueParser<boolean> = {
+  types: ['boolean'],
+  parse: (label, text) =>
+    /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : refuseValue(label, text, 'expected true or false'),
+};
+
+export const COUNT: ValueParser<number> = {
+  types: ['number'],
+  parse: (label, text) =>
+    /^[1-9]\d{0,14}$/.test(text) ? Number(text) : refuseValue(label, text, 'expected a whole number from 1'),
+};
+
+export const SECONDS: ValueParser<number> = {
+  types: ['number'],
+  parse(label, text): number {
+    const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
+    return seconds > 0 ? seconds : refuseValue(label, text, 'expected a number of seconds above 0, such as 10 or 0.5');
+  },
+};
+
+/** Keeps the text too, for messages that quote it. */
+export const SHARE: ValueParser<{ share: number; text: string }> = {
+  types: ['string', 'number'],
+  parse(label, text): { share: number; text: string } {
+    const share = /^\d*\.?\d+%?$/.test(text) ? Number.parseFloat(text) / (text.endsWith('%') ? 100 : 1) : Number.NaN;
+    if (share <= 1) return { share, text };
+    return refuseValue(label, text, 'expected a share from 0 to 1, such as 0.9, or a percentage, such as 90%');
+  },
+};
+
+export const SHARD: ValueParser<Shard> = {
+  types: ['string'],
+  parse(label, text): Shard {
+    const [index = 0, count = 0] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];
+    if (index >= 1 && index <= count) return { index, count };
+    return refuseValue(label, text, 'expected I/N with I from 1 to N, such as 2/3');
+  },
+};
+
+/** Gives the text as it is, once it is known to compile. */
+export const REGEX: ValueParser<string> = {
+  types: ['string'],
+  parse(label, text): string {
+    try {
+      compileRegex(text, 'm');
+      return text;
+    } catch (error) {
+      return refuseValue(label, text, `expected a regular expression (${messageOf(error)})`);
+    }
+  },
+};
+
+/** Tiers or tags, separated by commas or line breaks. */
+export const NAMES: ValueParser<string[]> = {
+  types: ['string', 'number'],
+  parse(label, text): string[] {
+    const names = text.split(/[,\n]/).flatMap((name) => name.trim() || []);
+    return names.length > 0 ? names : refuseValue(label, text, 'expected one or more names, such as 1,2');
+  },
+};
