@@ -23,14 +23,29 @@ function listOf(manifests: ManifestSource | readonly ManifestSource[]): Manifest
   return sources;
 }
 
+/**
+ * The caller's function gets a copy, so that nothing it does to a result can change the verdict. Once it has thrown, it
+ * is not called for the cases that end while the run is stopping.
+ */
+function guarded(onResult: (result: Result) => void): (result: Result) => void {
+  let threw = false;
+  return (result) => {
+    try {
+      if (!threw) onResult(structuredClone(result));
+    } catch (error) {
+      threw = true;
+      throw error;
+    }
+  };
+}
+
 export async function run(options: ApiOptions<'run'> & Hooks = {}): Promise<Manifest> {
   const parsed = parseApiOptions('run', options, ['signal', 'onResult']);
   const { signal, onResult } = options;
   if (signal !== undefined && typeof signal?.addEventListener !== 'function')
     refuseType('option "signal"', signal, 'an AbortSignal');
   if (onResult !== undefined && typeof onResult !== 'function') refuseType('option "onResult"', onResult, 'a function');
-  // The caller gets a copy, so that nothing it does to a result can change the verdict.
-  return runAndWrite(parsed, { signal, onResult: onResult && ((result) => onResult(structuredClone(result))) });
+  return runAndWrite(parsed, { signal, onResult: onResult && guarded(onResult) });
 }
 
 export async function list(options: ApiOptions<'list'> = {}): Promise<{ id: string; [key: string]: unknown }[]> {
