@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { esbuildPlugin as browserScript } from './browser-script.mjs';
 
 export const ROOT = resolve(import.meta.dirname, '..');
 
@@ -25,6 +26,17 @@ const PROGRAMS = {
   action: ['src/action/main.ts', MODULES],
   worker: ['src/worker/main.ts', MODULES],
   api: ['src/index.ts', MODULES],
+  'badge-maker': ['badge-maker', MODULES],
+};
+
+/** The programs share one copy of badge-maker. Inside the command's one file, its 900 kB would add 20 ms to each start. */
+const sharedBadgeMaker = {
+  name: 'shared-badge-maker',
+  setup({ onResolve }) {
+    onResolve({ filter: /^badge-maker$/ }, ({ kind }) =>
+      kind === 'entry-point' ? undefined : { path: '../badge-maker/index.js', external: true },
+    );
+  },
 };
 
 function licenceOf(folder) {
@@ -55,6 +67,7 @@ export async function bundleInto(folder, { minify }) {
       preserveSymlinks: true,
       legalComments: 'none',
       metafile: true,
+      plugins: [browserScript, sharedBadgeMaker],
       minify,
     });
     writeFileSync(join(ROOT, folder, name, 'licenses.txt'), licences(metafile));

@@ -1,12 +1,12 @@
-// Makes the README's pictures from real runs. Run `npx tsc` first; it needs chromium, cmark and jq on PATH.
+// Makes the README's pictures from real runs. It runs dist/, and needs chromium, cmark and jq on PATH.
 // Usage: node scripts/pictures.mjs [FOLDER], where FOLDER holds CommonMark's spec.json.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { escapeUTF8 } from 'entities/escape';
 import { chromium } from 'playwright-core';
-import { escapeMarkup } from '../build/report/markup.js';
 
 const ROOT = resolve(import.meta.dirname, '..');
 const CORPUS = resolve(process.argv[2] ?? join(ROOT, '../shared/corpora/commonmark'));
@@ -62,9 +62,9 @@ function trimmed(output) {
 
 async function failingRun(browser) {
   const output = trimmed(conform('run', '--suite', 'bundled', '--impl', 'jq -cjS .', '--reporter', 'pretty'));
-  const markup = escapeMarkup(`$ conform run --suite bundled --impl "jq -cjS ."\n${output}`)
+  const markup = escapeUTF8(`$ conform run --suite bundled --impl "jq -cjS ."\n${output}`)
     .split('\x1b')
-    .map((piece) => piece.replace(/^\[0m/, '</span>').replace(/^\[(\d+)m/, '<span class="s$1">'))
+    .map((piece) => piece.replace(/^\[(22|39)m/, '</span>').replace(/^\[(\d+)m/, '<span class="s$1">'))
     .join('');
   const page = await browser.newPage({ viewport: { width: 1000, height: 400 }, deviceScaleFactor: 1.5 });
   await page.setContent(`<style>${TERMINAL_STYLE}</style><pre>${markup}</pre>`);

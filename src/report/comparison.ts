@@ -10,11 +10,11 @@ export interface Column {
   manifest: Manifest;
   /** The label, numbered if an earlier run has it too. */
   name: string;
-  /** What sets this run apart from the others, or makes it less than a whole run, or puts its score in doubt. */
+  /** Short notes beside the name: another suite or platform, a selection, an early stop, uncaught errors. */
   caveats: string[];
 }
 
-/** A cell for each run; undefined where that run has nothing of the kind. */
+/** A cell for each run; undefined where that run lacks this case, tier, requirement or rule. */
 export interface Row<T> {
   id: string;
   cells: (T | undefined)[];
@@ -33,10 +33,10 @@ export interface Comparison {
   cases: Row<Result>[];
 }
 
-function rowsOf<T>(manifests: Manifest[], entriesOf: (manifest: Manifest) => Iterable<[string, T]>): Row<T>[] {
+function rowsOf<T>(manifests: Manifest[], cellsOf: (manifest: Manifest) => Iterable<[string, T]>): Row<T>[] {
   const rows = new Map<string, Row<T>>();
   for (const [column, manifest] of manifests.entries()) {
-    for (const [id, cell] of entriesOf(manifest)) {
+    for (const [id, cell] of cellsOf(manifest)) {
       const row = rows.get(id) ?? { id, cells: manifests.map(() => undefined) };
       row.cells[column] = cell;
       rows.set(id, row);
@@ -49,7 +49,7 @@ export function present<T>({ cells }: Row<T>): T[] {
   return cells.filter((cell) => cell !== undefined);
 }
 
-/** By what they did: a known failure agrees with a failure, and a run that never reached the case has no say. */
+/** Whether the runs differ on a case. A known failure counts as a failure, and a run that never reached it is ignored. */
 export function disagree(row: Row<Result>): boolean {
   const outcomes = present(row).map(outcomeOf);
   return new Set(outcomes.filter((outcome) => outcome !== 'not-run')).size > 1;
@@ -83,7 +83,7 @@ function scoreRows(manifests: Manifest[]): Comparison['scores'] {
     const [rule, variant] = JSON.parse(row.id) as [string, string];
     return { ...row, rule, variant };
   });
-  // The sum has no variant, and comes last.
+  // The row of totals, which is the one with no variant, comes last.
   return rows.sort((a, b) => Number(!a.variant) - Number(!b.variant) || compareIds(a.rule, b.rule));
 }
 

@@ -14,7 +14,7 @@ const SUITE_ASPECTS: Record<string, (manifest: Manifest) => string> = {
   'suite contents': ({ suite }) => suite.digest,
 };
 
-/** Why these runs are not like for like. Of the suite only the broadest difference is told, as it implies the rest. */
+/** Why these runs are not like for like. Of a suite's name, version and contents, only the first to differ is listed. */
 export function differences(manifests: Manifest[]): Difference[] {
   const differing = ([what, describe]: [string, (manifest: Manifest) => string]): Difference[] => {
     const values = manifests.map(describe);

@@ -15,7 +15,7 @@ interface Index {
   regressed: Set<string>;
 }
 
-// Callers ask about one failure at a time, and there may be a hundred thousand.
+// Built once for a manifest, since callers look up each of up to 100,000 failures. It is freed with the manifest.
 const indexes = new WeakMap<Manifest, Index>();
 
 function indexOf(manifest: Manifest): Index {
@@ -31,7 +31,7 @@ export function isFailure({ status }: Result): boolean {
   return status === 'failed' || status === 'unexpected-pass';
 }
 
-/** Regressions first, then whatever else fails a run that has a baseline, then the rest. */
+/** Regressions first; then, with a baseline, new cases and suite errors, which also fail the run; then the rest. */
 export function failuresInOrder(manifest: Manifest): Result[] {
   const { regressed } = indexOf(manifest);
   const added = new Set(manifest.changes?.added);
@@ -49,8 +49,8 @@ export function requirementsOf(manifest: Manifest, { requirements = [] }: Result
 
 /** As in "mismatch", "crash, regressed" or "unexpected pass". */
 export function failureLabel(manifest: Manifest, { id, status, reason }: Result): string {
-  const cause = reason ?? status.replace('-', ' ');
-  return indexOf(manifest).regressed.has(id) ? `${cause}, regressed` : cause;
+  const label = reason ?? status.replace('-', ' ');
+  return indexOf(manifest).regressed.has(id) ? `${label}, regressed` : label;
 }
 
 export function problemsOf({ problems = [], status, note }: Result): string[] {
@@ -69,7 +69,7 @@ export function evaluationText({ verdict, metrics }: Result): string {
     .join('   ');
 }
 
-/** Empty if the manifest had room for all of this result. */
+/** Says which keys of this result were dropped to keep the manifest small. Empty if none were. */
 export function leftOutText({ left_out = {} }: Result): string {
   const keys = Object.keys(left_out).join(', ');
   return keys && `the manifest had no room left for this case's ${keys}; run it alone to see more`;

@@ -4,7 +4,7 @@ import { plural } from '../base/visible.ts';
 import type { Result, Score, Summary } from '../manifest/schema.ts';
 import { summarize } from '../manifest/summary.ts';
 
-/** To one decimal, but only all is 100% and only none is 0%. */
+/** A percentage to one decimal. It is never rounded up to 100% or down to 0%. */
 export function percent(part: number, whole: number): string {
   if (whole === 0) return 'unknown';
   if (part >= whole) return '100%';
@@ -59,7 +59,7 @@ export function tierOf({ tier }: Result): [string] {
   return [tier ?? 'no tier'];
 }
 
-/** The scores, and after several of them their sum. */
+/** The scores, followed by a row of totals if there are two or more. */
 export function withTotal(scores: Score[]): Score[] {
   if (scores.length < 2) return scores;
   const sum = (key: 'tp' | 'fp' | 'fn' | 'tn'): number => scores.reduce((total, score) => total + score[key], 0);

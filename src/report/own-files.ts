@@ -4,7 +4,7 @@ import { isFile, isFolder } from '../base/paths.ts';
 import { manifestReport } from './formats/manifest.ts';
 import { reportFiles } from './reporters.ts';
 
-// Finds the reports that conform wrote earlier. A name is not enough: other tools write a junit.xml or an index.html too.
+// Finds the reports that conform wrote earlier, by how they start: other tools also write a junit.xml or an index.html.
 
 const HEAD_BYTES = 1 << 16;
 

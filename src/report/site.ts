@@ -11,7 +11,7 @@ export async function writeSite(manifests: Manifest[], folder: string): Promise<
   const names = badgeNames(manifests.map(({ implementation }) => implementation));
   for (const [at, manifest] of manifests.entries()) {
     const badge = badgeOf(manifest);
-    writeWhole(join(folder, 'badges', `${names[at]}.svg`), badgeSvg(badge));
+    writeWhole(join(folder, 'badges', `${names[at]}.svg`), await badgeSvg(badge));
     writeWhole(join(folder, 'badges', `${names[at]}.json`), `${JSON.stringify(badge, null, 2)}\n`);
   }
   writeWhole(join(folder, 'report.md'), overviewMarkdown(manifests));

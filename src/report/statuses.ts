@@ -3,7 +3,7 @@ import type { Status, Summary } from '../manifest/schema.ts';
 export interface StatusLook {
   status: Status;
   count: keyof Summary;
-  /** Over a column of counts. */
+  /** The heading of this status's column in a table of counts. */
   heading: string;
   mark: string;
 }
@@ -22,7 +22,7 @@ export function markOf(status: Status): string {
   return STATUS_LOOKS.find((look) => look.status === status)?.mark ?? '';
 }
 
-/** Passed and failed always, and the others where they occur. */
+/** The statuses that get a column: passed and failed always, and the others if any summary counts one. */
 export function statusesIn(summaries: Summary[]): StatusLook[] {
   return STATUS_LOOKS.filter(
     ({ count }) => count === 'passed' || count === 'failed' || summaries.some((summary) => summary[count] > 0),

@@ -5,7 +5,7 @@ import { statusText } from './wording.ts';
 
 export type Cell = string | { text: string; url?: string };
 
-/** What the terminal aligns and Markdown draws. A table without rows is left out. */
+/** A table for the terminal or for Markdown. A table without rows is left out. */
 export interface Table {
   title: string;
   head: string[];
@@ -77,14 +77,14 @@ export function uncoveredTable(requirements: Requirement[] = []): Table {
   };
 }
 
-/** What was not scored, and what was not run. */
+/** The messages that no rule maps, and the notes of skipped cases, each with its count. */
 export function gapTables({ results }: Manifest): Table[] {
   const unmapped = sortedGroups(results, (result) => result.unmapped ?? []);
   const skips = sortedGroups(results, ({ status, note }) => (status === 'skipped' ? [note ?? 'no cause given'] : []));
   return [frequencyTable('Messages that no rule maps', 'message', unmapped), frequencyTable('Skipped', 'cause', skips)];
 }
 
-/** What a reader should know besides the failures and the totals. */
+/** The tables that follow the failures: scores, unmapped messages, skips and uncovered requirements. */
 export function detailTables(manifest: Manifest): Table[] {
   return [scoreTable(manifest), ...gapTables(manifest), uncoveredTable(manifest.requirements)];
 }

@@ -4,7 +4,7 @@ import { passes } from '../manifest/summary.ts';
 import { isUncaughtWarning } from '../manifest/uncaught-warning.ts';
 import { countsText } from './figures.ts';
 
-// What every format says in the same words. Nothing here is escaped: each format does that in its own way.
+// Phrases that the formats share. Nothing here is escaped: each format does that in its own way.
 
 const MANY_FAILURES = 5;
 const ENTRIES_NAMED = 10;
@@ -57,17 +57,17 @@ export function uncaughtText({ results }: Manifest): string {
   return length > 0 ? `${length} passed with an uncaught error` : '';
 }
 
-/** The counts, and what puts them in doubt. */
+/** The counts, and how many of the passes had an uncaught error. */
 export function scoreText(manifest: Manifest): string {
   return [countsText(manifest.summary), uncaughtText(manifest)].filter(Boolean).join('; ');
 }
 
-/** The warning that belongs beside the score, apart from the others. */
+/** Separates the warning of uncaught errors, which is shown beside the score, from the other warnings. */
 export function warningsOf({ warnings = [] }: Manifest): { ofScore?: string; others: string[] } {
   return { ofScore: warnings.find(isUncaughtWarning), others: warnings.filter((each) => !isUncaughtWarning(each)) };
 }
 
-/** What the run did to its lists of known failures. Every note that went with its entry gets a line. */
+/** What the run did to its lists of known failures. The note of each removed entry gets a line, so that it is not lost. */
 export function listEditLines({ known_failures }: Manifest): string[] {
   const counted = (verb: string, entries: string[]): string => {
     const more = entries.length > ENTRIES_NAMED ? [`and ${entries.length - ENTRIES_NAMED} more`] : [];
@@ -93,9 +93,9 @@ export function listEditLines({ known_failures }: Manifest): string[] {
 export interface Verdict {
   green: boolean;
   word: string;
-  /** The rule that makes the verdict other than the counts suggest, if one does. */
+  /** Why a run with failures is green, or one without is red: fail-on, or an update of known failures. */
   rule?: string;
-  /** The counts, and whatever makes the verdict other than they suggest. */
+  /** The counts, followed by an early stop and by `rule` where they apply. */
   grounds: string;
 }
 

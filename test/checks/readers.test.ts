@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { writeReports } from '../../src/report/files.ts';
 import { badgeOf, badgeSvg } from '../../src/report/formats/badge.ts';
+import { createReporter } from '../../src/report/reporters.ts';
 import { runFullOf } from '../report/manifests.ts';
 import { anyText, HOSTILE, readTap, workflowCommands } from '../report/readers.ts';
 import { folder, ROOT, read, run, start, suite, write } from '../support/conform.ts';
@@ -127,8 +127,8 @@ test('any bytes anywhere in a manifest leave JUnit valid and the badge well-form
   const folders = [];
   for (const text of [...HOSTILE, ...fc.sample(anyText, { seed: 8, numRuns: 200 })]) {
     const out = folder();
-    await writeReports(runFullOf(text), out);
-    folders.push(write(out, { 'badge.svg': badgeSvg(badgeOf(runFullOf(text))) }));
+    await createReporter({ out }).onEnd(runFullOf(text));
+    folders.push(write(out, { 'badge.svg': await badgeSvg(badgeOf(runFullOf(text))) }));
   }
   const all = (name) => folders.map((out) => join(out, name));
   const junit = await output('xmllint', '--noout', '--schema', SCHEMA, ...all('junit.xml'));

@@ -4,8 +4,9 @@ import { expect, test } from 'vitest';
 import { visible } from '../../src/base/visible.ts';
 import { compare, disagree } from '../../src/report/comparison.ts';
 import { badgeOf } from '../../src/report/formats/badge.ts';
+import { ownSiteFiles } from '../../src/report/own-files.ts';
 import { writeSite } from '../../src/report/site.ts';
-import { folder, read } from '../support/conform.ts';
+import { folder, read, write } from '../support/conform.ts';
 import { manifest, many, mixedRun, result, runFullOf } from './manifests.ts';
 import { elements, HOSTILE } from './readers.ts';
 
@@ -34,6 +35,15 @@ test('an ordinary label is the name of its badges', async () => {
     label: 'cmark',
     message: '100% of sums 2.0',
   });
+});
+
+test('every file of a site is known as ours, and so is a badge that release 1.0.0 drew', async () => {
+  const out = await site(...labelled(['cmark', '']));
+  const old = `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="20" role="img" aria-label="a: b">
+  <path d="M3 0H19V20H3a3 3 0 0 1-3-3V3a3 3 0 0 1 3-3" fill="#444d56"/></svg>`;
+  write(out, { 'badges/old.svg': old, 'badges/logo.svg': '<svg role="img" aria-label="logo"/>' });
+  const ours = readdirSync(out, { recursive: true }).filter((name) => !/^badges$|logo/.test(name));
+  expect(ownSiteFiles(out).sort()).toEqual(ours.map((name) => join(out, name)).sort());
 });
 
 test('no label leads out of the folder or takes the file of another', async () => {

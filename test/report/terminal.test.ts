@@ -8,7 +8,8 @@ import { joined, manifest, many, mixedRun, result, runFullOf } from './manifests
 import { HOSTILE, workflowCommands } from './readers.ts';
 
 const NO_CHANGES = { regressed: [], fixed: [], added: [], removed: [] };
-const shown = (run, options = {}) => joined(terminalLines(run, { color: false, verbose: false, ...options }));
+const shown = async (run, options = {}) =>
+  joined(await terminalLines(run, { color: false, verbose: false, ...options }));
 const tight = (text) => text.replace(/ +/g, ' ');
 
 afterEach(() => {
@@ -16,8 +17,8 @@ afterEach(() => {
   vi.unstubAllEnvs();
 });
 
-test('a failure says what differed, where the expectation lives and how to see it again', () => {
-  expect(shown(mixedRun())).toContain(`
+test('a failure says what differed, where the expectation lives and how to see it again', async () => {
+  expect(await shown(mixedRun())).toContain(`
 ✗ a/exponent   mismatch
   golden/exponent.json:3   Numbers
   /value: expected 1e+21, got 1000
@@ -29,8 +30,8 @@ test('a failure says what differed, where the expectation lives and how to see i
 `);
 });
 
-test('the output names the run first, and ends with the tiers and the verdict', () => {
-  const text = tight(shown(mixedRun()));
+test('the output names the run first, and ends with the tiers and the verdict', async () => {
+  const text = tight(await shown(mixedRun()));
   expect(text).toMatch(/^calc@1\.2\.0 on sums 2\.0\n/);
   expect(text).toContain(' 1 1 0 0 1 0 2 50%\n 2 0 1 1 1 1 4 25%\n all 1 1 1 2 1 6 33.3%\n');
   expect(text).toMatch(
@@ -40,14 +41,16 @@ test('the output names the run first, and ends with the tiers and the verdict', 
   expect(text).toContain('Requirements that no case covers\n requirement title\n R2 Dates\n');
 });
 
-test('only verbose output lists what passed or is known to fail', () => {
-  expect(shown(mixedRun())).not.toMatch(/a\/x|b\/known/);
-  expect(shown(mixedRun(), { verbose: true })).toMatch(/✓ a\/x\n.*\n~ b\/known +known failure \(mismatch\): rounding/);
+test('only verbose output lists what passed or is known to fail', async () => {
+  expect(await shown(mixedRun())).not.toMatch(/a\/x|b\/known/);
+  expect(await shown(mixedRun(), { verbose: true })).toMatch(
+    /✓ a\/x\n.*\n~ b\/known +known failure \(mismatch\): rounding/,
+  );
 });
 
-test('skips and unmapped messages are counted, most frequent first', () => {
+test('skips and unmapped messages are counted, most frequent first', async () => {
   const text = tight(
-    shown(
+    await shown(
       manifest([
         result('a', 'passed', { unmapped: ['rare', 'usual'] }),
         result('b', 'passed', { unmapped: ['usual'] }),
@@ -60,53 +63,61 @@ test('skips and unmapped messages are counted, most frequent first', () => {
   expect(text).toContain(' 3 there is no /dev/full\n 1 live\n');
 });
 
-test('scores show precision and recall, or that they are unknown', () => {
+test('columns align on a terminal, whatever the width of the characters in them', async () => {
+  const tiers = ['abcdef', 'e\u0301', '日本語', '🚀'];
+  const text = await shown(manifest(tiers.map((tier, at) => result(`c${at}`, 'passed', { tier }))));
+  for (const start of ['tier  ', 'abcdef', 'e\u0301     ', '日本語', '🚀    ']) {
+    expect(text).toContain(`\n  ${start}   ${start === 'tier  ' ? 'passed' : '     1'}   `);
+  }
+});
+
+test('scores show precision and recall, or that they are unknown', async () => {
   const scores = [
     { rule: 'r1', variant: 'strict', tp: 3, fp: 1, fn: 0, tn: 2 },
     { rule: 'r2', variant: 'strict', tp: 0, fp: 0, fn: 1, tn: 2 },
   ];
-  expect(tight(shown(manifest([result('a')], { scores })))).toContain(
+  expect(tight(await shown(manifest([result('a')], { scores })))).toContain(
     ' r1 strict 3 1 0 2 75% 100%\n r2 strict 0 0 1 2 unknown 0%\n all rules 3 1 1 4 75% 75%\n',
   );
 });
 
-test("an evaluator's verdict and metrics are shown", () => {
+test("an evaluator's verdict and metrics are shown", async () => {
   const run = manifest([result('a', 'failed', { verdict: 'not_reached', metrics: { error: 0.5 } })]);
-  expect(shown(run)).toContain('verdict: not_reached   metrics: {"error":0.5}');
+  expect(await shown(run)).toContain('verdict: not_reached   metrics: {"error":0.5}');
 });
 
-test('a green verdict over failures says why it is green', () => {
-  expect(shown(mixedRun({ fail_on: 'never' }))).toMatch(/✓ Passed: .* 2 failed.*; fail-on is "never"\n$/);
+test('a green verdict over failures says why it is green', async () => {
+  expect(await shown(mixedRun({ fail_on: 'never' }))).toMatch(/✓ Passed: .* 2 failed.*; fail-on is "never"\n$/);
 });
 
-test('only a first run with many excusable failures is told how to adopt them', () => {
-  const hinted = (run) => shown(run).includes('--known-failures FILE --update-known-failures');
+test('only a first run with many excusable failures is told how to adopt them', async () => {
+  const hinted = async (run) => (await shown(run)).includes('--known-failures FILE --update-known-failures');
   const failures = many(20, 'a', 'failed');
-  expect(hinted(manifest(failures))).toBe(true);
-  expect(hinted(manifest(failures.slice(0, 2)))).toBe(false);
-  expect(hinted(manifest(failures, { known_failures: { files: ['k'], wildcards: [] } }))).toBe(false);
-  expect(hinted(manifest(many(20, 'a', 'failed', { reason: 'suite-error' })))).toBe(false);
+  expect(await hinted(manifest(failures))).toBe(true);
+  expect(await hinted(manifest(failures.slice(0, 2)))).toBe(false);
+  expect(await hinted(manifest(failures, { known_failures: { files: ['k'], wildcards: [] } }))).toBe(false);
+  expect(await hinted(manifest(many(20, 'a', 'failed', { reason: 'suite-error' })))).toBe(false);
 });
 
-test('regressions come first, then new cases that fail', () => {
+test('regressions come first, then new cases that fail', async () => {
   const changes = { ...NO_CHANGES, regressed: ['a3', 's'], added: ['a2'], fixed: ['p'] };
   const run = manifest([...many(3, 'a', 'failed'), result('p'), result('s', 'skipped')], { changes });
   expect(failuresInOrder(run).map(({ id }) => id)).toEqual(['a3', 'a2', 'a1']);
   expect(failureText(run, run.results[2])).toBe('a3: mismatch, regressed');
-  expect(tight(shown(run))).toMatch(
+  expect(tight(await shown(run))).toMatch(
     /Regressed since.*\n.*\n a3 failed \(mismatch\)\n s skipped\n\nFixed since.*\n.*\n p /,
   );
 });
 
-test('colour changes no word', () => {
-  const colored = shown(mixedRun(), { color: true });
+test('colour changes no word', async () => {
+  const colored = await shown(mixedRun(), { color: true });
   expect(colored).toContain('\u001b[31m- [1e+21]');
-  expect(stripVTControlCharacters(colored)).toBe(shown(mixedRun()));
+  expect(stripVTControlCharacters(colored)).toBe(await shown(mixedRun()));
 });
 
-test.each(HOSTILE)('%j is no command to a terminal or a runner', (text) => {
+test.each(HOSTILE)('%j is no command to a terminal or a runner', async (text) => {
   const run = runFullOf(text);
-  const output = shown(run, { verbose: true }) + joined(changeLines(mixedRun(), run, run.changes, false));
+  const output = (await shown(run, { verbose: true })) + joined(changeLines(mixedRun(), run, run.changes, false));
   expect(workflowCommands(output)).toEqual([]);
   expect(output).not.toMatch(/(?!\n)[\p{Cc}\p{Cs}]/u);
 });
@@ -148,7 +159,7 @@ function progressOn(isTTY) {
   progress.onStart({ suite: 'sums', implementation: 'calc', total: 2000 });
   for (const each of [...many(999, 'a'), result('b', 'failed')]) progress.onResult(each);
   vi.advanceTimersByTime(150);
-  progress.stop();
+  progress.close();
   vi.advanceTimersByTime(1000);
   return writes;
 }

@@ -3,10 +3,10 @@ import { countsText } from '../figures.ts';
 import { STATUS_LOOKS } from '../statuses.ts';
 import { type Html, html } from './html.ts';
 
-// One failure in 100,000 cases must still be seen.
+// A segment has a least width, so that one failure in 100,000 cases can be seen.
 const LEAST_SHARE = 0.015;
 
-/** SVG, since the page's content security policy allows no `style` attribute. */
+/** The bar is SVG, since the page's content security policy allows no `style` attribute. */
 export function bar(summary: Summary): Html {
   let end = 0;
   const segments = STATUS_LOOKS.filter(({ count }) => summary[count] > 0).map(({ status, count }) => {

@@ -39,7 +39,7 @@ function outcomeData(result: Result | undefined): CaseOutcome | number | null {
   if (!result) return null;
   const { status, reason, location, reproduce } = result;
   const lines = evidenceLines({ ...result, reproduce: undefined });
-  // Most results have only their status, and there may be millions.
+  // Most results have only a status. A number for each keeps a page of millions of results small.
   if (lines.length === 0 && !reason && !reproduce) return STATUS_LOOKS.findIndex((look) => look.status === status);
   return { status, reason, place: location && formatPlace(location), lines, reproduce };
 }
@@ -59,7 +59,7 @@ function caseData(row: Row<Result>, tiered: boolean): CaseData {
   };
 }
 
-/** Without a `<`, nothing in it can end the script element that holds it. */
+/** JSON with each `<` escaped, so that no text can end the script element that holds it. */
 function embedded(value: unknown): string {
   return JSON.stringify(value, (_, each) => (typeof each === 'string' ? visible(each) : each)).replaceAll(
     '<',

@@ -1,8 +1,8 @@
+import { escapeUTF8 } from 'entities/escape';
 import { visible } from '../../base/visible.ts';
-import { escapeMarkup } from '../markup.ts';
 import { webAddress } from '../wording.ts';
 
-/** Markup that this module made. A plain string is always text. */
+/** Markup that is safe to put in the page. A plain string is always escaped. */
 export interface Html {
   markup: string;
 }
@@ -12,7 +12,7 @@ export type Content = Html | string | number | false | undefined | Content[];
 function markupOf(content: Content): string {
   if (Array.isArray(content)) return content.map(markupOf).join('');
   if (typeof content === 'object') return content.markup;
-  return content === false || content === undefined ? '' : escapeMarkup(visible(String(content)));
+  return content === false || content === undefined ? '' : escapeUTF8(visible(String(content)));
 }
 
 /** A template whose values stay text, in an element or in a double-quoted attribute. */
@@ -26,7 +26,7 @@ export function webLink(content: Content, url: string | undefined): Html {
   return address ? html`<a href="${address}" rel="noreferrer">${content}</a>` : html`${content}`;
 }
 
-/** The address of the list of cases with these filters. Their names are those of its form's fields. */
+/** The address of the list of cases with these filters, each named as its field in the form is. */
 export function filterAddress(filters: Record<string, string | number>): string {
   return `#${new URLSearchParams(Object.entries(filters).map(([name, value]) => [name, visible(String(value))]))}`;
 }

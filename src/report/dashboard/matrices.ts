@@ -24,20 +24,20 @@ interface MatrixRow {
 }
 
 /** A long table opens with the rows where something is amiss. The style sheet hides the rest until a box is ticked. */
-function folded(noun: string, columns: Column[], entries: MatrixRow[], foot?: MatrixRow): Html {
-  const flawed = entries.filter(({ flawless }) => !flawless).slice(0, MOST_ROWS);
-  const shown = new Set(entries.length <= 2 * FEWEST_ROWS ? entries : flawed);
-  for (const entry of entries) if (shown.size < FEWEST_ROWS) shown.add(entry);
-  const rows = entries.map((entry) => html`<tr${!shown.has(entry) && html` class="later"`}>${entry.cells}</tr>\n`);
+function folded(noun: string, columns: Column[], all: MatrixRow[], foot?: MatrixRow): Html {
+  const flawed = all.filter(({ flawless }) => !flawless).slice(0, MOST_ROWS);
+  const shown = new Set(all.length <= 2 * FEWEST_ROWS ? all : flawed);
+  for (const row of all) if (shown.size < FEWEST_ROWS) shown.add(row);
+  const rows = all.map((row) => html`<tr${!shown.has(row) && html` class="later"`}>${row.cells}</tr>\n`);
   const body = html`<tbody>${rows}</tbody>${foot && html`<tfoot><tr>${foot.cells}</tr></tfoot>`}`;
-  const later = entries.filter((entry) => !shown.has(entry));
+  const later = all.filter((row) => !shown.has(row));
   const more = html`<label class="unfold"><input type="checkbox"> Show ${later.length} more${
     later.every(({ flawless }) => flawless) && ', with nothing amiss'
   }</label>`;
   return html`${matrix(noun, columns, body)}${later.length > 0 && more}`;
 }
 
-function shareEntry(filter: string, name: Content, { id, cells }: Row<Summary>): MatrixRow {
+function shareRow(filter: string, name: Content, { id, cells }: Row<Summary>): MatrixRow {
   const cell = (summary: Summary | undefined, run: number): Html =>
     summary
       ? html`<td><a class="share" href="${filterAddress({ [filter]: id, run })}">
@@ -54,12 +54,12 @@ function requirementName({ id, title, url }: Requirement): Html {
 }
 
 export function tierMatrix({ columns, tiers }: Comparison): Html {
-  const rows = tiers.map((row) => shareEntry('tier', row.id, row));
+  const rows = tiers.map((row) => shareRow('tier', row.id, row));
   return folded('Tier', columns, rows);
 }
 
 export function requirementMatrix({ columns, requirements }: Comparison): Html {
-  const rows = requirements.map((row) => shareEntry('requirement', requirementName(row), row));
+  const rows = requirements.map((row) => shareRow('requirement', requirementName(row), row));
   return folded('Requirement', columns, rows);
 }
 

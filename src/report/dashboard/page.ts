@@ -6,7 +6,7 @@ import { dataPieces } from './data.ts';
 import { type Content, filterAddress, type Html, html } from './html.ts';
 import { requirementMatrix, scoreMatrix, tierMatrix, uncoveredList } from './matrices.ts';
 import { runCards, runFacts, scoreWarnings } from './runs.ts';
-import { SCRIPT } from './script/source.ts';
+import SCRIPT from './script/main.ts?bundled';
 import { STYLE } from './style.ts';
 
 interface Section {
@@ -76,7 +76,7 @@ export function* pagePieces(comparison: Comparison): Iterable<string> {
     <html lang="en">
     <head>
     <meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="${policy}">
+    <meta http-equiv="Content-Security-Policy" content="${{ markup: policy }}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${comparison.title}: conformance report</title>
     <link rel="icon" href="data:,">

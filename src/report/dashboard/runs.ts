@@ -7,7 +7,7 @@ import { changesText, selectionText, suiteTitle, warningsOf } from '../wording.t
 import { bar } from './bar.ts';
 import { type Content, filterAddress, type Html, html } from './html.ts';
 
-/** A narrow column breaks the name before its version. */
+/** The run's name and caveats. In a narrow column the name may break before its `@version`. */
 export function runName({ name, caveats }: Column): Content {
   return [
     name.split(/(?=@)/).map((part) => html`<wbr>${part}`),
@@ -29,7 +29,7 @@ function card(column: Column, run: number): Html {
   </li>`;
 }
 
-/** The warnings that put a score in doubt, which must not be folded away with the others. */
+/** The warnings of uncaught errors. They put a score in doubt, so they are not folded away with the others. */
 export function scoreWarnings(columns: Column[]): Content {
   return columns.map(({ name, manifest }) => {
     const { ofScore } = warningsOf(manifest);

@@ -1,14 +1,12 @@
 import { clip, visible } from '../../base/visible.ts';
 import type { Manifest } from '../../manifest/schema.ts';
 import { passCount, passRate } from '../figures.ts';
-import { escapeMarkup } from '../markup.ts';
 import { selectionText, suiteTitle, uncaughtText } from '../wording.ts';
 
 const LONGEST_TEXT = 60;
 const LONGEST_NAME_BYTES = 200;
-const PADDING = 12;
 
-/** The least share for each colour. All of them are dark enough for white text. */
+/** The lowest pass rate that earns each colour. All of them are dark enough for white text. */
 const COLORS: [number, string][] = [
   [1, '1a7f37'],
   [0.9, '5a7d0c'],
@@ -16,6 +14,8 @@ const COLORS: [number, string][] = [
   [0, 'cf222e'],
 ];
 const NO_VERDICT = '6e7781';
+/** own-files.ts tells our badges from others by this colour. */
+const LABEL_COLOR = '444d56';
 
 /** The endpoint format of shields.io. */
 export interface Badge {
@@ -28,7 +28,7 @@ export interface Badge {
 export function badgeOf(manifest: Manifest): Badge {
   const { summary, complete } = manifest;
   const short = (text: string): string => clip(visible(text), LONGEST_TEXT);
-  // All of one tier must not read as all of the suite.
+  // The badge names the selection, or 100% of one tier would read as 100% of the suite.
   const limits = [selectionText(manifest), !complete && 'incomplete', uncaughtText(manifest)].filter(
     (limit) => limit !== false && limit !== '',
   );
@@ -42,30 +42,10 @@ export function badgeOf(manifest: Manifest): Badge {
   };
 }
 
-/** An estimate for 11 px Verdana. `textLength` then makes any font fit it. */
-function widthOf(text: string): number {
-  const widths = Array.from(text, (letter) => {
-    if (/[ijlft.,:;'!|() -]/.test(letter)) return 4;
-    return /[mwMW%@\u2e80-\u{10ffff}]/u.test(letter) ? 11 : 7;
-  });
-  return widths.reduce((sum, width) => sum + width, PADDING);
-}
-
-export function badgeSvg({ label, message, color }: Badge): string {
-  const [left, right] = [widthOf(label), widthOf(message)];
-  const title = escapeMarkup(`${label}: ${message}`);
-  const text = (words: string, x: number, width: number): string =>
-    `<text x="${x + PADDING / 2}" y="14" textLength="${width - PADDING}">${escapeMarkup(words)}</text>`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${left + right}" height="20" role="img" aria-label="${title}">
-  <title>${title}</title>
-  <rect width="${left + right}" height="20" rx="3" fill="#${color}"/>
-  <path d="M3 0H${left}V20H3a3 3 0 0 1-3-3V3a3 3 0 0 1 3-3" fill="#444d56"/>
-  <g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">
-    ${text(label, 0, left)}
-    ${text(message, left, right)}
-  </g>
-</svg>
-`;
+export async function badgeSvg({ label, message, color }: Badge): Promise<string> {
+  // The library brings 900 kB of font tables, so it is loaded only to draw a badge.
+  const { makeBadge } = await import('badge-maker');
+  return `${makeBadge({ label, message, color, labelColor: LABEL_COLOR })}\n`;
 }
 
 function fileStem(label: string): string {
@@ -82,7 +62,7 @@ export function badgeNames(labels: string[]): string[] {
     const key = name.normalize('NFKC').toLowerCase().toUpperCase();
     return !taken.has(key) && Boolean(taken.add(key));
   };
-  // A label that can be a name as it is has the first claim to it.
+  // Labels that are valid file names get their names first, so that a label that had to be changed cannot take one.
   const exact = labels.map((label) => fileStem(label) === label && claim(label));
   return labels.map((label, at) => {
     if (exact[at]) return label;

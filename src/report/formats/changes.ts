@@ -18,9 +18,10 @@ function* lines(before: Manifest, after: Manifest, changes: Changes, paint: Pain
   }
 
   const [was, is] = [byId(before), byId(after)];
-  const story = (id: string): string[] => [was.get(id), is.get(id)].flatMap((each) => (each ? statusText(each) : []));
+  const statuses = (id: string): string[] =>
+    [was.get(id), is.get(id)].flatMap((each) => (each ? statusText(each) : []));
   const listed = new Set(Object.values(changes).flat());
-  const otherwise = [...is.keys()].filter((id) => !listed.has(id) && new Set(story(id)).size > 1);
+  const otherwise = [...is.keys()].filter((id) => !listed.has(id) && new Set(statuses(id)).size > 1);
   const groups: [Style, string, string[]][] = [
     ['red', 'Regressed', changes.regressed],
     ['green', 'Fixed', changes.fixed],
@@ -31,7 +32,7 @@ function* lines(before: Manifest, after: Manifest, changes: Changes, paint: Pain
   for (const [style, title, ids] of groups) {
     if (ids.length > 0) yield* ['', paint('bold', title)];
     for (const id of ids) {
-      yield `  ${paint(style, id)}   ${story(id).join(' → ')}`;
+      yield `  ${paint(style, id)}   ${statuses(id).join(' → ')}`;
       const now = is.get(id);
       const [problem] = now ? problemsOf(now) : [];
       if (problem) yield `    ${paint('dim', problem)}`;

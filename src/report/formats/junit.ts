@@ -1,8 +1,7 @@
-import type { TestCase, TestSuite } from 'junit-report-builder';
+import { escapeUTF8 } from 'entities/escape';
 import { visible } from '../../base/visible.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
 import { failureLabel, failureText, isFailure, problemsOf } from '../failure.ts';
-import { escapeMarkup } from '../markup.ts';
 import type { Report } from '../report.ts';
 import { runTitle, statusText } from '../wording.ts';
 
@@ -18,11 +17,11 @@ function seconds(milliseconds = 0): number {
 
 function attributes(values: Record<string, string | number>): string {
   return Object.entries(values)
-    .map(([name, value]) => ` ${name}="${escapeMarkup(visible(String(value)))}"`)
+    .map(([name, value]) => ` ${name}="${escapeUTF8(visible(String(value)))}"`)
     .join('');
 }
 
-/** Written here because the builder puts `skipped` on the root, which the schema forbids, and cannot stream. */
+/** All that comes before the first case. junit-10.xsd allows `skipped` on `testsuite`, but not on the root. */
 function opening(manifest: Manifest): string {
   const { results, summary, suite } = manifest;
   const errors = results.filter(isError).length;
@@ -50,23 +49,25 @@ ${properties.join('')}    </properties>
 `;
 }
 
-/** Gives the case its `failure`, `error` or `skipped` element, and returns that element's message. */
-function mark(testCase: TestCase, manifest: Manifest, result: Result): string {
+/** The `failure`, `error` or `skipped` element of a case that did not pass. */
+function statusElement(manifest: Manifest, result: Result): string {
   const [problem] = problemsOf(result);
-  if (!isFailure(result)) {
-    testCase.skipped();
-    const cause = result.note ?? problem;
-    return cause ? `${statusText(result)}: ${cause}` : statusText(result);
+  // GitLab shows the element's text and not its message, so the text is never empty.
+  const element = (tag: string, values: Record<string, string>, text: string): string =>
+    `<${tag}${attributes(values)}>${escapeUTF8(text)}</${tag}>`;
+  if (isFailure(result)) {
+    const values = { type: result.reason ?? result.status, message: problem ?? failureLabel(manifest, result) };
+    return element(isError(result) ? 'error' : 'failure', values, failureText(manifest, result));
   }
-  testCase[isError(result) ? 'error' : 'failure'](undefined, result.reason ?? result.status);
-  return problem ?? failureLabel(manifest, result);
+  const message = [statusText(result), result.note ?? problem].filter(Boolean).join(': ');
+  return element('skipped', { message }, result.reason ? failureText(manifest, result) : visible(message));
 }
 
-function* pieces(manifest: Manifest, builder: TestSuite | undefined): Iterable<string> {
+/** JUnit XML, a test case at a time. */
+export function* junitPieces(manifest: Manifest): Iterable<string> {
   // Jenkins makes a package and a class of this by splitting it at its last dot.
   const classname = [manifest.suite.name, manifest.implementation].map((part) => part.replaceAll('.', '_')).join('.');
-  const bare = `    <testcase${attributes({ classname })} name="`;
-  const parent = builder?.build();
+  const start = `    <testcase${attributes({ classname })}`;
   const names = new Set<string>();
   yield opening(manifest);
   for (const result of manifest.results) {
@@ -74,31 +75,12 @@ function* pieces(manifest: Manifest, builder: TestSuite | undefined): Iterable<s
     let name = visible(result.id);
     while (names.has(name)) name += ` (${names.size + 1})`;
     names.add(name);
-    const time = seconds(result.duration_ms);
-    if (!builder || !parent || result.status === 'passed') {
-      yield `${bare}${escapeMarkup(name)}" time="${time}"/>\n`;
-      continue;
-    }
-    const testCase = builder.testCase().className(visible(classname)).name(name).time(time);
-    const message = visible(mark(testCase, manifest, result));
-    const element = testCase.build(parent);
-    // As text, since the builder's CDATA breaks on a second `]]>`. GitLab shows the text and not the message.
-    const body = element.children[0] as typeof element;
-    body.att('message', message).txt(result.reason || isFailure(result) ? failureText(manifest, result) : message);
-    yield element.toString({ pretty: true, offset: 2 });
-    element.remove();
+    const tag = `${start} name="${escapeUTF8(name)}" time="${seconds(result.duration_ms)}"`;
+    yield result.status === 'passed'
+      ? `${tag}/>\n`
+      : `${tag}>\n      ${statusElement(manifest, result)}\n    </testcase>\n`;
   }
   yield '  </testsuite>\n</testsuites>\n';
-}
-
-/**
- * JUnit XML, a test case at a time. The builder makes each case that has something to say. A pass is one empty element,
- * for which it would add 40 ms of start-up to every green run and 0.7 s to 100,000 cases.
- */
-export async function junitPieces(manifest: Manifest): Promise<Iterable<string>> {
-  if (manifest.results.every(({ status }) => status === 'passed')) return pieces(manifest, undefined);
-  const { default: library } = await import('junit-report-builder');
-  return pieces(manifest, library.newBuilder().testSuite());
 }
 
 export const junitReport = {

@@ -19,7 +19,7 @@ function ticksFor(text: string, least: number): string {
   return '`'.repeat(Math.max(least, longest + 1));
 }
 
-/** A short line that stays text, in a table cell too. */
+/** Clips the text to one short line, and escapes it so that it is not read as Markdown, even in a table cell. */
 export function inline(text: string, length = LONGEST_TEXT): string {
   const shown = clip(visible(clip(text, length)), length).trim();
   if (!MAIL_ADDRESS.test(shown)) return shown.replace(SYNTAX, '\\$&');
@@ -71,7 +71,7 @@ export function warningBlock(warning: string): string {
   return `> ⚠️ ${inline(words, LONGEST_SENTENCE)}${code ?? ''}`;
 }
 
-/** With its heading, of this level; level 0 has none. Empty if it has no rows. */
+/** The table under a heading of this level, or under none for level 0. Empty if it has no rows. */
 export function table({ title, head, align, rows }: Table, level: number): string {
   if (rows.length === 0) return '';
   const line = (cells: Cell[]): string => `| ${cells.map(link).join(' | ')} |`;

@@ -6,17 +6,12 @@ import { painter } from './screen.ts';
 const REDRAW_MS = 100;
 const BAR_LENGTH = 20;
 const ERASE = '\r\x1b[K';
-// A line that wrapped could not be erased, and how wide a character is only the terminal knows.
+// Wrapping is off while the line is drawn, since ERASE clears only one row of the terminal.
 const WRAP_OFF = '\x1b[?7l';
 const WRAP_ON = '\x1b[?7h';
 
-export interface Progress extends Required<Pick<Reporter, 'onStart' | 'onResult'>> {
-  /** Erases the line. */
-  stop(): void;
-}
-
-/** One live line, redrawn by the clock and not per case. It draws nothing unless the stream is a terminal. */
-export function createProgress(stream: NodeJS.WriteStream, color: boolean): Progress {
+/** One live line, redrawn on a timer and not for each case. It draws nothing unless the stream is a terminal. */
+export function createProgress(stream: NodeJS.WriteStream, color: boolean): Required<Omit<Reporter, 'onEnd'>> {
   const paint = painter(color);
   let timer: NodeJS.Timeout | undefined;
   let done = 0;
@@ -41,7 +36,7 @@ export function createProgress(stream: NodeJS.WriteStream, color: boolean): Prog
       done++;
       if (isFailure(result)) failed++;
     },
-    stop(): void {
+    close(): void {
       if (timer) stream.write(ERASE);
       clearInterval(timer);
       timer = undefined;

@@ -1,16 +1,17 @@
+import picocolors from 'picocolors';
 import { clip, logSafe, visible } from '../../base/visible.ts';
 import { cellText, type Table } from '../tables.ts';
 
-const STYLES = { plain: 0, bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
 const WIDEST_COLUMN = 60;
 
-export type Style = keyof typeof STYLES;
+export type Style = 'plain' | 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 /** Makes text printable, and colours it. */
 export type Paint = (style: Style, text: string) => string;
 
 export function painter(color: boolean): Paint {
-  return (style, text) =>
-    color && style !== 'plain' ? `\x1b[${STYLES[style]}m${visible(text)}\x1b[0m` : visible(text);
+  // Given undefined, picocolors would decide for itself, and colour a pipe wherever CI is set.
+  const colors = picocolors.createColors(Boolean(color));
+  return (style, text) => (style === 'plain' ? visible(text) : colors[style](visible(text)));
 }
 
 /** Ends each line, and keeps it from being a command to a workflow's runner. */
@@ -18,21 +19,30 @@ export function* logLines(lines: Iterable<string>): Iterable<string> {
   for (const line of lines) yield `${logSafe(line)}\n`;
 }
 
+/** Measures these texts in terminal columns. string-width takes 30 ms to load, which ASCII does not need. */
+async function measurerFor(texts: string[]): Promise<(text: string) => number> {
+  if (texts.every((text) => /^[ -~]*$/.test(text))) return (text) => text.length;
+  return (await import('string-width')).default;
+}
+
 /** A blank line, the title, and at most `limit` aligned rows. */
-export function* tableLines({ title, head, align, rows }: Table, paint: Paint, limit = Infinity): Iterable<string> {
-  if (rows.length === 0) return;
+export async function tableLines({ title, head, align, rows }: Table, paint: Paint, limit: number): Promise<string[]> {
+  if (rows.length === 0) return [];
   const shown = rows.slice(0, limit).map((row) => row.map((cell) => visible(clip(cellText(cell), 1000))));
-  const widths = head.map(({ length }, column) =>
-    shown.reduce((most, row) => Math.max(most, Math.min(row[column]?.length ?? 0, WIDEST_COLUMN)), length),
+  const widthOf = await measurerFor([head, ...shown].flat());
+  const widths = head.map((heading, column) =>
+    shown.reduce((most, row) => Math.max(most, Math.min(widthOf(row[column] ?? ''), WIDEST_COLUMN)), widthOf(heading)),
   );
-  const aligned = (row: string[]): string =>
-    row
-      .map((text, column) => text[align[column] === 'r' ? 'padStart' : 'padEnd'](widths[column] ?? 0))
-      .join('   ')
-      .trimEnd();
-  yield '';
-  yield paint('bold', title);
-  yield `  ${paint('dim', aligned(head))}`;
-  for (const row of shown) yield `  ${aligned(row)}`;
-  if (rows.length > limit) yield `  ${paint('dim', `… and ${rows.length - limit} more; -v lists them all`)}`;
+  const padded = (text: string, column: number): string => {
+    const padding = ' '.repeat(Math.max(0, (widths[column] ?? 0) - widthOf(text)));
+    return align[column] === 'r' ? padding + text : text + padding;
+  };
+  const aligned = (row: string[]): string => row.map(padded).join('   ').trimEnd();
+  return [
+    '',
+    paint('bold', title),
+    `  ${paint('dim', aligned(head))}`,
+    ...shown.map((row) => `  ${aligned(row)}`),
+    ...(rows.length > limit ? [`  ${paint('dim', `… and ${rows.length - limit} more; -v lists them all`)}`] : []),
+  ];
 }

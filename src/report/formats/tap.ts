@@ -13,7 +13,10 @@ function escaped(text: string): string {
   return visible(text).replace(/[\\#]|\{(?= *$)/g, (mark) => (mark === '{' ? nameOfCharacter(mark) : `\\${mark}`));
 }
 
-/** JSON is YAML, and on one line Perl's harness reads it too. `\x23` is `#`: a workflow's runner obeys `##[`. */
+/**
+ * A line of the YAML block. The value is one line of JSON, which is valid YAML and which Perl's harness can read.
+ * `##[` would be a command to a workflow's runner, so its second `#` is written as `\x23`.
+ */
 function field(key: string, value: unknown): string {
   if (value === undefined || value === '') return '';
   const json = typeof value === 'string' ? JSON.stringify(visibleLines(value)) : visible(JSON.stringify(value));

@@ -1,6 +1,6 @@
 import type { Manifest, Result, Status } from '../../manifest/schema.ts';
 import { evaluationText, failureLabel, failureLines, failuresInOrder, isFailure, type LineKind } from '../failure.ts';
-import type { Report } from '../report.ts';
+import type { Appearance, Report } from '../report.ts';
 import { markOf } from '../statuses.ts';
 import { changeTables, detailTables, tierTable } from '../tables.ts';
 import {
@@ -46,7 +46,7 @@ function briefLine(result: Result, paint: Paint): string {
   return `${mark(result, paint)} ${paint('plain', result.id)}${detail && `   ${paint('dim', detail)}`}`;
 }
 
-function* lines(manifest: Manifest, paint: Paint, verbose: boolean): Iterable<string> {
+function* lines(manifest: Manifest, tables: string[], paint: Paint, verbose: boolean): Iterable<string> {
   const { results, changes } = manifest;
   const { ofScore, others: warnings } = warningsOf(manifest);
   yield paint('bold', runTitle(manifest));
@@ -62,9 +62,7 @@ function* lines(manifest: Manifest, paint: Paint, verbose: boolean): Iterable<st
 
   if (warnings.length > 0) yield '';
   for (const warning of warnings) yield paint('yellow', `warning: ${warning}`);
-  for (const table of [...changeTables(manifest), ...detailTables(manifest), tierTable(manifest)]) {
-    yield* tableLines(table, paint, verbose ? Infinity : ROWS_UNLESS_VERBOSE);
-  }
+  yield* tables;
 
   yield '';
   const hint = adoptionHint(manifest);
@@ -77,15 +75,17 @@ function* lines(manifest: Manifest, paint: Paint, verbose: boolean): Iterable<st
 }
 
 /** The run for a person to read, safe to print in a workflow's log. Each piece ends in a newline. */
-export function terminalLines(manifest: Manifest, options: { color: boolean; verbose: boolean }): Iterable<string> {
-  return logLines(lines(manifest, painter(options.color), options.verbose));
+export async function terminalLines(manifest: Manifest, { color, verbose }: Appearance): Promise<Iterable<string>> {
+  const paint = painter(color);
+  const tables = [...changeTables(manifest), ...detailTables(manifest), tierTable(manifest)];
+  const drawn = await Promise.all(
+    tables.map((table) => tableLines(table, paint, verbose ? Infinity : ROWS_UNLESS_VERBOSE)),
+  );
+  return logLines(lines(manifest, drawn.flat(), paint, verbose));
 }
 
 export const terminalReport = {
   name: 'pretty',
   pieces: terminalLines,
-  live: ({ stream, color }) => {
-    const { stop, ...progress } = createProgress(stream, color);
-    return { ...progress, close: stop };
-  },
+  live: ({ stream, color }) => createProgress(stream, color),
 } satisfies Report;

@@ -1,27 +1,16 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { visible } from '../../../src/base/visible.ts';
+import { writeSite } from '../../../src/report/site.ts';
 import { manifest, many, mixedRun, result, runFullOf, WRONG_NUMBER } from '../../report/manifests.ts';
 import { HOSTILE } from '../../report/readers.ts';
-import { folder, ROOT } from '../../support/conform.ts';
+import { folder } from '../../support/conform.ts';
 import { eventually, expectPosition, listedIds, useChromium } from './chromium.ts';
 
 const open = useChromium();
 
-// The page's script is the text of compiled functions, so every test here uses them as the minifier leaves them.
-let minified = null;
-beforeAll(async () => {
-  const options = { bundle: true, minify: true, write: false, format: 'esm', platform: 'node' };
-  const code = (await build({ entryPoints: [join(ROOT, 'src/report/site.ts')], ...options })).outputFiles[0].text;
-  expect(code.includes('PAGE = 25'), 'the bundle is not minified').toBe(false);
-  minified = await import(pathToFileURL(join(folder({ 'site.mjs': code }), 'site.mjs')).href);
-});
-
 async function site(...runs) {
   const out = folder();
-  await minified.writeSite(runs, out);
+  await writeSite(runs, out);
   return out;
 }
 
