@@ -8,8 +8,8 @@ import { parseManifestLines } from '../../src/manifest/lines.ts';
 import { mergeShards } from '../../src/manifest/merge.ts';
 import { readManifest } from '../../src/manifest/read.ts';
 import { failureText } from '../../src/report/failure.ts';
-import { writeManifest } from '../../src/report/files.ts';
 import { tapLines } from '../../src/report/formats/tap.ts';
+import { createReporter } from '../../src/report/reporters.ts';
 import { manifest, many, mixedRun, result, runFullOf } from '../report/manifests.ts';
 import { folder, read } from '../support/conform.ts';
 import { runScripts, script } from '../support/scripts.ts';
@@ -69,9 +69,9 @@ test.each([
   manifest([]),
   runFullOf('"\n  ]\n'),
   manifest(many(3, 'c', 'failed', { diff: 'é'.repeat(MIB) })),
-])('manifest %# reads the same by lines, also with CRLF', (run) => {
+])('manifest %# reads the same by lines, also with CRLF', async (run) => {
   const file = join(folder(), 'manifest.json');
-  writeManifest(run, file);
+  await createReporter({ manifestOut: file }).onEnd(run);
   expect(parseManifestLines(file)).toEqual(run);
   writeFileSync(file, read(file).replaceAll('\n', '\r\n'));
   expect(parseManifestLines(file)).toEqual(run);
@@ -79,9 +79,9 @@ test.each([
   expect(() => parseManifestLines(file)).toThrow(SyntaxError);
 });
 
-test('a manifest past the limit on JSON files opens', () => {
+test('a manifest past the limit on JSON files opens', async () => {
   const file = join(folder(), 'manifest.json');
-  writeManifest(mixedRun(), file);
+  await createReporter({ manifestOut: file }).onEnd(mixedRun());
   const blank = Buffer.alloc(MIB, ' ');
   for (let size = 0; size < LIMITS.jsonBytes; size += MIB) appendFileSync(file, blank);
   expect(readManifest(file)).toEqual(mixedRun());

@@ -3,13 +3,13 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { failuresInOrder, failureText } from '../../src/report/failure.ts';
 import { changeLines } from '../../src/report/formats/changes.ts';
 import { createProgress } from '../../src/report/formats/progress.ts';
-import { terminalLines } from '../../src/report/formats/terminal.ts';
+import { terminalPieces } from '../../src/report/formats/terminal.ts';
 import { joined, manifest, many, mixedRun, result, runFullOf } from './manifests.ts';
 import { HOSTILE, workflowCommands } from './readers.ts';
 
 const NO_CHANGES = { regressed: [], fixed: [], added: [], removed: [] };
 const shown = async (run, options = {}) =>
-  joined(await terminalLines(run, { color: false, verbose: false, ...options }));
+  joined(await terminalPieces(run, { color: false, verbose: false, ...options }));
 const tight = (text) => text.replace(/ +/g, ' ');
 
 afterEach(() => {

@@ -75,7 +75,7 @@ function* lines(manifest: Manifest, tables: string[], paint: Paint, verbose: boo
 }
 
 /** The run for a person to read, safe to print in a workflow's log. Each piece ends in a newline. */
-export async function terminalLines(manifest: Manifest, { color, verbose }: Appearance): Promise<Iterable<string>> {
+export async function terminalPieces(manifest: Manifest, { color, verbose }: Appearance): Promise<Iterable<string>> {
   const paint = painter(color);
   const tables = [...changeTables(manifest), ...detailTables(manifest), tierTable(manifest)];
   const drawn = await Promise.all(
@@ -86,6 +86,6 @@ export async function terminalLines(manifest: Manifest, { color, verbose }: Appe
 
 export const terminalReport = {
   name: 'pretty',
-  pieces: terminalLines,
+  pieces: terminalPieces,
   live: ({ stream, color }) => createProgress(stream, color),
 } satisfies Report;
