@@ -11,12 +11,15 @@ const WRAP_OFF = '\x1b[?7l';
 const WRAP_ON = '\x1b[?7h';
 
 /** One live line, redrawn on a timer and not for each case. It draws nothing unless the stream is a terminal. */
-export function createProgress(stream: NodeJS.WriteStream, color: boolean): Required<Omit<Reporter, 'onEnd'>> {
+export function createProgress(
+  stream: NodeJS.WriteStream,
+  color: boolean,
+): Required<Omit<Reporter, 'onEnd'>> & { stop(): void } {
   const paint = painter(color);
   let timer: NodeJS.Timeout | undefined;
   let done = 0;
   let failed = 0;
-  return {
+  const progress: Required<Omit<Reporter, 'onEnd'>> = {
     onStart({ suite, implementation, total }): void {
       if (!stream.isTTY || process.env.TERM === 'dumb') return;
       const started = Date.now();
@@ -42,4 +45,5 @@ export function createProgress(stream: NodeJS.WriteStream, color: boolean): Requ
       timer = undefined;
     },
   };
+  return { ...progress, stop: progress.close };
 }
