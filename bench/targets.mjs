@@ -97,7 +97,7 @@ export function startup({ cli, folder, rounds = 31 }) {
 
 export function commonmark({ cli, folder, corpus, rounds = 3 }) {
   if (!existsSync(join(corpus, 'spec.json'))) {
-    throw new BenchError(`no spec.json in ${corpus}: name its folder with --corpus (see docs/presets/commonmark.md)`);
+    throw new BenchError(`no spec.json in ${corpus}: name its folder with --corpus (see docs/reference/presets.md)`);
   }
   const args = ['run', '-j', '2', '--preset', 'commonmark', '--suite', resolve(corpus)];
   const run = (name, flag) =>

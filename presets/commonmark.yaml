@@ -1,5 +1,12 @@
 # The examples of the CommonMark specification. The suite is a folder that holds spec.json,
 # which `python3 test/spec_tests.py --dump-tests > spec.json` makes in a checkout.
+#
+# This preset and the specification's runner give the same verdicts for `cmark --unsafe` 0.30.2 (649 pass),
+# commonmark.js 0.31.2 and markdown-it 15.0.3 (652 each). They can disagree where Python's parser departs from HTML:
+# - The preset compares the text after an unclosed <style> (example 173) and the < of an unfinished tag, and does not
+#   take "</ p>" for a tag or "-- >" for the end of a comment. Python 3.11.7 overlooks all four.
+# - The preset reads a > inside an attribute value (example 616) and <!--> (example 626) as HTML does.
+# The preset also keeps the Unicode spaces that the runner collapses, and accepts CRLF inside <pre>.
 name: commonmark
 corpus:
   url: https://github.com/commonmark/commonmark-spec

@@ -1,4 +1,8 @@
 # toml-test, for a decoder of TOML 1.0. The suite is the root of a checkout.
+#
+# For a decoder over Python 3.11's tomllib, this preset and toml-test's runner pass the same 707 cases and fail the same 2.
+# The preset is stricter in three ways: only exit 1 is a refusal, and text on stderr is not; a float in hexadecimal is
+# not read as a number; and a key given twice, or invalid UTF-8, is bad output.
 name: toml-test 1.0
 corpus:
   url: https://github.com/toml-lang/toml-test

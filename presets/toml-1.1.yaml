@@ -1,4 +1,6 @@
 # toml-test, for a decoder of TOML 1.1. The suite is the root of a checkout.
+#
+# Answers are compared as in toml-1.0.yaml. No decoder of TOML 1.1 has been compared with toml-test's own runner.
 name: toml-test 1.1
 corpus:
   url: https://github.com/toml-lang/toml-test

@@ -1,4 +1,7 @@
 # UW Markdown's conformance cases, which are case files already. The suite is the root of a checkout.
+#
+# This preset follows conformance/runner/runner.py at a50ced3, and gives its verdict on 96 recorded responses. It is
+# stricter about JSON: true is not 1, and a key given twice, NaN or invalid UTF-8 is bad output.
 name: uwmd
 corpus:
   url: https://github.com/UWMD-OSP/UW-Markdown

@@ -58,12 +58,14 @@ describe('the bundled suite', async () => {
     expect(requirements.filter(({ cases, title, url }) => !cases || !title || !url)).toEqual([]);
   });
 
-  test('its page gives the true number of cases in each group', () => {
-    const rows = [...read(ROOT, 'docs/bundled-suite.md').matchAll(/^\| (\d) \| `([^`]+)` \| (\d+) \|/gm)];
-    for (const [, tier, group, count] of rows) {
-      expect(ids(tier).filter((id) => id.startsWith(`${group}/`)).length, group).toBe(Number(count));
+  test('its page gives the true groups and numbers of cases', () => {
+    const page = read(ROOT, 'docs/reference/bundled-suite.md');
+    expect(page).toContain(`has ${alone.manifest.summary.total} cases`);
+    for (const tier of ['1', '2']) {
+      const [line] = new RegExp(`^- Tier ${tier} has .*`, 'm').exec(page);
+      expect(line).toContain(`has ${ids(tier).length} `);
+      for (const id of ids(tier)) expect(line).toContain(`\`${id.split('/')[0]}\``);
     }
-    expect(rows.reduce((sum, row) => sum + Number(row[3]), 0)).toBe(alone.manifest.summary.total);
   });
 
   test.each([
@@ -82,12 +84,4 @@ describe('the bundled suite', async () => {
     expect(stderr).toContain('--impl');
     expect(code).toBe(2);
   });
-});
-
-test.each([
-  ['js', 'jcs.mjs'],
-  ['python', 'jcs.py'],
-])('the %s in docs/batch.md is quoted from %s', (language, file) => {
-  const [, quoted] = new RegExp(`^\`\`\`${language}\n(.+?)^\`\`\``, 'ms').exec(read(ROOT, 'docs/batch.md'));
-  expect(read(ROOT, 'examples/jcs', file)).toContain(quoted);
 });

@@ -1,15 +1,29 @@
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { ROOT, read } from './support/conform.ts';
+import { folder, ROOT, read, start } from './support/conform.ts';
 import { PAGES } from './support/pages.ts';
 
-test("the README's table of inputs is that of action.yml", () => {
-  const rows = Object.entries(load(read(ROOT, 'action.yml')).inputs)
-    .filter(([, { description }]) => !description.startsWith('Leave this unset'))
-    .map(([name, input]) => `| \`${name}\` | ${input.description.trim().replaceAll('|', '\\|')} |`);
-  expect(read(ROOT, 'README.md')).toContain(`| input | meaning |\n|---|---|\n${rows.join('\n')}\n\n`);
+const script = (...args) => start([process.execPath, 'scripts/docs.mjs', ...args]).done;
+
+test('the reference tables are those of the schemas and action.yml', async () => {
+  expect(await script('--check')).toMatchObject({ code: 0, stderr: '' });
+});
+
+test('a changed description makes its table stale, until the script writes it again', async () => {
+  const root = folder({
+    'action.yml': read(ROOT, 'action.yml').replace('How many cases passed.', 'Of a|b, <all> `*`.'),
+  });
+  for (const name of ['docs', 'schemas']) cpSync(join(ROOT, name), join(root, name), { recursive: true });
+  expect(await script('--check', root)).toMatchObject({ code: 1, stderr: expect.stringContaining('action.md') });
+  await script(root);
+  expect(read(root, 'docs/reference/action.md')).toContain('| `passed` | Of a\\|b, \\<all> `*`. |\n');
+  expect(await script('--check', root)).toMatchObject({ code: 0 });
+});
+
+test('the README links to every page', () => {
+  const readme = read(ROOT, 'README.md');
+  expect(PAGES.filter((page) => page.startsWith('docs/') && !readme.includes(`](${page})`))).toEqual([]);
 });
 
 test('every link between pages leads to a file and a heading', () => {

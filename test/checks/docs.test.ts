@@ -38,9 +38,13 @@ test.concurrent.each(blocksOf('console'))('$place prints what it shows', async (
   }
 });
 
-test('every workflow in the docs passes actionlint, with the inputs of action.yml', async () => {
-  const workflows = blocksOf('yaml').filter(({ text }) => /^jobs:/m.test(text));
-  expect(workflows.length).toBeGreaterThan(10);
+test('every workflow in the docs and examples passes actionlint, with the inputs of action.yml', async () => {
+  const examples = readdirSync(join(ROOT, 'examples/workflows')).map((place) => ({
+    place,
+    text: read(ROOT, 'examples/workflows', place),
+  }));
+  const workflows = [...examples, ...blocksOf('yaml').filter(({ text }) => /^jobs:/m.test(text))];
+  expect(workflows.length).toBeGreaterThan(4);
   const local = (text) => text.replaceAll('org/conform-action@v1', './');
   const root = folder({
     '.git/HEAD': '',

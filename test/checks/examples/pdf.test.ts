@@ -95,7 +95,7 @@ test('requirements come from the workbook, and two have no case that runs', asyn
 });
 
 test('adding a rule is one function', async () => {
-  const [rule] = /^endobj: .*$/m.exec(read(ROOT, 'docs/validators.md'));
+  const [rule] = /^endobj: .*$/m.exec(read(ROOT, 'examples/pdf/README.md'));
   const larger = copy();
   write(larger, { 'rules.mjs': read(larger, 'rules.mjs').replace('export const rules = {', `$&${rule}`) });
   await build(larger);
@@ -106,7 +106,7 @@ test('adding a rule is one function', async () => {
 });
 
 test('adding an engine is settings only', async () => {
-  expect(read(ROOT, 'docs/validators.md')).toContain(read(suite, 'another-engine.yaml'));
+  expect(read(ROOT, 'examples/pdf/README.md')).toContain(read(suite, 'another-engine.yaml'));
   const { verdicts, results } = await run(suite, ['--config', 'another-engine.yaml', '--impl', 'mutool-info']);
   expect(verdicts).toEqual(
     verdictsWith({ 'flate-data': 'mismatch', 'stream-length': 'mismatch', 'unique-keys': 'mismatch' }),

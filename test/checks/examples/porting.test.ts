@@ -47,7 +47,7 @@ describe('the coreutils example', () => {
     };
     expect(notPassed(ran)).toEqual(failures);
     expect(ran.code).toBe(1);
-    for (const id of Object.keys(failures)) expect(read(ROOT, 'docs/porting.md')).toContain(`| \`${id}\` |`);
+    for (const id of Object.keys(failures)) expect(read(COREUTILS, 'README.md')).toContain(`| \`${id}\` |`);
   });
 
   test("BusyBox's archives pass only because they are compared decoded", async () => {
