@@ -32,7 +32,7 @@ const LOADING = [...READING_CASES, 'generate'] as const;
 
 /**
  * Every option of every command, by its field in `Options`. The flags and their help, the action's inputs, the Node
- * API's options and their declarations, and the table in docs/command-line.md all follow from these rows.
+ * API's options and their declarations, and the table in docs/reference/command-line.md all follow from these rows.
  */
 export const OPTIONS = {
   patterns: {

@@ -49,6 +49,6 @@ test('the table of flags in the docs is the table of options', () => {
       const only = commands.includes('run') ? '' : `${commands.map((command) => `\`${command}\``).join(', ')}: `;
       return `| \`${flag.replaceAll('|', '\\|')}\` | ${only}${help} |`;
     });
-  const table = /^\| flag .*\n.*\n((?:\|.*\n)+)/m.exec(read(ROOT, 'docs/command-line.md'))[1];
+  const table = /^\| flag .*\n.*\n((?:\|.*\n)+)/m.exec(read(ROOT, 'docs/reference/command-line.md'))[1];
   expect(table).toBe(`${rows.join('\n')}\n`);
 });
