@@ -11,15 +11,12 @@ const WRAP_OFF = '\x1b[?7l';
 const WRAP_ON = '\x1b[?7h';
 
 /** One live line, redrawn on a timer and not for each case. It draws nothing unless the stream is a terminal. */
-export function createProgress(
-  stream: NodeJS.WriteStream,
-  color: boolean,
-): Required<Omit<Reporter, 'onEnd'>> & { stop(): void } {
+export function createProgress(stream: NodeJS.WriteStream, color: boolean): Required<Omit<Reporter, 'onEnd'>> {
   const paint = painter(color);
   let timer: NodeJS.Timeout | undefined;
   let done = 0;
   let failed = 0;
-  const progress: Required<Omit<Reporter, 'onEnd'>> = {
+  return {
     onStart({ suite, implementation, total }): void {
       if (!stream.isTTY || process.env.TERM === 'dumb') return;
       const started = Date.now();
@@ -45,5 +42,4 @@ export function createProgress(
       timer = undefined;
     },
   };
-  return { ...progress, stop: progress.close };
 }

@@ -26,28 +26,10 @@ async function measurerFor(texts: string[]): Promise<(text: string) => number> {
 }
 
 /** A blank line, the title, and at most `limit` aligned rows. */
-export async function tableLines(table: Table, paint: Paint, limit: number): Promise<string[]> {
-  return measuredLines(
-    table,
-    paint,
-    limit,
-    await measurerFor(
-      table.rows
-        .slice(0, limit)
-        .flat()
-        .map((cell) => visible(clip(cellText(cell), 1000))),
-    ),
-  );
-}
-
-export function measuredLines(
-  { title, head, align, rows }: Table,
-  paint: Paint,
-  limit: number,
-  widthOf: (text: string) => number,
-): string[] {
+export async function tableLines({ title, head, align, rows }: Table, paint: Paint, limit: number): Promise<string[]> {
   if (rows.length === 0) return [];
   const shown = rows.slice(0, limit).map((row) => row.map((cell) => visible(clip(cellText(cell), 1000))));
+  const widthOf = await measurerFor([head, ...shown].flat());
   const widths = head.map((heading, column) =>
     shown.reduce((most, row) => Math.max(most, Math.min(widthOf(row[column] ?? ''), WIDEST_COLUMN)), widthOf(heading)),
   );

@@ -14,7 +14,7 @@ import {
   warningsOf,
 } from '../wording.ts';
 import { createProgress } from './progress.ts';
-import { logLines, measuredLines, type Paint, painter, type Style, tableLines } from './screen.ts';
+import { logLines, type Paint, painter, type Style, tableLines } from './screen.ts';
 
 const ROWS_UNLESS_VERBOSE = 100;
 
@@ -89,17 +89,3 @@ export const terminalReport = {
   pieces: terminalPieces,
   live: ({ stream, color }) => createProgress(stream, color),
 } satisfies Report;
-
-/** For callers that do not use createReporter yet. */
-export function terminalLines(manifest: Manifest, { color, verbose }: Appearance): Iterable<string> {
-  const [paint, limit] = [painter(color), verbose ? Infinity : ROWS_UNLESS_VERBOSE];
-  const tables = [...changeTables(manifest), ...detailTables(manifest), tierTable(manifest)];
-  return logLines(
-    lines(
-      manifest,
-      tables.flatMap((table) => measuredLines(table, paint, limit, ({ length }) => length)),
-      paint,
-      verbose,
-    ),
-  );
-}
