@@ -15,7 +15,7 @@ import {
   member,
   objectOf,
 } from '../json/value.ts';
-import { firstProblems } from '../judge/judge.ts';
+import { firstProblems } from './problems.ts';
 import { textDifference } from './text.ts';
 
 const KEPT_DIFFERENCES = 10;

@@ -1,73 +1,87 @@
-import { SuiteError } from '../base/errors.ts';
-import type { BatchJob } from '../exec/batch/pool.ts';
-import type { Implementation } from '../implementation/probe.ts';
-import { failureOf } from '../judge/judge.ts';
-import type { Observation } from '../judge/kind.ts';
+import pMap from 'p-map';
+import { BrokenBuildWatch } from '../implementation/broken-build.ts';
+import { connect } from '../implementation/connection.ts';
+import type { Implementation, ImplementationOptions } from '../implementation/implementation.ts';
+import { probeImplementation } from '../implementation/probe.ts';
 import type { Case } from '../suite/model.ts';
-import { inLanes, type RunContext } from './context.ts';
-import { type Invocation, invocationOf, isPlain } from './prepare.ts';
-import { failureDetails, type Judged, judged, resultOf } from './result.ts';
-import { observed, withObservation } from './run-case.ts';
+import type { CaseSelection } from '../suite/select.ts';
+import { selectCases } from '../suite/select.ts';
+import type { RunContext } from './context.ts';
+import type { CaseRun, Runner } from './run-case.ts';
+import { runCase } from './run-case.ts';
+import { refuseUnsetSecrets, skipNote } from './skips.ts';
+import { findWitness } from './witness.ts';
 
-export interface Execution {
-  implementation: Implementation;
-  batch: boolean;
-  /** Without an observation, the case could not even be started. Not called once the context is stopped. */
-  onJudged(testCase: Case, judged: Judged, observation?: Observation): void;
+// The one path from a suite to judged cases, which `run`, `golden` and `audit` all take.
+
+/** What an operation does along the way. */
+export interface PipelineHooks {
+  /** `skips` has the note of each case that will not be run. */
+  onStart?(implementation: Implementation, skips: ReadonlyMap<Case, string>): void;
+  onSkipped(testCase: Case, note: string): void | Promise<void>;
+  /** In the order in which cases end, and no more once the run is stopped. The case's work folder is still there. */
+  onJudged(run: CaseRun, watch: BrokenBuildWatch): void | Promise<void>;
+  /** After the last case, and before the check for a broken build. */
+  onEnd?(watch: BrokenBuildWatch): void;
 }
 
-/** Runs the cases and judges them. */
-export async function execute(
-  context: RunContext,
-  cases: readonly Case[],
-  { implementation, batch, onJudged }: Execution,
-): Promise<void> {
-  const conclude = async (invocation: Invocation, observation: Observation): Promise<void> => {
-    if (context.stopped) return;
-    const outcome = await judged(context, invocation, observation);
-    if (!context.stopped) onJudged(invocation.prepared.testCase, outcome, observation);
-  };
+/** The cases that were asked for, in all shards. Throws a SetupError if there are none, or they lack a secret. */
+export function selectToRun(context: RunContext, selection: CaseSelection): Case[] {
+  const cases = selectCases(context.suite, selection);
+  refuseUnsetSecrets(context, cases);
+  return cases;
+}
 
-  const abandon = (testCase: Case, error: unknown): void => {
-    if (!(error instanceof SuiteError)) throw error;
-    if (!context.stopped)
-      onJudged(testCase, { result: resultOf(testCase, 'failed', failureDetails(testCase, failureOf(error))) });
+/** The one scheduler. An error stops the run, and is thrown once the cases under way have ended. */
+async function runAll(runner: Runner, cases: Case[], use: (run: CaseRun) => void | Promise<void>): Promise<void> {
+  const { context, connection } = runner;
+  const errors: unknown[] = [];
+  const fail = (error: unknown): void => {
+    errors.push(error);
+    context.stop();
   };
-
-  // One worker serves one command line, so that line may not depend on the case.
-  const batching = batch && !implementation.takesVariant && !implementation.toolIsProgram;
-  const batched = batching ? cases.filter(isPlain) : [];
-  let position = 0;
-  const nextJob = (): BatchJob | undefined => {
-    while (position < batched.length && !context.stopped) {
-      const testCase = batched[position++] as Case;
-      try {
-        const invocation = invocationOf(context, testCase, implementation);
-        const { args, launch, prepared } = invocation;
-        const done: BatchJob['done'] = async (outcome) => conclude(invocation, observed(invocation, outcome));
-        return { name: testCase.id, command: testCase.command ?? null, args, stdin: prepared.stdin, launch, done };
-      } catch (error) {
-        abandon(testCase, error);
-      }
-    }
-    return undefined;
-  };
-
-  if (batched.length) {
-    const { runBatches } = await import('../exec/batch/pool.ts');
-    const worker = {
-      argv: implementation.argv('batch'),
-      cwd: process.cwd(),
-      env: implementation.plainEnv,
-      maxOutput: context.maxOutput,
-    };
-    await runBatches(
-      context.launcher,
-      { worker, jobs: context.jobs, warn: (message) => implementation.warnings.push(message) },
-      nextJob,
-    );
+  let closed: Promise<void> | undefined;
+  function* unlessStopped(): Generator<Case> {
+    for (const testCase of cases) if (!context.stopped.aborted) yield testCase;
   }
-  await inLanes(context, batching ? cases.filter((testCase) => !isPlain(testCase)) : cases, (testCase) =>
-    withObservation(context, testCase, implementation, conclude).catch((error) => abandon(testCase, error)),
-  );
+  const start = (testCase: Case): Promise<void> => {
+    const ended = runCase(runner, testCase, use).catch(fail);
+    if (testCase === cases.at(-1)) closed = connection.close();
+    return ended;
+  };
+  await pMap(unlessStopped(), start, { concurrency: connection.concurrency });
+  await (closed ?? connection.close());
+  if (errors.length > 0) throw errors[0];
+}
+
+/** Probes the implementation, then skips or runs each case. Throws a SetupError if the build turns out to be broken. */
+export async function runPipeline(
+  context: RunContext,
+  options: ImplementationOptions,
+  cases: Case[],
+  hooks: PipelineHooks,
+): Promise<Implementation> {
+  const implementation = await probeImplementation(context, options);
+  const skips = new Map<Case, string>();
+  for (const testCase of cases) {
+    const note = skipNote(context, implementation, testCase);
+    if (note !== undefined) skips.set(testCase, note);
+  }
+  hooks.onStart?.(implementation, skips);
+  for (const [testCase, note] of skips) await hooks.onSkipped(testCase, note);
+
+  const watch = new BrokenBuildWatch();
+  const use = (run: CaseRun): void | Promise<void> => {
+    if (context.stopped.aborted) return;
+    if (run.seen) watch.see(run.testCase, run.seen.observation, run.judgement.failure !== undefined);
+    return hooks.onJudged(run, watch);
+  };
+  const runnable = cases.filter((testCase) => !skips.has(testCase));
+  for (const [connection, served] of await connect(context, implementation, runnable))
+    await runAll({ context, implementation, connection }, served, use);
+  hooks.onEnd?.(watch);
+
+  const witness = watch.needsWitness && !context.stopped.aborted && (await findWitness(context, implementation, watch));
+  if (witness && !context.stopped.aborted) throw watch.error(implementation.label, witness, context.secrets);
+  return implementation;
 }

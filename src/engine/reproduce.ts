@@ -6,12 +6,11 @@ import { look } from '../exec/folders/disk.ts';
 import type { FolderTree } from '../exec/folders/file-tree.ts';
 import { isolationEnvironment, isWithheld } from '../exec/folders/isolation.ts';
 import type { WorkFolder } from '../exec/folders/work-folders.ts';
+import type { Invocation } from '../implementation/connection.ts';
 import { contentBytes } from '../judge/expected.ts';
-import { kindOf } from '../kinds/table.ts';
 import { fileOf } from '../suite/cases/content.ts';
 import { fixtureFolder } from '../suite/cases/inputs.ts';
 import type { RunContext } from './context.ts';
-import type { Invocation } from './prepare.ts';
 
 // Paths in the current folder are written relative to it, so that a line from CI works in a checkout elsewhere.
 
@@ -75,7 +74,7 @@ function commandLine(shell: ShellLine, context: RunContext, invocation: Invocati
   const file = testCase.stdin === undefined ? undefined : fileOf(testCase.stdin);
   if (file !== undefined)
     return `${line} < ${pathWord(shell, invocation, suite.files.pathOf(file, testCase.fixture_dir))}`;
-  const stdin = kindOf(testCase).sends?.(prepared) ?? prepared.stdin;
+  const stdin = invocation.talk?.input(prepared) ?? prepared.stdin;
   return stdin.length ? `${shell.printf(stdin)} | ${line}` : `${line} < /dev/null`;
 }
 

@@ -2,27 +2,15 @@ import { textOfBytes } from '../base/byte-text.ts';
 import { anyOf, replaceInBytes } from '../base/replace-all.ts';
 import { excerpt } from '../base/visible.ts';
 import { plain } from '../json/value.ts';
-import { failureOf, judge } from '../judge/judge.ts';
-import type { Expectation, Failure, Judgement, Observation } from '../judge/kind.ts';
-import { kindOf } from '../kinds/table.ts';
+import type { Failure } from '../judge/kind.ts';
 import type { Result, Status } from '../manifest/schema.ts';
 import { uncaughtError } from '../manifest/uncaught.ts';
+import { requirementsOf } from '../suite/coverage.ts';
 import type { Case } from '../suite/model.ts';
 import type { RunContext } from './context.ts';
 import { pathNames } from './path-names.ts';
-import type { Invocation } from './prepare.ts';
 import { reproduceLine } from './reproduce.ts';
-
-/** A case's result, with what only scoring needs. */
-export interface Judged {
-  result: Result;
-  found?: string[];
-}
-
-export function requirementsOf(testCase: Case): string[] | undefined {
-  const covered = kindOf(testCase).covers?.(testCase.expect);
-  return covered?.length ? [...new Set([...(testCase.requirements ?? []), ...covered])] : testCase.requirements;
-}
+import type { CaseRun, Seen } from './run-case.ts';
 
 function isOk(status: Status): boolean {
   return status === 'passed' || status === 'skipped' || status === 'known-failure';
@@ -43,73 +31,59 @@ export function resultOf(testCase: Case, status: Status, details?: Partial<Resul
   };
 }
 
-export function failureDetails(
+function failureDetails(
   testCase: Case,
   { reason, problems, diff, place = testCase.locate() }: Failure,
 ): Partial<Result> {
   return { reason, problems, diff, location: { file: place.file, line: place.line } };
 }
 
-/** A message may quote part of a secret, where no search finds it. So the words come from output with none in it. */
-async function redactJudgement(
-  context: RunContext,
-  { prepared }: Invocation,
-  expectation: Expectation,
-  observation: Observation,
-  real: Judgement,
-): Promise<Judgement> {
-  const hidden = context.secrets.hideObserved(observation);
-  if (!hidden) return real;
-  const { failure, unmapped } = await judge(prepared, expectation, hidden);
-  const words = failure ?? { problems: ['the difference lies in the value of a secret'] };
-  return { ...real, unmapped, failure: real.failure && { ...words, reason: real.failure.reason } };
-}
-
-export async function judgementOf(
-  context: RunContext,
-  invocation: Invocation,
-  observation: Observation,
-): Promise<Judgement> {
-  try {
-    const expectation = await kindOf(invocation.prepared.testCase).prepare(invocation.prepared);
-    const real = await judge(invocation.prepared, expectation, observation);
-    return real.failure || real.unmapped
-      ? await redactJudgement(context, invocation, expectation, observation, real)
-      : real;
-  } catch (error) {
-    return { failure: failureOf(error) };
-  }
-}
-
-/** Nothing that a passing case printed is kept, but the type of an uncaught error. */
-export async function judged(context: RunContext, invocation: Invocation, observation: Observation): Promise<Judged> {
-  const { testCase } = invocation.prepared;
+/** What shows a reader why the case failed. */
+function evidenceOf(context: RunContext, { invocation, observation }: Seen, failure: Failure): Partial<Result> {
   const { secrets } = context;
-  const { failure, verdict, metrics, found, unmapped } = await judgementOf(context, invocation, observation);
-  const details: Partial<Result> = {};
-  if (failure) {
-    // Temporary paths would make two equal runs differ.
-    const names = pathNames(invocation.prepared.folder);
-    const shown = (text: string): string =>
-      secrets.hide(text).replace(anyOf(names.keys()), (path) => names.get(path) as string);
-    Object.assign(
-      details,
-      failureDetails(testCase, {
-        ...failure,
-        problems: failure.problems.map(shown),
-        diff: failure.diff && shown(failure.diff),
-      }),
-    );
-    if (observation.ending.type === 'exit' && !observation.cutShort) details.exit_code = observation.ending.code;
-    if (!failure.showsStderr)
-      details.stderr = secrets.hide(excerpt(secrets.hideBytes(replaceInBytes(observation.stderr, names)))) || undefined;
-    details.reproduce = secrets.hide(reproduceLine(context, invocation));
-  } else if (observation.stderr.length > 0) {
-    details.uncaught = uncaughtError(textOfBytes(secrets.hideBytes(observation.stderr)));
-  }
-  if (verdict !== undefined)
-    Object.assign(details, { verdict: secrets.hide(verdict), metrics: metrics && secrets.hideIn(plain(metrics)) });
-  if (unmapped) details.unmapped = unmapped;
-  details.duration_ms = Math.round(observation.durationMs);
-  return { result: resultOf(testCase, failure ? 'failed' : 'passed', details), found: secrets.hideIn(found) };
+  const { testCase, folder } = invocation.prepared;
+  const { ending, cutShort } = observation;
+  // Temporary paths would make two equal runs differ.
+  const names = pathNames(folder);
+  const shown = (text: string): string =>
+    secrets.hide(text).replace(anyOf(names.keys()), (path) => names.get(path) as string);
+  const stderr = failure.showsStderr ? '' : excerpt(secrets.hideBytes(replaceInBytes(observation.stderr, names)));
+  return {
+    ...failureDetails(testCase, {
+      ...failure,
+      problems: failure.problems.map(shown),
+      diff: failure.diff && shown(failure.diff),
+    }),
+    exit_code: ending.type === 'exit' && !cutShort ? ending.code : undefined,
+    stderr: secrets.hide(stderr) || undefined,
+    reproduce: secrets.hide(reproduceLine(context, invocation)),
+  };
+}
+
+/** Nothing that a passing case printed is kept, but the type of an uncaught error. `timed` is false for a frozen clock. */
+export function resultOfRun(context: RunContext, { testCase, seen, judgement }: CaseRun, timed: boolean): Result {
+  const { secrets } = context;
+  const { failure, verdict, metrics, unmapped } = judgement;
+  if (!seen) return resultOf(testCase, 'failed', failureDetails(testCase, failure as Failure));
+  const { stderr, durationMs } = seen.observation;
+  return resultOf(testCase, failure ? 'failed' : 'passed', {
+    ...(failure && evidenceOf(context, seen, failure)),
+    ...(!failure && stderr.length > 0 && { uncaught: uncaughtError(textOfBytes(secrets.hideBytes(stderr))) }),
+    ...(verdict !== undefined && {
+      verdict: secrets.hide(verdict),
+      metrics: metrics && secrets.hideIn(plain(metrics)),
+    }),
+    ...(unmapped && { unmapped }),
+    duration_ms: timed ? Math.round(durationMs) : 0,
+  });
+}
+
+export function skippedResult(testCase: Case, note: string, noSkip: boolean | undefined): Result {
+  if (!noSkip) return resultOf(testCase, 'skipped', { note });
+  const problems = ['the case was skipped, and no-skip counts that as a failure'];
+  return resultOf(testCase, 'failed', {
+    ...failureDetails(testCase, { reason: 'mismatch', problems }),
+    reason: 'skipped',
+    note,
+  });
 }

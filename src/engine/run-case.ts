@@ -1,15 +1,38 @@
 import { readFileSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
+import { SuiteError } from '../base/errors.ts';
 import { LIMITS, MIB } from '../base/limits.ts';
-import { shownPath } from '../base/paths.ts';
-import type { Change } from '../exec/folders/work-folders.ts';
-import type { ProcessResult } from '../exec/process/process.ts';
-import { cannotStart, type Implementation } from '../implementation/probe.ts';
-import type { FileChange, Observation } from '../judge/kind.ts';
+import type { Change } from '../exec/folders/changes.ts';
+import type { WorkFolder } from '../exec/folders/work-folders.ts';
+import type { Connection, Invocation } from '../implementation/connection.ts';
+import type { Implementation } from '../implementation/implementation.ts';
+import { failureOf, judge } from '../judge/judge.ts';
+import type { FileChange, Judgement, Observation, Observing, PreparedCase } from '../judge/kind.ts';
 import { kindOf } from '../kinds/table.ts';
 import type { Case } from '../suite/model.ts';
 import type { RunContext } from './context.ts';
-import { folderPlan, type Invocation, invocationOf } from './prepare.ts';
+import { folderPlan, prepareInvocation } from './prepare.ts';
+
+// One case's whole story: prepare, invoke, judge, release.
+
+/** What runs cases against one implementation. */
+export interface Runner {
+  context: RunContext;
+  implementation: Implementation;
+  connection: Connection;
+}
+
+/** What the implementation was asked, and what it did. */
+export interface Seen {
+  invocation: Invocation;
+  observation: Observation;
+}
+
+export interface CaseRun {
+  testCase: Case;
+  /** Absent if the suite's fault kept the case from starting. */
+  seen?: Seen;
+  judgement: Judgement;
+}
 
 function readable(change: Change): FileChange {
   if (change.type !== 'written') return change;
@@ -19,54 +42,63 @@ function readable(change: Change): FileChange {
   return { name, type: 'written', size, read: () => readFileSync(path) };
 }
 
-function start({ prepared, launch, implementation }: Invocation): ProcessResult | Promise<Observation> {
-  const cause = implementation.absence(launch.argv[0] as string);
-  if (cause)
-    return {
-      ending: { type: 'not-started', problem: cause },
-      stdout: Buffer.alloc(0),
-      stderr: Buffer.alloc(0),
-      durationMs: 0,
-    };
-  return kindOf(prepared.testCase).observe?.(prepared, launch) ?? prepared.launcher.run(launch, prepared.stdin);
+/** Adds what the process left in its folder, and writes the folder's paths back as names. */
+function withFolder(observation: Observation, { folder, namePaths }: PreparedCase, observing: Observing): Observation {
+  if (!folder) return observation;
+  const { ending, stdout, stderr } = observation;
+  const changes = observing.files && ending.type === 'exit' ? folder.changes().map(readable) : undefined;
+  return { ...observation, stdout: namePaths(stdout), stderr: namePaths(stderr), changes };
 }
 
-/** Completes what a process did with what it left in its folder. */
-export function observed({ prepared, launch, implementation }: Invocation, outcome: Observation): Observation {
-  const { ending, stdout, stderr } = outcome;
-  if (ending.type === 'not-started') {
-    if (!implementation.toolIsProgram && !ending.ofThisCase)
-      throw cannotStart(implementation, launch.argv, ending.problem);
-    const program = launch.argv[0] as string;
-    return {
-      ...outcome,
-      ending: { ...ending, problem: `${isAbsolute(program) ? shownPath(program) : program}: ${ending.problem}` },
-    };
-  }
-  const { folder, testCase } = prepared;
-  if (!folder) return outcome;
-  const changes = kindOf(testCase).seesFiles && ending.type === 'exit' ? folder.changes().map(readable) : undefined;
-  return { ...outcome, stdout: prepared.namePaths(stdout), stderr: prepared.namePaths(stderr), changes };
-}
-
-/** Runs the case in a process of its own, and keeps its folder until `work` is done. Throws a SuiteError if it cannot. */
-export async function withObservation<T>(
-  context: RunContext,
-  testCase: Case,
-  implementation: Implementation,
-  work: (invocation: Invocation, observation: Observation) => Promise<T>,
-  legacy: boolean | undefined = kindOf(testCase).isLegacy?.(testCase, context.suite),
-): Promise<T> {
-  const folder = testCase.isolate
-    ? context.folders.acquire({ ...folderPlan(context.suite, testCase, implementation), legacy })
-    : undefined;
-  let endedByItself = false;
+/** Judges as the suite now is. It starts filters and evaluators, never the implementation, so it can be done again. */
+export async function judgeSeen(
+  { secrets }: RunContext,
+  { invocation: { prepared }, observation }: Seen,
+): Promise<Judgement> {
   try {
-    const invocation = invocationOf(context, testCase, implementation, folder);
-    const observation = observed(invocation, await start(invocation));
-    endedByItself = observation.ending.type === 'exit';
-    return await work(invocation, observation);
+    const expectation = await kindOf(prepared.testCase).expectation(prepared);
+    const real = await judge(prepared, expectation, observation);
+    const hidden = (real.failure || real.unmapped) && secrets.hideObserved(observation);
+    return hidden ? redactJudgement(real, await judge(prepared, expectation, hidden)) : real;
+  } catch (error) {
+    return { failure: failureOf(error) };
+  }
+}
+
+/** A message may quote part of a secret, where no search finds it. So its words come from judging output that has none. */
+function redactJudgement(real: Judgement, { failure, unmapped }: Judgement): Judgement {
+  const words = failure ?? { problems: ['the difference lies in the value of a secret'] };
+  return { ...real, unmapped, failure: real.failure && { ...words, reason: real.failure.reason } };
+}
+
+/** Runs and judges the case, and keeps its work folder until `use` is done with the run. */
+export async function runCase<T>(
+  { context, implementation, connection }: Runner,
+  testCase: Case,
+  use: (run: CaseRun) => T | Promise<T>,
+  observing: Observing = kindOf(testCase).observing?.(testCase, context.suite) ?? {},
+): Promise<T> {
+  let folder: WorkFolder | undefined;
+  let seen: Seen | undefined;
+  try {
+    let judgement: Judgement;
+    try {
+      if (testCase.isolate)
+        folder = context.folders.acquire({
+          ...folderPlan(context.suite, testCase, implementation),
+          legacy: observing.legacy,
+        });
+      const invocation = prepareInvocation(context, testCase, implementation, folder, observing);
+      const observation = withFolder(await connection.invoke(invocation), invocation.prepared, observing);
+      seen = { invocation, observation };
+      judgement = await judgeSeen(context, seen);
+    } catch (error) {
+      if (!(error instanceof SuiteError)) throw error;
+      judgement = { failure: failureOf(error) };
+    }
+    return await use({ testCase, seen, judgement });
   } finally {
-    folder?.release(!endedByItself);
+    // A process that did not end by itself may not be done with its folder.
+    folder?.release(seen?.observation.ending.type !== 'exit');
   }
 }

@@ -1,8 +1,6 @@
 import { SetupError } from '../base/errors.ts';
-import { nearest } from '../base/nearest.ts';
-import { quoted } from '../base/visible.ts';
 import { hasDevFull } from '../exec/folders/work-folders.ts';
-import type { Implementation } from '../implementation/probe.ts';
+import type { Implementation } from '../implementation/implementation.ts';
 import type { Case } from '../suite/model.ts';
 import type { RunContext } from './context.ts';
 
@@ -30,27 +28,4 @@ export function refuseUnsetSecrets({ allowLive, secrets, suite }: RunContext, ca
     `live cases need ${secrets.unset.join(' and ')} in the environment; set that, or leave out --allow-live`,
     suite.settings.locate(['secrets']),
   );
-}
-
-export function capabilityWarnings({ capabilities }: Implementation, cases: readonly Case[]): string[] {
-  const required = new Set(
-    capabilities.length ? cases.flatMap((testCase) => testCase.requires_capabilities ?? []) : [],
-  );
-  const unclaimed = [...required].filter((needed) => !capabilities.includes(needed));
-  return capabilities.flatMap((claim) => {
-    const near = required.has(claim) ? undefined : nearest(claim, unclaimed);
-    return near === undefined
-      ? []
-      : [`the implementation claims ${quoted(claim)}, which no case requires; did you mean ${quoted(near)}?`];
-  });
-}
-
-/** A run that executes nothing shows nothing, so it must not be green. */
-export function nothingRan(suite: string, causes: (string | undefined)[], warnings: string[] = []): SetupError {
-  const distinct = [...new Set(causes)].slice(0, 5).map((cause) => quoted(cause ?? ''));
-  const messages = [
-    `nothing ran: every selected case of the suite ${quoted(suite)} was skipped (${distinct.join('; ')})`,
-    ...warnings,
-  ];
-  return new SetupError(messages.map((message) => ({ message })));
 }

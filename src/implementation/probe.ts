@@ -2,35 +2,28 @@ import * as z from 'zod/mini';
 import { textOfBytes } from '../base/byte-text.ts';
 import { SetupError } from '../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../base/limits.ts';
+import { nearest } from '../base/nearest.ts';
 import { clip, quoted, visible } from '../base/visible.ts';
-import type { RunContext } from '../engine/context.ts';
-import type { Environment } from '../exec/environment.ts';
-import { layered } from '../exec/environment.ts';
 import { describeEnding, exitProblem } from '../exec/process/describe.ts';
-import type { Launch, ProcessResult } from '../exec/process/process.ts';
+import type { Launch, Launcher, ProcessResult } from '../exec/process/process.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../json/parse.ts';
 import { isObject, type JsonObject, plain } from '../json/value.ts';
-import { type MessageReader, messageReader } from '../kinds/findings/messages.ts';
 import { name } from '../suite/formats/schema-parts.ts';
-import type { Case } from '../suite/model.ts';
-import { crashPattern } from './crash-pattern.ts';
-import { type Placeholders, placeholders } from './placeholders.ts';
+import type { Case, Suite } from '../suite/model.ts';
+import type { Implementation, ImplementationOptions } from './implementation.ts';
+import { implementationOf, placeholdersOf, plainEnvironment } from './implementation.ts';
 import { NO_SHELL, type Program, programOf } from './program.ts';
+import type { Secrets } from './secrets.ts';
 
-export interface Implementation extends Program {
-  label: string;
-  manifest: Record<string, unknown> | null;
-  /** Empty claims everything. */
-  capabilities: string[];
-  batch: boolean;
-  isReference: boolean;
-  prefixArgs: string[];
-  placeholders: Placeholders;
-  /** The whole environment of a case that adds nothing to it. */
-  plainEnv: Environment;
-  crashMatches?: RegExp;
-  messages: MessageReader;
-  warnings: string[];
+/** What starting the implementation needs of the run. */
+export interface Host {
+  suite: Suite;
+  launcher: Launcher;
+  jobs: number;
+  /** Seconds, over every case's own. */
+  timeout?: number;
+  maxOutput: number;
+  secrets: Secrets;
 }
 
 const answerSchema = z.object({
@@ -41,9 +34,9 @@ const answerSchema = z.object({
 });
 type Answer = z.output<typeof answerSchema>;
 
-export function cannotStart(program: Program, argv: readonly string[], cause: string): SetupError {
+export function cannotStart(program: Program, argv: readonly string[], problem: string): SetupError {
   return new SetupError(
-    `cannot start ${quoted(argv[0] as string)}: ${visible(cause)}${program.hint}`,
+    `cannot start ${quoted(argv[0] as string)}: ${visible(problem)}${program.hint}`,
     program.settings?.locate(['run']),
   );
 }
@@ -59,12 +52,12 @@ function objectIn({ ending, stdout }: ProcessResult): JsonObject | undefined {
 }
 
 async function askManifest(
-  context: RunContext,
+  host: Host,
   program: Program,
   launch: Launch,
   warnings: string[],
 ): Promise<{ answer: Answer; whole: JsonObject } | undefined> {
-  const outcome = await context.launcher.run(launch, Buffer.alloc(0));
+  const outcome = await host.launcher.run(launch, Buffer.alloc(0));
   const { ending } = outcome;
   if (ending.type === 'not-started' && !program.toolIsProgram) throw cannotStart(program, launch.argv, ending.problem);
   if (ending.type === 'timeout')
@@ -79,60 +72,57 @@ async function askManifest(
   return undefined;
 }
 
-async function versionLine(context: RunContext, launch: Launch, warnings: string[]): Promise<string | undefined> {
-  const outcome = await context.launcher.run(launch, Buffer.alloc(0));
+async function versionLine(host: Host, launch: Launch, warnings: string[]): Promise<string | undefined> {
+  const outcome = await host.launcher.run(launch, Buffer.alloc(0));
   const problem = exitProblem(outcome, launch);
   if (problem) warnings.push(`the "version" command ${problem}`);
   // Some programs print their version on stderr.
   const line = problem ? undefined : /\S.*/.exec(textOfBytes(Buffer.concat([outcome.stdout, outcome.stderr])))?.[0];
-  return line && clip(context.secrets.hide(line).trim(), 200);
+  return line && clip(host.secrets.hide(line).trim(), 200);
 }
 
-/** Finds out what the implementation calls itself and what it claims. It gets as long for that as the slowest of `cases`. */
-export async function probeImplementation(
-  context: RunContext,
-  asked: { impl?: string; name?: string; crashMatches?: string },
-  cases: readonly Case[],
-): Promise<Implementation> {
-  const { suite, maxOutput, secrets } = context;
-  const program = programOf(suite, asked.impl);
-  const { settings } = program;
-  const messages = await messageReader(settings);
-  const tokens = { ...suite.settings.substitutions, ...settings?.substitutions };
-  const envWith = (fill: Placeholders): Environment => layered(suite.env, fill.inValues(program.env, process.cwd()));
-  const longest =
-    cases.reduce((most, { timeout = DEFAULT_TIMEOUT_SECONDS }) => Math.max(most, timeout), 0) ||
-    DEFAULT_TIMEOUT_SECONDS;
-  const env = envWith(placeholders(suite.root, program.name ?? asked.name ?? program.typed, tokens));
-  const conditions = { cwd: process.cwd(), env, timeoutMs: (context.timeout ?? longest) * 1000, maxOutput };
+/** A claim that is nearly one that the suite requires is most likely a slip. */
+function capabilityWarnings(capabilities: string[], cases: readonly Case[]): string[] {
+  const required = new Set(
+    capabilities.length ? cases.flatMap((testCase) => testCase.requires_capabilities ?? []) : [],
+  );
+  const unclaimed = [...required].filter((needed) => !capabilities.includes(needed));
+  return capabilities.flatMap((claim) => {
+    const near = required.has(claim) ? undefined : nearest(claim, unclaimed);
+    return near === undefined
+      ? []
+      : [`the implementation claims ${quoted(claim)}, which no case requires; did you mean ${quoted(near)}?`];
+  });
+}
+
+/** Finds out what the implementation calls itself and what it claims. It gets as long for that as the slowest case. */
+export async function probeImplementation(host: Host, options: ImplementationOptions): Promise<Implementation> {
+  const { suite, maxOutput, secrets } = host;
+  const program = programOf(suite, options.impl);
+  const longest = suite.cases.reduce((most, { timeout = DEFAULT_TIMEOUT_SECONDS }) => Math.max(most, timeout), 0);
+  const env = plainEnvironment(suite, program, placeholdersOf(suite, program, options.name ?? program.typed));
+  const conditions = { cwd: process.cwd(), env, timeoutMs: (host.timeout ?? longest) * 1000, maxOutput };
   const warnings = program.shellSyntax.map(
     (word) => `${quoted(word)} is passed to the implementation as it is: ${NO_SHELL}`,
   );
   const said =
     suite.settings.manifest === false
       ? undefined
-      : await askManifest(context, program, { ...conditions, argv: program.argv('manifest') }, warnings);
+      : await askManifest(host, program, { ...conditions, argv: program.argv('manifest') }, warnings);
   const ownLabel = async (): Promise<string> => {
     if (said) return `${said.answer.id}@${said.answer.version}`;
     const version =
-      program.versionArgv && (await versionLine(context, { ...conditions, argv: program.versionArgv }, warnings));
+      program.versionArgv && (await versionLine(host, { ...conditions, argv: program.versionArgv }, warnings));
     return (program.name ?? program.typed) + (version ? `@${version}` : '');
   };
-  const label = secrets.hide(asked.name ?? (await ownLabel()));
-  const isReference = program.name !== undefined && program.name === suite.settings.reference;
-  const fill = placeholders(suite.root, program.name ?? label, tokens);
-  return {
-    ...program,
+  const label = secrets.hide(options.name ?? (await ownLabel()));
+  const capabilities = program.settings?.capabilities ?? said?.answer.capabilities ?? [];
+  const identity = {
     label,
     manifest: said ? secrets.hideIn(plain(said.whole) as Record<string, unknown>) : null,
-    capabilities: settings?.capabilities ?? said?.answer.capabilities ?? [],
-    batch: settings?.batch ?? said?.answer.batch === true,
-    isReference,
-    prefixArgs: (!isReference && suite.settings.prefix_args) || [],
-    placeholders: fill,
-    plainEnv: envWith(fill),
-    crashMatches: crashPattern(settings?.crash_matches, asked.crashMatches),
-    messages,
-    warnings,
+    capabilities,
+    batch: said?.answer.batch === true,
+    warnings: [...warnings, ...capabilityWarnings(capabilities, suite.cases)],
   };
+  return implementationOf(suite, program, identity, options);
 }

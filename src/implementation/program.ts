@@ -15,8 +15,8 @@ import {
   wordsOf,
 } from '../exec/command.ts';
 import type { Environment } from '../exec/environment.ts';
-import { DEFAULT_VARIANT } from '../kinds/findings/kind.ts';
-import type { LoadedSuite } from '../suite/load.ts';
+import type { Suite } from '../suite/model.ts';
+import { DEFAULT_VARIANT } from '../suite/model.ts';
 import type { Declared } from '../suite/settings/load.ts';
 import type { ImplementationKeys } from '../suite/settings/schema.ts';
 
@@ -38,7 +38,7 @@ export interface Program {
   /** The words up to a case's arguments. */
   argv(command: string | undefined, variant?: string): readonly string[];
   /** Why a tool that the system might find must not be run. */
-  absence(program: string): string | undefined;
+  absenceProblem(program: string): string | undefined;
   /** Puts the folders of `path` before a value of PATH. */
   searchFirst(path: string): string;
   /** The words that a shell would have taken for its own. */
@@ -51,7 +51,7 @@ function override(name: string | undefined, suffix: 'CMD' | 'BIN'): string | und
   return (name && process.env[`CONFORM_${name.toUpperCase().replace(/[^A-Z0-9]/g, '_')}_${suffix}`]) || undefined;
 }
 
-function commandOf(suite: LoadedSuite, asked: string | undefined): { name?: string; command: Command; here: string } {
+function commandOf(suite: Suite, asked: string | undefined): { name?: string; command: Command; here: string } {
   const { implementations, reference } = suite.settings;
   const wanted = asked ?? reference;
   if (wanted === undefined) {
@@ -81,7 +81,7 @@ function argvBuilder(words: readonly string[], anchors: Anchors, takesTool: bool
   return (command, variant = DEFAULT_VARIANT) => built(variant)(command);
 }
 
-/** Further down PATH lies the very tool that is being ported, and it would pass. */
+/** A tool must be in the `path` folders: the original that is being ported is further down PATH, and would pass. */
 function absenceFrom(folders: string[], program: string): string | undefined {
   if (folders.length === 0 || program.includes('/')) return undefined;
   const windows = process.platform === 'win32';
@@ -103,7 +103,7 @@ function isRunnable(file: string): boolean {
   }
 }
 
-export function programOf(suite: LoadedSuite, asked: string | undefined): Program {
+export function programOf(suite: Suite, asked: string | undefined): Program {
   const { name, command, here } = commandOf(suite, asked);
   const typed = typeof command === 'string' ? command : command.join(' ');
   const problem = commandProblem(command);
@@ -143,7 +143,7 @@ export function programOf(suite: LoadedSuite, asked: string | undefined): Progra
     takesVariant: words.some((word) => word.includes('{variant}')),
     toolIsProgram,
     argv: argvBuilder(words, { root: suite.root, here }, takesTool),
-    absence: memoize((program: string) => (toolIsProgram ? absenceFrom(folders, program) : undefined)),
+    absenceProblem: memoize((program: string) => (toolIsProgram ? absenceFrom(folders, program) : undefined)),
     searchFirst,
     shellSyntax,
     hint:

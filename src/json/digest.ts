@@ -6,7 +6,7 @@ export function sha256(content: string | Uint8Array): string {
   return hash('sha256', content, 'hex');
 }
 
-export function sha256OfPieces(pieces: Iterable<string>): string {
+function sha256OfPieces(pieces: Iterable<string>): string {
   const digest = createHash('sha256');
   for (const chunk of chunked(pieces)) digest.update(chunk);
   return digest.digest('hex');

@@ -6,17 +6,9 @@ export interface Layout {
   sortKeys?: boolean;
 }
 
-const NEEDS_NO_ESCAPE = /^[ !#-[\]-~]*$/;
-
-/** A call of `JSON.stringify` costs several times this test. */
-function quote(text: string): string {
-  return NEEDS_NO_ESCAPE.test(text) ? `"${text}"` : JSON.stringify(text);
-}
-
 /** Like `JSON.stringify`, but numbers keep their spelling and keys their order. */
 export function stringifyJson(value: Json, layout: Layout = {}, margin = '\n'): string {
   if (value instanceof Numeral) return value.text;
-  if (typeof value === 'string') return quote(value);
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   const inner = layout.pretty ? `${margin}  ` : '';
   const comma = `,${inner}`;
@@ -25,7 +17,8 @@ export function stringifyJson(value: Json, layout: Layout = {}, margin = '\n'): 
     const colon = inner ? ': ' : ':';
     for (const key of layout.sortKeys ? Object.keys(value).sort() : keysOf(value)) {
       const item = value[key];
-      if (item !== undefined) body += (body ? comma : inner) + quote(key) + colon + stringifyJson(item, layout, inner);
+      if (item !== undefined)
+        body += (body ? comma : inner) + JSON.stringify(key) + colon + stringifyJson(item, layout, inner);
     }
   } else {
     for (const item of value) body += (body ? comma : inner) + stringifyJson(item, layout, inner);

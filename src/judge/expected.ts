@@ -8,7 +8,7 @@ import { stringifyJson } from '../json/stringify.ts';
 import { entriesOf, isObject, type Json, objectOf } from '../json/value.ts';
 import { type Content, fileOf, inlineBytes, isTemplate } from '../suite/cases/content.ts';
 import { below, type Document, jsonDocument } from '../suite/formats/document.ts';
-import type { Case, Suite, Uses } from '../suite/model.ts';
+import type { Case, ParsedCase, Suite, SuiteBase, Uses } from '../suite/model.ts';
 import type { Failure, Kind, Observation, PreparedCase, Recorder } from './kind.ts';
 import { textMutants } from './mutants/text.ts';
 import { schemaFiles } from './schema-files.ts';
@@ -39,7 +39,7 @@ export function contentBytes(
   return source.template === undefined ? inlineBytes(source) : Buffer.from(fill(source.template));
 }
 
-export function expectedProblem({ expect }: Case<ExpectedKeys<unknown>>): string | undefined {
+export function expectedProblem({ expect }: ParsedCase<ExpectedKeys<unknown>>): string | undefined {
   const given = [expect.file, expect.value, expect.one_of].filter((source) => source !== undefined).length;
   if (given === 0)
     return `the kind ${expect.kind} needs expect.file, expect.value or expect.one_of; to judge by the exit code alone, set expect.kind to exit-only`;
@@ -51,7 +51,11 @@ function inlineValues<T>({ value, one_of }: ExpectedKeys<T>): T[] {
   return one_of ?? (value === undefined ? [] : [value]);
 }
 
-export function expectedUses(testCase: Case<ExpectedKeys<unknown>>, suite: Suite, inline: Content[] = []): Uses {
+export function expectedUses(
+  testCase: ParsedCase<ExpectedKeys<unknown>>,
+  suite: SuiteBase,
+  inline: Content[] = [],
+): Uses {
   const { file, project, normalize } = testCase.expect;
   return {
     contents: [...(file === undefined ? inline : [{ file }]), ...schemaFiles(testCase, suite)],
@@ -149,10 +153,10 @@ export function contentFileWith(prepared: PreparedCase<ExpectedKeys<Content>>, b
 }
 
 /** What the kinds that compare stdout with content have in common. */
-export const CONTENT_KIND: Pick<Kind<ExpectedKeys<Content>>, 'problem' | 'uses' | 'seesRealPaths' | 'mutants'> = {
+export const CONTENT_KIND: Pick<Kind<ExpectedKeys<Content>>, 'problem' | 'uses' | 'observing' | 'mutants'> = {
   problem: expectedProblem,
   uses: (testCase, suite) => expectedUses(testCase, suite, inlineValues(testCase.expect)),
-  seesRealPaths: (expect) => inlineValues(expect).some(isTemplate),
+  observing: ({ expect }) => ({ realPaths: inlineValues(expect).some(isTemplate) }),
   mutants: ({ stdout }) => textMutants(stdout, 'stdout', (changed) => ({ stdout: changed })),
 };
 

@@ -2,13 +2,12 @@ import { textOfBytes } from '../base/byte-text.ts';
 import { SetupError, SuiteError } from '../base/errors.ts';
 import { compileRegex } from '../base/regex.ts';
 import { clip, visible } from '../base/visible.ts';
+import { firstProblems } from '../compare/problems.ts';
 import { GuardedRegex } from '../exec/expressions/regex.ts';
 import { describeEnding } from '../exec/process/describe.ts';
 import type { ExitCodes } from '../suite/formats/schema-parts.ts';
 import type { Keys, STDERR_KEY } from './expect-keys.ts';
 import type { Expectation, Failure, Judgement, Observation, PreparedCase } from './kind.ts';
-
-const MOST_PROBLEMS = 10;
 
 const REASONS = {
   signal: 'crash',
@@ -23,7 +22,7 @@ const NEXT_STEPS: Record<string, string> = {
   'output-limit': '; if that much is right, raise --max-output',
 };
 
-/** The response cannot even be compared. Thrown, so that each step of reading it need not be checked. */
+/** The response cannot even be compared. It is thrown, so that the steps that read a response need not check each other. */
 export class BadResponse extends Error {
   readonly failure: Failure;
 
@@ -31,10 +30,6 @@ export class BadResponse extends Error {
     super(problems[0]);
     this.failure = { reason, problems };
   }
-}
-
-export function firstProblems(problems: string[], total: number = problems.length): string[] {
-  return total > MOST_PROBLEMS ? [...problems.slice(0, MOST_PROBLEMS), `and ${total - MOST_PROBLEMS} more`] : problems;
 }
 
 /** The failure that an error stands for. Any other error is conform's own, and is thrown on. */
@@ -59,11 +54,16 @@ export function acceptsExit(codes: ExitCodes, code: number): boolean {
 
 function stderrHolds(
   { suite, conditions }: PreparedCase,
-  pattern: RegExp,
+  patterns: RegExp[],
   what: string,
   { stderr }: Observation,
 ): Promise<boolean> {
-  return new GuardedRegex(what, pattern).apply(suite.expressions, 'test', textOfBytes(stderr), conditions.timeoutMs);
+  return new GuardedRegex(what, ...patterns).apply(
+    suite.expressions,
+    'test',
+    textOfBytes(stderr),
+    conditions.timeoutMs,
+  );
 }
 
 /** Without `codes`, any exit code will do that is no sign of a crash. */
@@ -79,7 +79,7 @@ export async function endingFailure(
   }
   const { code } = ending;
   if (
-    prepared.crashMatches &&
+    prepared.crashMatches.length &&
     observation.stderr.length &&
     (await stderrHolds(prepared, prepared.crashMatches, 'crash_matches', observation))
   ) {
@@ -107,12 +107,7 @@ export async function judge(
   observation: Observation,
 ): Promise<Judgement> {
   try {
-    const plainlyRight =
-      observation.ending.type === 'exit' && observation.ending.code === expectation.exitCodes && !prepared.crashMatches;
-    const ending =
-      observation.cutShort || plainlyRight
-        ? undefined
-        : await endingFailure(prepared, observation, expectation.exitCodes);
+    const ending = observation.cutShort ? undefined : await endingFailure(prepared, observation, expectation.exitCodes);
     if (ending) {
       const more = await expectation.explain?.(observation);
       const place = ending.reason === 'exit-code' ? expectation.exitPlace : undefined;
@@ -123,7 +118,7 @@ export async function judge(
     const judgement = await expectation.judge(observation);
     const { stderr_matches } = prepared.testCase.expect as Keys<typeof STDERR_KEY>;
     if (judgement.failure || stderr_matches === undefined) return judgement;
-    if (await stderrHolds(prepared, compileRegex(stderr_matches), 'stderr_matches', observation)) return judgement;
+    if (await stderrHolds(prepared, [compileRegex(stderr_matches)], 'stderr_matches', observation)) return judgement;
     const problems = [`stderr does not match /${visible(stderr_matches)}/`];
     return {
       ...judgement,

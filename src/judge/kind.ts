@@ -1,15 +1,16 @@
-import type { Place } from '../base/errors.ts';
+import type { Fault, Place } from '../base/errors.ts';
 import type { Change, WorkFolder } from '../exec/folders/work-folders.ts';
-import type { Launch, Launcher, ProcessResult } from '../exec/process/process.ts';
+import type { Launch, Launcher, ProcessResult, Session } from '../exec/process/process.ts';
 import type { Json } from '../json/value.ts';
-import type { MessageReader } from '../kinds/findings/messages.ts';
 import type { ExitCodes } from '../suite/formats/schema-parts.ts';
 import type { Case, KindSpec, Suite } from '../suite/model.ts';
+import type { MessageReader } from './messages.ts';
 
 /** One case, made ready to be run and judged. */
 export interface PreparedCase<E = unknown> {
   suite: Suite;
   testCase: Case<E>;
+  /** For evaluators. Judging never starts the implementation. */
   launcher: Launcher;
   /** Where, and within what limits, the case runs. `env` lacks the implementation's own variables. */
   conditions: Omit<Launch, 'argv'>;
@@ -22,7 +23,8 @@ export interface PreparedCase<E = unknown> {
   fill(text: string): string;
   /** Writes the paths of the case's folders back as names, such as `{cwd}`. The streams have had this already. */
   namePaths(bytes: Buffer): Buffer;
-  crashMatches?: RegExp;
+  /** The case is a crash if its stderr holds any of these. */
+  crashMatches: RegExp[];
   messages: MessageReader;
 }
 
@@ -106,21 +108,33 @@ export interface Recorder<E> {
   write(target: string, recording: Recording, suite: Suite): void;
 }
 
-/** Any of these may throw a SuiteError. None but `observe` starts the implementation. */
+/** A talk with the process, in place of giving it its whole input at once. */
+export interface Talk<E> {
+  /** `open` starts the process. */
+  hold(prepared: PreparedCase<E>, open: () => Promise<Session>): Promise<Observation>;
+  /** All that it writes to stdin. */
+  input(prepared: PreparedCase<E>): Buffer;
+}
+
+/** How a case must be observed. By default its streams are taken whole, with its folders' paths written back as names. */
+export interface Observing<E = unknown> {
+  talk?: Talk<E>;
+  /** The folders' real paths stay in the streams. */
+  realPaths?: boolean;
+  /** The changes to the work folder are observed too, and the suite's path is written back as well. */
+  files?: boolean;
+  /** What the case expects was recorded in format 1, so it must be run as it was then. */
+  legacy?: boolean;
+}
+
+/** Any of these may throw a SuiteError. */
 export interface Kind<E = unknown> extends KindSpec<E> {
-  prepare(prepared: PreparedCase<E>): Expectation | Promise<Expectation>;
-  /** In place of running the process to its end. */
-  observe?(prepared: PreparedCase<E>, launch: Launch): Promise<Observation>;
-  /** What `observe` writes to stdin. */
-  sends?(prepared: PreparedCase<E>): Buffer;
-  /** Whether it judges all that the process left, files too. The suite's path is then written back as well. */
-  seesFiles?: boolean;
-  /** Whether what the case expects was recorded in format 1, so that it must be run as it was then. */
-  isLegacy?(testCase: Case<E>, suite: Suite): boolean;
-  /** Whether the folders' real paths stay in the streams. */
-  seesRealPaths?(expect: E): boolean;
-  /** The profile that stands for `{variant}`. */
-  variant?(expect: E): string;
+  observing?(testCase: Case<E>, suite: Suite): Observing<E>;
+  expectation(prepared: PreparedCase<E>): Expectation | Promise<Expectation>;
+  /** For `audit`. */
   mutants(observation: Observation, prepared: PreparedCase<E>): Iterable<Mutant>;
+  /** For `golden`. */
   recorder?: Recorder<E>;
+  /** For `check`: what a run would not notice, or only late. `cases` are those of this kind, and may be none. */
+  check?(cases: Case<E>[], suite: Suite): Promise<{ faults: Fault[]; warnings?: Fault[] }>;
 }

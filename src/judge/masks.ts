@@ -6,11 +6,11 @@ import type { PreparedCase } from './kind.ts';
 
 type Masked = PreparedCase<{ masks?: Mask[] }>;
 
-/** Not the empty text, with which leaving the masked part out would pass. */
+/** If this were empty, output that lacks the masked part would pass. */
 const DEFAULT_REPLACEMENT = '<masked>';
 
 function masksOf({ suite, testCase }: Masked): Mask[] {
-  return testCase.expect.masks ? [...suite.masks, ...testCase.expect.masks] : suite.masks;
+  return [...(suite.settings.masks ?? []), ...(testCase.expect.masks ?? [])];
 }
 
 export function pointerMasks(prepared: Masked): Path[] {

@@ -3,7 +3,7 @@ import { unescape as percentDecoded } from 'node:querystring';
 import { memoize, perObject } from '../base/memo.ts';
 import type { Content } from '../suite/cases/content.ts';
 import type { SuiteFiles } from '../suite/files/suite-files.ts';
-import type { Case, Suite } from '../suite/model.ts';
+import type { ParsedCase, SuiteBase } from '../suite/model.ts';
 
 // Format 1 locks and the digests in stored manifests rest on exactly this guess from a schema's text, so it must not
 // change. `addReachedFiles` adds the files that it misses.
@@ -28,8 +28,8 @@ const referredTo = perObject((files: SuiteFiles) =>
 
 /** A case's schema and the files that it seems to refer to, so that the digest and the lock cover them. */
 export function schemaFiles(
-  { expect: { schema }, fixture_dir }: Case<{ schema?: string }>,
-  { files }: Suite,
+  { expect: { schema }, fixture_dir }: ParsedCase<{ schema?: string }>,
+  { files }: SuiteBase,
 ): Content[] {
   return schema === undefined ? [] : [{ file: schema }, ...referredTo(files)(files.pathOf(schema, fixture_dir))];
 }

@@ -9,6 +9,7 @@ import { golden } from './golden/kind.ts';
 import { jsonExact, jsonSubset } from './json/kind.ts';
 import { jsonFieldText, text } from './text/kind.ts';
 
+/** The first is the default. */
 export const KINDS: Readonly<Record<string, Kind>> = {
   'json-subset': jsonSubset,
   'json-exact': jsonExact,

@@ -1,6 +1,5 @@
 import { compareIds } from '../base/id-order.ts';
 import { memoize } from '../base/memo.ts';
-import { DEFAULT_VARIANT, type FindingsExpect } from '../kinds/findings/kind.ts';
 import type { Case } from '../suite/model.ts';
 import type { Score } from './schema.ts';
 
@@ -25,20 +24,20 @@ export function scoresOf(
   cases: readonly Case[],
   answers: ReadonlyMap<Case, string[] | undefined>,
 ): Score[] | undefined {
-  const scored = (cases as Case<FindingsExpect>[]).filter(({ expect }) => expect.kind === 'findings');
-  if (scored.length === 0) return undefined;
+  const labelled = cases.flatMap((testCase) => {
+    const { labels } = testCase.inputs;
+    return labels ? { testCase, listed: new Set(labels.rules), variants: new Set(labels.variants) } : [];
+  });
+  if (labelled.length === 0) return undefined;
   const { cell, rows } = matrix();
   const listedFor = memoize((_variant: string) => new Set<Score>());
-  const variantsOf = ({ expect }: Case<FindingsExpect>): Set<string> => new Set(expect.variants ?? [DEFAULT_VARIANT]);
-  for (const testCase of scored) {
-    for (const variant of variantsOf(testCase))
-      for (const rule of testCase.expect.rules ?? []) listedFor(variant).add(cell(rule, variant));
+  for (const { listed, variants } of labelled) {
+    for (const variant of variants) for (const rule of listed) listedFor(variant).add(cell(rule, variant));
   }
-  for (const testCase of scored.filter((each) => answers.has(each))) {
-    const listed = new Set(testCase.expect.rules);
+  for (const { testCase, listed, variants } of labelled.filter((each) => answers.has(each.testCase))) {
     const answer = answers.get(testCase);
     const found = new Set(answer);
-    for (const variant of variantsOf(testCase)) {
+    for (const variant of variants) {
       for (const rule of listed) cell(rule, variant)[found.has(rule) ? 'tp' : 'fn']++;
       for (const rule of found) if (!listed.has(rule)) cell(rule, variant).fp++;
       if (listed.size === 0 && answer) for (const score of listedFor(variant)) if (!found.has(score.rule)) score.tn++;

@@ -1,6 +1,6 @@
 import { refuseFaults, withContext } from '../engine/context.ts';
 import { stringifyJson } from '../json/stringify.ts';
-import { keysOfCase } from '../suite/load.ts';
+import { keysOfCase } from '../suite/cases/collect.ts';
 import type { Case } from '../suite/model.ts';
 import { selectCases, shardOf } from '../suite/select.ts';
 import type { RunOptions } from './options.ts';

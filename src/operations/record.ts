@@ -1,25 +1,22 @@
 import { existsSync } from 'node:fs';
-import { SetupError, SuiteError } from '../base/errors.ts';
+import { SetupError } from '../base/errors.ts';
 import { groupBy } from '../base/group.ts';
 import { byId } from '../base/id-order.ts';
-import { memoize } from '../base/memo.ts';
 import { isFile, shownPath } from '../base/paths.ts';
-import { excerpt, quoted } from '../base/visible.ts';
-import { inLanes, type RunContext, refuseFaults, withContext } from '../engine/context.ts';
-import type { Invocation } from '../engine/prepare.ts';
-import { judgementOf } from '../engine/result.ts';
-import { withObservation } from '../engine/run-case.ts';
-import { nothingRan, refuseUnsetSecrets, skipNote } from '../engine/skips.ts';
-import { BrokenBuildWatch } from '../implementation/broken-build.ts';
-import { type Implementation, probeImplementation } from '../implementation/probe.ts';
-import type { ENDING_KEYS, Keys } from '../judge/expect-keys.ts';
-import { endingFailure, failureOf } from '../judge/judge.ts';
-import type { Failure, Observation, Recorder, Recording } from '../judge/kind.ts';
+import { quoted } from '../base/visible.ts';
+import type { RunContext } from '../engine/context.ts';
+import { refuseFaults, withContext } from '../engine/context.ts';
+import { runPipeline, selectToRun } from '../engine/pipeline.ts';
+import type { CaseRun } from '../engine/run-case.ts';
+import { judgeSeen } from '../engine/run-case.ts';
+import type { Recording } from '../judge/kind.ts';
 import { kindOf } from '../kinds/table.ts';
+import { nothingRan } from '../manifest/nothing-ran.ts';
 import { lockFile } from '../suite/files/lock.ts';
-import type { Case } from '../suite/model.ts';
-import { selectCases } from '../suite/select.ts';
+import type { Case, Suite } from '../suite/model.ts';
 import type { RunOptions } from './options.ts';
+import type { Draft } from './record-draft.ts';
+import { draftOf } from './record-draft.ts';
 
 export interface Recorded {
   id: string;
@@ -28,191 +25,133 @@ export interface Recorded {
   details: string[];
 }
 
-interface Studio {
-  context: RunContext;
-  sourceOf(testCase: Case): Promise<Implementation>;
-  watch: BrokenBuildWatch;
-  /** Whether a case of an earlier format is recorded anew even if it passes. */
-  upgrade: boolean;
-  /** Held back for as long as the implementation may be a broken build. */
-  writes: (() => void)[];
+/** The cases that share one file or folder of expected results, or one case that has none. */
+interface Group {
+  target?: string;
+  cases: Case[];
+  /** A run, or the note of a skip, for each case that has had its turn. */
+  ended: Map<Case, CaseRun | string>;
 }
 
-interface Take {
-  testCase: Case;
-  /** Absent if the case passes as it is. */
-  recording?: Recording;
-  refusal?: string[];
-  skip?: string;
-  remark?: string;
-  judgeAgain?(): Promise<Failure | undefined>;
-}
-
-function refusalOf({ reason, problems }: Failure): string[] {
-  return [`${reason}: ${problems[0]}`, ...problems.slice(1)];
-}
-
-async function draftOf(
-  context: RunContext,
-  { prepared }: Invocation,
-  observation: Observation,
-): Promise<Recording | Failure> {
-  const { testCase } = prepared;
-  const kind = kindOf(testCase);
-  // A kind without the key records the exit code.
-  const codes = 'exit_code' in kind.keys ? ((testCase.expect as Keys<typeof ENDING_KEYS>).exit_code ?? 0) : undefined;
-  const ending = await endingFailure(prepared, observation, codes);
-  if (ending) return ending;
-  const draft = await (kind.recorder as Recorder<unknown>).draft(prepared, observation);
-  const contents =
-    draft instanceof Map
-      ? [...draft].flatMap(([name, bytes]) => [Buffer.from(name), bytes])
-      : [draft].filter(Buffer.isBuffer);
-  const leaks = contents.some((bytes) => context.secrets.hideBytes(bytes) !== bytes);
-  return leaks ? { reason: 'bad-output', problems: ['the output holds a secret, which must not be stored'] } : draft;
-}
-
-/** A draft is proposed, not written, and counts only if the case then passes. */
-async function take(
-  { context, watch }: Studio,
-  target: string | undefined,
-  invocation: Invocation,
-  observation: Observation,
-  anew = false,
-): Promise<Take> {
-  const { testCase } = invocation.prepared;
-  const judgeAgain = async (): Promise<Failure | undefined> =>
-    (await judgementOf(context, invocation, observation)).failure;
-  const said = excerpt(context.secrets.hideBytes(observation.stderr), 400);
-  const refused = (failure: Failure, ...more: string[]): Take => ({
-    testCase,
-    refusal: [...refusalOf(failure), ...more, ...(said ? [`stderr: ${said}`] : [])],
-  });
-  const failure = await judgeAgain();
-  if (testCase.golden_impl === undefined) watch.see(testCase, observation, Boolean(failure));
-  if (!failure && !anew) return { testCase, judgeAgain };
-  if (failure && target === undefined)
-    return refused(failure, 'what it expects is written in the case, so there is nothing to record');
-  const recording = await draftOf(context, invocation, observation).catch(failureOf);
-  if ('reason' in recording) return refused(recording);
-  context.suite.files.propose(target as string, recording);
-  const still = await judgeAgain();
-  const { ending } = observation;
-  const notFound = ending.type === 'exit' && (ending.code === 126 || ending.code === 127);
-  const remark = notFound ? `(exit ${ending.code} often means that a program is missing: check this one)` : undefined;
-  return still ? refused(still) : { testCase, recording, remark, judgeAgain };
-}
-
-/** A case of an earlier format is first run as it was recorded. If it is to be recorded anew, it runs again. */
-async function runAndTake(
-  studio: Studio,
-  testCase: Case,
-  implementation: Implementation,
-  target: string | undefined,
-): Promise<Take> {
-  const { context, watch, upgrade } = studio;
-  if (!kindOf(testCase).isLegacy?.(testCase, context.suite))
-    return withObservation(context, testCase, implementation, (...seen) => take(studio, target, ...seen));
-  const passes = await withObservation(context, testCase, implementation, async (invocation, observation) => {
-    const { failure } = await judgementOf(context, invocation, observation);
-    if (!failure && !upgrade && testCase.golden_impl === undefined) watch.see(testCase, observation, false);
-    return !failure;
-  });
-  if ((passes && !upgrade) || context.stopped) return { testCase };
-  const taken = await withObservation(
-    context,
-    testCase,
-    implementation,
-    (...seen) => take(studio, target, ...seen, true),
-    false,
+/** A case that is not selected runs too if it shares a file with one that is: recording must not break it. */
+function groupsOf(suite: Suite, selected: ReadonlySet<Case>): Group[] {
+  const byTarget = groupBy(
+    suite.cases,
+    (testCase): string | Case => kindOf(testCase).recorder?.target(testCase, suite) ?? testCase,
   );
-  return { ...taken, remark: taken.remark ?? (passes ? '(upgraded)' : '(upgraded; it did not pass before)') };
+  return [...byTarget]
+    .filter(([, cases]) => cases.some((testCase) => selected.has(testCase)))
+    .map(([target, cases]) => ({ target: typeof target === 'string' ? target : undefined, cases, ended: new Map() }));
 }
 
-async function disagreement(takes: Take[], target: string): Promise<string | undefined> {
-  const writer = takes.findLast(({ recording }) => recording);
-  for (const { testCase, refusal, judgeAgain } of writer && takes.length > 1 ? takes : []) {
-    if (refusal || (await judgeAgain?.()))
-      return `${quoted(testCase.id)} and ${quoted(writer?.testCase.id ?? '')} share ${shownPath(target)}, and disagree`;
+/** In the order of ids, since each draft builds on the last. */
+async function draftsOf(context: RunContext, { target, cases, ended }: Group, upgrade: boolean): Promise<Draft[]> {
+  const drafts: Draft[] = [];
+  for (const testCase of cases) {
+    const run = ended.get(testCase) as CaseRun | string;
+    if (typeof run === 'string') drafts.push({ testCase, skip: run });
+    else {
+      const judgement = run.seen && drafts.length > 0 ? await judgeSeen(context, run.seen) : run.judgement;
+      drafts.push(await draftOf(context, { ...run, judgement }, target, upgrade));
+    }
+  }
+  return drafts;
+}
+
+async function disagreement(
+  context: RunContext,
+  drafts: Draft[],
+  writer: Draft,
+  target: string,
+): Promise<string | undefined> {
+  for (const { testCase, problems, seen } of drafts.filter((draft) => draft !== writer)) {
+    if (problems || (seen && (await judgeSeen(context, seen)).failure))
+      return `${quoted(testCase.id)} and ${quoted(writer.testCase.id)} share ${shownPath(target)}, and disagree`;
   }
   return undefined;
 }
 
-/** Records the cases that share one file or folder, or none of them. */
-async function recordGroup(studio: Studio, cases: Case[], target: string | undefined): Promise<Recorded[]> {
-  const { context, sourceOf, writes } = studio;
-  const takes: Take[] = [];
-  for (const testCase of cases) {
-    const implementation = await sourceOf(testCase);
-    const skip = skipNote(context, implementation, testCase);
-    try {
-      takes.push(skip ? { testCase, skip } : await runAndTake(studio, testCase, implementation, target));
-    } catch (error) {
-      if (!(error instanceof SuiteError)) throw error;
-      takes.push({ testCase, refusal: refusalOf(failureOf(error)) });
-    }
-  }
-  const conflict = target && (await disagreement(takes, target));
-  if (context.stopped) return [];
-  const last = takes.findLast(({ recording }) => recording);
-  const written = target !== undefined && existsSync(target) ? 'changed' : 'added';
-  if (target && last?.recording && !conflict)
-    writes.push(() => kindOf(last.testCase).recorder?.write(target, last.recording as Recording, context.suite));
-  return takes.map(({ testCase: { id }, recording, refusal, skip, remark }): Recorded => {
+/** What becomes of each case of a group whose cases have all ended, and the write that this takes. */
+async function recordGroup(
+  context: RunContext,
+  group: Group,
+  upgrade: boolean,
+): Promise<{ recorded: Recorded[]; write?(): void }> {
+  const { target = '' } = group;
+  const drafts = await draftsOf(context, group, upgrade);
+  const writer = drafts.findLast(({ recording }) => recording);
+  const conflict = writer && (await disagreement(context, drafts, writer, target));
+  const written = existsSync(target) ? 'changed' : 'added';
+  const recorded = drafts.map(({ testCase: { id }, recording, problems, skip, remark }): Recorded => {
     if (skip) return { id, outcome: 'skipped', details: [skip] };
-    if (refusal || conflict)
-      return { id, outcome: 'refused', details: context.secrets.hideIn(refusal ?? [conflict as string]) };
+    if (problems || conflict)
+      return { id, outcome: 'refused', details: context.secrets.hideIn(problems ?? [conflict as string]) };
     return recording
-      ? { id, outcome: written, details: [shownPath(target as string), ...(remark ? [remark] : [])] }
+      ? { id, outcome: written, details: [shownPath(target), ...(remark ? [remark] : [])] }
       : { id, outcome: 'unchanged', details: [] };
   });
+  if (!writer || conflict) return { recorded };
+  const { testCase, recording } = writer;
+  return { recorded, write: () => kindOf(testCase).recorder?.write(target, recording as Recording, context.suite) };
 }
 
-export function recordSuite(
+export interface RecordSummary {
+  suite: string;
+  locked: boolean;
+  /** Every case ended alike, and no stored result could tell whether the build is broken. */
+  suspicious: boolean;
+  cases: Recorded[];
+}
+
+async function recordInContext(
+  context: RunContext,
   options: RunOptions & { upgrade?: boolean },
-  signal: AbortSignal,
-): Promise<{ suite: string; locked: boolean; suspicious: boolean; cases: Recorded[] }> {
-  return withContext(options, signal, async (context) => {
-    const { suite } = context;
-    refuseFaults(suite);
-    const selected = new Set(selectCases(suite, options));
-    refuseUnsetSecrets(context, [...selected]);
-    const named = memoize((impl: string | undefined) =>
-      probeImplementation(context, { ...options, impl }, suite.cases),
-    );
-    // A case that is not selected runs too if it shares a file with one that is: recording must not break it.
-    const byTarget = groupBy(
-      suite.cases,
-      (testCase): string | Case => kindOf(testCase).recorder?.target(testCase, suite) ?? testCase,
-    );
-    const groups = [...byTarget].filter(([, cases]) => cases.some((testCase) => selected.has(testCase)));
-    const recorded: Recorded[][] = [];
-    const studio: Studio = {
-      context,
-      sourceOf: ({ golden_impl }) => named(golden_impl ?? options.impl),
-      watch: new BrokenBuildWatch(),
-      upgrade: options.upgrade ?? false,
-      writes: [],
-    };
-    const flush = (): void => {
-      for (const write of studio.writes.splice(0)) write();
-    };
-    await inLanes(context, groups, async ([target, cases]) => {
-      recorded.push(await recordGroup(studio, cases, typeof target === 'string' ? target : undefined));
-      if (studio.watch.differed) flush();
+): Promise<RecordSummary> {
+  const { suite, stopped } = context;
+  refuseFaults(suite);
+  const groups = groupsOf(suite, new Set(selectToRun(context, options)));
+  const groupOf = new Map(groups.flatMap((group) => group.cases.map((testCase) => [testCase, group] as const)));
+  const cases: Recorded[] = [];
+  /** Held back for as long as the implementation may be a broken build. */
+  const writes: (() => void)[] = [];
+  let suspicious = false;
+  const flush = (): void => {
+    for (const write of writes.splice(0)) write();
+  };
+  const end = async (testCase: Case, run: CaseRun | string): Promise<void> => {
+    const group = groupOf.get(testCase) as Group;
+    if (group.ended.set(testCase, run).size < group.cases.length) return;
+    const { recorded, write } = await recordGroup(context, group, options.upgrade ?? false);
+    group.ended.clear();
+    if (stopped.aborted) return;
+    for (const each of recorded) cases.push(each);
+    if (write) writes.push(write);
+  };
+
+  for (const [impl, served] of groupBy(groupOf.keys(), ({ golden_impl }) => golden_impl ?? options.impl)) {
+    await runPipeline(context, { ...options, impl }, served, {
+      onSkipped: end,
+      async onJudged(run, watch): Promise<void> {
+        await end(run.testCase, run);
+        if (watch.differed) flush();
+      },
+      onEnd(watch): void {
+        suspicious ||= watch.suspicious;
+        // Only what was stored before can show that the build is broken.
+        suite.files.withdrawProposals();
+      },
     });
-    if (studio.writes.length) {
-      if (context.stopped) throw new SetupError('interrupted');
-      suite.files.withdrawProposals();
-      if (studio.watch.suspicious) await studio.watch.check(context, await named(options.impl));
-      flush();
-    }
-    const cases = recorded.flat().sort(byId);
-    if (!context.stopped && cases.every(({ outcome }) => outcome === 'skipped'))
-      throw nothingRan(
-        suite.name,
-        cases.map(({ details }) => details[0]),
-      );
-    return { suite: suite.name, locked: isFile(lockFile(suite)), suspicious: studio.watch.suspicious, cases };
-  });
+    if (stopped.aborted && writes.length > 0) throw new SetupError('interrupted');
+    flush();
+  }
+  if (!stopped.aborted && cases.every(({ outcome }) => outcome === 'skipped'))
+    throw nothingRan(
+      suite.name,
+      cases.map(({ details }) => details[0]),
+    );
+  return { suite: suite.name, locked: isFile(lockFile(suite)), suspicious, cases: cases.sort(byId) };
+}
+
+export function recordSuite(options: RunOptions & { upgrade?: boolean }, signal: AbortSignal): Promise<RecordSummary> {
+  return withContext(options, signal, (context) => recordInContext(context, options));
 }

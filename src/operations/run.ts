@@ -2,24 +2,23 @@ import { formatFault, SetupError } from '../base/errors.ts';
 import { compareIds } from '../base/id-order.ts';
 import { shownPath } from '../base/paths.ts';
 import { type RunContext, refuseFaultsAndChanges, withContext } from '../engine/context.ts';
-import { execute } from '../engine/pipeline.ts';
-import { failureDetails, resultOf } from '../engine/result.ts';
-import { capabilityWarnings, nothingRan, refuseUnsetSecrets, skipNote } from '../engine/skips.ts';
-import { BrokenBuildWatch } from '../implementation/broken-build.ts';
-import { type Implementation, probeImplementation } from '../implementation/probe.ts';
+import { runPipeline, selectToRun } from '../engine/pipeline.ts';
+import { resultOf, resultOfRun, skippedResult } from '../engine/result.ts';
+import type { Implementation } from '../implementation/implementation.ts';
 import { assemble, type RunFacts } from '../manifest/assemble.ts';
 import { changesBetween, hasRegressed, readBaseline } from '../manifest/baseline.ts';
 import { ManifestBudget, rankOf } from '../manifest/budget.ts';
 import { type KnownList, readKnownList } from '../manifest/known-failures/list.ts';
 import { KnownFailures } from '../manifest/known-failures/match.ts';
 import { pruneLists, type Rewritten, updateLastList } from '../manifest/known-failures/update.ts';
+import { nothingRan } from '../manifest/nothing-ran.ts';
 import type { Manifest, Result } from '../manifest/schema.ts';
 import { scoresOf } from '../manifest/scores.ts';
 import { outcomeOf } from '../manifest/summary.ts';
 import { coverageOf } from '../suite/coverage.ts';
 import { suiteDigest } from '../suite/digest.ts';
 import type { Case } from '../suite/model.ts';
-import { selectCases, selectionTest, shardOf } from '../suite/select.ts';
+import { selectionTest, shardOf } from '../suite/select.ts';
 import type { RunHooks, RunOptions } from './options.ts';
 import { type RunClock, startRunClock } from './run-clock.ts';
 
@@ -54,32 +53,25 @@ function rewriteLists(
   return options.pruneKnownFailures ? pruneLists(lists, ids, results) : undefined;
 }
 
-function skipped(testCase: Case, note: string, noSkip: boolean | undefined): Result {
-  if (!noSkip) return resultOf(testCase, 'skipped', { note });
-  const problems = ['the case was skipped, and no-skip counts that as a failure'];
-  return resultOf(testCase, 'failed', {
-    ...failureDetails(testCase, { reason: 'mismatch', problems }),
-    reason: 'skipped',
-    note,
-  });
-}
-
 interface Plan {
   options: RunOptions;
-  implementation: Implementation;
   cases: Case[];
   known: KnownFailures;
   baseline?: Manifest;
   clock: RunClock;
 }
 
-/** The results are in the order of the cases, and untouched by known failures. */
-async function runCases(
-  context: RunContext,
-  plan: Plan,
-  hooks: RunHooks,
-): Promise<{ results: Result[]; answers: Map<Case, string[] | undefined> }> {
-  const { options, implementation, cases, known, clock, baseline } = plan;
+interface Ran {
+  implementation: Implementation;
+  /** In the order of the cases, and untouched by known failures. */
+  results: Result[];
+  /** For each labelled case that ran, the rules that were found. */
+  answers: Map<Case, string[] | undefined>;
+}
+
+async function runCases(context: RunContext, plan: Plan, hooks: RunHooks): Promise<Ran> {
+  const { suite, secrets } = context;
+  const { options, cases, known, clock, baseline } = plan;
   const before = new Map(baseline?.results.map((old) => [old.id, outcomeOf(old)]));
   const regressed = (result: Result): boolean => before.get(result.id) === 'passed' && hasRegressed(result);
   const tolerated = (result: Result): boolean =>
@@ -88,7 +80,7 @@ async function runCases(
     (before.has(result.id) ? !regressed(result) : result.status !== 'failed');
   const budget = new ManifestBudget();
   const results = new Map<Case, Result>();
-  const answers = new Map<Case, string[] | undefined>();
+  const answers: Ran['answers'] = new Map();
   const settle = (testCase: Case, result: Result): void => {
     results.set(testCase, result);
     const classified = known.classify(result);
@@ -97,33 +89,29 @@ async function runCases(
     if (options.failFast && !classified.ok && !tolerated(classified)) context.stop();
   };
 
-  const causes = cases.map((testCase) => skipNote(context, implementation, testCase));
-  const runnable = cases.filter((_, index) => causes[index] === undefined);
-  if (runnable.length === 0 && !options.shard) throw nothingRan(context.suite.name, causes, implementation.warnings);
-  hooks.onStart?.({ suite: context.suite.name, implementation: implementation.label, total: cases.length });
-  for (const [index, note] of causes.entries()) {
-    if (note !== undefined) settle(cases[index] as Case, skipped(cases[index] as Case, note, options.noSkip));
-  }
-
-  const watch = new BrokenBuildWatch();
-  await execute(context, runnable, {
-    implementation,
-    batch: options.batch ?? implementation.batch,
-    onJudged(testCase, { result, found }, observation): void {
-      if (clock.frozen) result.duration_ms = 0;
-      if (observation) watch.see(testCase, observation, !result.ok);
-      if (testCase.expect.kind === 'findings') answers.set(testCase, found);
-      settle(testCase, result);
+  const implementation = await runPipeline(context, options, cases, {
+    onStart({ label, warnings }, skips): void {
+      if (skips.size === cases.length && !options.shard) throw nothingRan(suite.name, [...skips.values()], warnings);
+      hooks.onStart?.({ suite: suite.name, implementation: label, total: cases.length });
+    },
+    onSkipped: (testCase, note) => settle(testCase, skippedResult(testCase, note, options.noSkip)),
+    onJudged(run): void {
+      if (run.testCase.inputs.labels) answers.set(run.testCase, secrets.hideIn(run.judgement.found));
+      settle(run.testCase, resultOfRun(context, run, !clock.frozen));
     },
   });
-  await watch.check(context, implementation);
   budget.settle();
-  return { results: cases.map((testCase) => results.get(testCase) ?? resultOf(testCase, 'not-run')), answers };
+  return {
+    implementation,
+    results: cases.map((testCase) => results.get(testCase) ?? resultOf(testCase, 'not-run')),
+    answers,
+  };
 }
 
 function factsOf(
-  { suite, secrets }: RunContext,
-  { options, implementation, clock }: Plan,
+  { suite, secrets, warnings }: RunContext,
+  { options, clock }: Plan,
+  implementation: Implementation,
   digest: string,
   selected: number,
 ): RunFacts {
@@ -133,7 +121,7 @@ function factsOf(
     implementation: implementation.label,
     manifest: implementation.manifest,
     command: secrets.hide(implementation.typed),
-    suite: { name: suite.name, version: suite.version ?? null, digest, cases: suite.cases.length },
+    suite: { name: suite.name, version: suite.settings.version ?? null, digest, cases: suite.cases.length },
     ran_at: clock.startedAt,
     duration_ms: clock.elapsedMs(),
     platform: `${process.platform}-${process.arch}`,
@@ -147,12 +135,12 @@ function factsOf(
     shard: options.shard ?? null,
     fail_on: options.failOn ?? 'failure',
     crash_matches: options.crashMatches && secrets.hide(options.crashMatches),
-    warnings: [...suite.warnings.map(formatFault), ...implementation.warnings].map(secrets.hide),
+    warnings: [...suite.warnings.map(formatFault), ...warnings, ...implementation.warnings].map(secrets.hide),
     requirements: coverageOf(suite),
   };
 }
 
-async function runOnStage(
+async function runInContext(
   context: RunContext,
   options: RunOptions,
   hooks: RunHooks,
@@ -160,28 +148,25 @@ async function runOnStage(
 ): Promise<Manifest> {
   const { suite } = context;
   await refuseFaultsAndChanges(suite);
-  const selected = selectCases(suite, options);
-  refuseUnsetSecrets(context, selected);
+  const selected = selectToRun(context, options);
   const ids = new Set(suite.cases.map(({ id }) => id));
   const { lists, given } = readLists(options, ids);
   const cases = shardOf(selected, options.shard);
   const baseline =
     options.baseline === undefined ? undefined : await readBaseline(options.baseline, suite.cases, cases);
-  // Before anything runs that could change a file.
-  const digest = suiteDigest(suite);
+  // Taken before any case runs, since a case could change a file.
+  const digest = await suiteDigest(suite, context.stopped);
 
-  const implementation = await probeImplementation(context, options, selected);
-  implementation.warnings.push(...capabilityWarnings(implementation, suite.cases));
-  const plan = { options, implementation, cases, known: given, baseline, clock };
-  const { results, answers } = await runCases(context, plan, hooks);
+  const plan = { options, cases, known: given, baseline, clock };
+  const { implementation, results, answers } = await runCases(context, plan, hooks);
 
-  const rewritten = context.stopped ? undefined : rewriteLists(options, lists, ids, results);
+  const rewritten = context.stopped.aborted ? undefined : rewriteLists(options, lists, ids, results);
   const known = rewritten ? new KnownFailures(rewritten.lists, ids) : given;
   const classified = results.map((result) => known.classify(result));
   const ran = classified.filter(({ status }) => status !== 'not-run');
   const isSelected = selectionTest(options);
   const facts = {
-    ...factsOf(context, plan, digest, selected.length),
+    ...factsOf(context, plan, implementation, digest, selected.length),
     known_failures: lists.length
       ? {
           files: options.knownFailures.map(shownPath),
@@ -200,5 +185,5 @@ async function runOnStage(
 export async function runSuite(options: RunOptions, hooks: RunHooks = {}): Promise<Manifest> {
   refuseContradictions(options);
   const clock = startRunClock();
-  return withContext(options, hooks.signal, (context) => runOnStage(context, options, hooks, clock));
+  return withContext(options, hooks.signal, (context) => runInContext(context, options, hooks, clock));
 }

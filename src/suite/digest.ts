@@ -1,13 +1,13 @@
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { memoize } from '../base/memo.ts';
+import { paced } from '../base/pace.ts';
 import { absoluteCommand } from '../exec/command.ts';
-import { digestOf, sha256, sha256OfPieces } from '../json/digest.ts';
+import { digestOf, sha256 } from '../json/digest.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import type { Json } from '../json/value.ts';
 import { type Content, fileOf, inlineBytes, isTemplate } from './cases/content.ts';
-
-import type { LoadedSuite } from './load.ts';
-import type { Case } from './model.ts';
+import type { Case, Suite } from './model.ts';
 
 /**
  * The keys of a case that count as they are; `stdin` and `files` count by their bytes. Users store digests, so a new key
@@ -39,7 +39,7 @@ function exactText(data: unknown): string {
   return stringifyJson(data as Json, { sortKeys: true });
 }
 
-function settingsHash({ settings, files, root }: LoadedSuite): string {
+function settingsHash({ settings, files, root }: Suite): string {
   const filters = [...settings.filters].map(([name, { jsonata, run, here }]) => {
     const scripts = run ? files.among(absoluteCommand(run, { root, here })).map(files.hash) : [];
     return [name, { jsonata, run, scripts }];
@@ -51,7 +51,7 @@ function settingsHash({ settings, files, root }: LoadedSuite): string {
 }
 
 /** A line for each case: its keys, and the hash of all that it reads. */
-function* caseLines(suite: LoadedSuite): Generator<string> {
+function* caseLines(suite: Suite): Generator<string> {
   const { files } = suite;
   const folderHash = memoize((folder: string) =>
     sha256(exactText(files.list(folder).map((name) => [name, files.hash(join(folder, name))]))),
@@ -76,6 +76,8 @@ function* caseLines(suite: LoadedSuite): Generator<string> {
  * Covers the cases, the bytes that they read, and the settings that judge them; never where the suite lies. RFC 8785
  * would round a long integer and refuse a lone surrogate, so each part stands as the hash of its exact text.
  */
-export function suiteDigest(suite: LoadedSuite): string {
-  return digestOf([settingsHash(suite), sha256OfPieces(caseLines(suite))]);
+export async function suiteDigest(suite: Suite, stopped: AbortSignal): Promise<string> {
+  const cases = createHash('sha256');
+  await paced(caseLines(suite), stopped, (line) => cases.update(line));
+  return digestOf([settingsHash(suite), cases.digest('hex')]);
 }

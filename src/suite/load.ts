@@ -1,183 +1,113 @@
 import { basename, resolve } from 'node:path';
-import { collecting, type Fault, formatPlace, SetupError } from '../base/errors.ts';
-import { groupBy } from '../base/group.ts';
+import type { Fault } from '../base/errors.ts';
+import { collecting } from '../base/errors.ts';
 import { byId } from '../base/id-order.ts';
 import { LIMITS } from '../base/limits.ts';
+import { paced } from '../base/pace.ts';
 import { shownPath } from '../base/paths.ts';
 import { quoted } from '../base/visible.ts';
 import { absoluteCommand } from '../exec/command.ts';
 import { inheritedEnvironment } from '../exec/environment.ts';
 import type { ExpressionThread } from '../exec/expressions/thread.ts';
 import type { Launcher } from '../exec/process/process.ts';
-import { stringifyJson } from '../json/stringify.ts';
 import type { JsonObject } from '../json/value.ts';
 import { findCaseFiles, readCaseFiles } from './cases/case-files.ts';
-import { caseReader } from './cases/case-reader.ts';
-import { resolveInputs } from './cases/inputs.ts';
+import { CaseCollector } from './cases/collect.ts';
+import { goldenIdFaults } from './cases/golden-ids.ts';
 import { SuiteFiles } from './files/suite-files.ts';
 import { below } from './formats/document.ts';
 import { expandRules, refuseTooMany } from './generate/rules.ts';
-import { addReachedFiles } from './json-schema/reached-files.ts';
-import type { Case, CaseSource, KindSpec, KindTable, Suite } from './model.ts';
+import { withReachedFiles } from './json-schema/reached-files.ts';
+import type { CaseSource, KindTable, Suite, SuiteBase } from './model.ts';
 import { loadFilters } from './settings/filters.ts';
-import { loadSettings, refuseUnknownImplementation, type Settings, type SuiteOptions } from './settings/load.ts';
+import type { Settings, SuiteOptions } from './settings/load.ts';
+import { loadSettings, refuseUnknownImplementation } from './settings/load.ts';
 import { loadRequirements } from './settings/requirements.ts';
-
-export interface LoadedSuite extends Suite {
-  settings: Settings;
-  kinds: KindTable;
-  /** The files and folders that the settings and the cases came from. */
-  sources: Set<string>;
-  /** The settings file and the case files. */
-  authored: Set<string>;
-  /** Files that a schema reaches, and that a format 1 lock does not pin on that account. */
-  reachedFiles: Set<string>;
-  /** A suite with any must not be run. */
-  faults: Fault[];
-}
 
 export interface LoadOptions extends SuiteOptions {
   /** Leave out the case files, and be told of each rule-made case as it would be written. */
   onlyRules?(id: string, written: JsonObject): void;
 }
 
-/** The case as plain data. */
-export function keysOfCase({ id, expect, locate, inputs, ...keys }: Case): JsonObject {
-  return { id, ...keys, expect } as unknown as JsonObject;
+/** What loading needs of the run. */
+export interface LoadTools {
+  kinds: KindTable;
+  launcher: Launcher;
+  expressions: ExpressionThread;
+  stopped: AbortSignal;
 }
 
-async function emptySuite(
+async function suiteBase(
   settings: Settings,
-  kinds: KindTable,
-  launcher: Launcher,
-  expressions: ExpressionThread,
-): Promise<LoadedSuite> {
+  { launcher, expressions }: LoadTools,
+  faults: Fault[],
+): Promise<SuiteBase> {
   const { root, reference } = settings;
-  const faults: Fault[] = [];
   const env = inheritedEnvironment([...(settings.unset_env ?? []), ...(settings.secrets ?? [])]);
-  const files = new SuiteFiles(root);
-  const filterFiles = [...settings.filters.values()].flatMap(({ run, here, byAdopter }) =>
-    run && !byAdopter ? files.among(absoluteCommand(run, { root, here })) : [],
-  );
   if (reference !== undefined)
     await collecting(faults, () =>
       refuseUnknownImplementation(settings, reference, below(settings.locate, 'reference')),
     );
+  const filterHost = { launcher, expressions, cwd: root, env, maxOutput: LIMITS.jsonBytes };
   return {
     root,
     name: settings.name ?? basename(root),
-    version: settings.version,
-    cases: [],
+    settings,
     goldenFolder: resolve(root, settings.golden ?? 'golden'),
-    masks: settings.masks ?? [],
-    filters: await loadFilters(
-      settings,
-      { launcher, expressions, cwd: root, env, maxOutput: LIMITS.jsonBytes },
-      faults,
-    ),
-    requirements: new Map(),
-    files,
+    filters: await loadFilters(settings, filterHost, faults),
+    files: new SuiteFiles(root),
     expressions,
     env,
-    warnings: [],
-    settings,
-    kinds,
-    sources: new Set([...(settings.file ? [settings.file] : []), ...filterFiles]),
-    authored: new Set(settings.file ? [settings.file] : []),
-    reachedFiles: new Set(),
-    faults,
   };
 }
 
-/** Gives a function that adds cases to the suite, or their faults. */
-function caseCollector(suite: LoadedSuite, options: LoadOptions): (sources: CaseSource[], byRule: boolean) => void {
-  const read = caseReader(suite.kinds, suite.settings.defaults);
-  const known = new Map<string, Case>();
-  const writtenOnly = new Set<string>();
-  const told = new Set<string>();
-  const spelledOut = (testCase: Case): string => stringifyJson(keysOfCase(testCase), { sortKeys: true });
+/** The suite's own files that its `run` filters name. */
+function filterFiles({ settings, files, root }: SuiteBase): string[] {
+  return [...settings.filters.values()].flatMap(({ run, here, byAdopter }) =>
+    run && !byAdopter ? files.among(absoluteCommand(run, { root, here })) : [],
+  );
+}
 
-  const add = (source: CaseSource, byRule: boolean): void => {
-    const testCase = read(source);
-    const { id } = testCase;
-    const first = known.get(id);
-    if (first) {
-      const written = byRule && writtenOnly.delete(id);
-      if (written && spelledOut(first) === spelledOut(testCase)) return;
-      const step = written ? 'if "conform generate" wrote that file, run it again' : 'give each case its own';
-      throw new SetupError(
-        `the id ${quoted(id)} is already used at ${formatPlace(first.locate(['id']))}; ${step}`,
-        source.locate(['id']),
-      );
-    }
-    resolveInputs(testCase, suite, suite.kinds[testCase.expect.kind] as KindSpec, suite.settings);
-    known.set(id, testCase);
-    if (!byRule && suite.settings.generate) writtenOnly.add(id);
-    suite.cases.push(testCase);
-    options.onlyRules?.(id, source.value);
-  };
-
-  return (sources, byRule) => {
-    refuseTooMany(known.size + sources.length - (byRule ? writtenOnly.size : 0));
-    for (const source of sources) {
-      try {
-        add(source, byRule);
-      } catch (error) {
-        if (!(error instanceof SetupError)) throw error;
-        for (const { message, place } of error.faults) {
-          const full = source.template
-            ? `${message} (made by the template at ${formatPlace(source.template())})`
-            : message;
-          // A fault of a template, or of a shared folder, is the same for every case that has it.
-          const key = source.template ? full : `${place && formatPlace(place)} ${full}`;
-          if (!told.has(key)) suite.faults.push({ message: full, place });
-          told.add(key);
-        }
-      }
-    }
-    refuseTooMany(known.size);
-  };
+function noCases({ name, root }: SuiteBase, { onlyRules }: LoadOptions): Fault {
+  const step = onlyRules
+    ? 'its settings have no "generate" rule'
+    : 'add a *.case.json or *.case.yaml file to its cases folder';
+  return { message: `the suite ${quoted(name)} in ${shownPath(root)} has no cases; ${step}` };
 }
 
 /** Throws a SetupError only when nothing more can be learnt. All other faults are in the suite's `faults`. */
-export async function loadSuite(
-  options: LoadOptions,
-  kinds: KindTable,
-  launcher: Launcher,
-  expressions: ExpressionThread,
-): Promise<LoadedSuite> {
+export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise<Suite> {
+  const { kinds, launcher, stopped } = tools;
   const settings = await loadSettings(options, kinds);
-  const suite = await emptySuite(settings, kinds, launcher, expressions);
-  const { faults, sources } = suite;
-  suite.requirements =
-    (await collecting(faults, () => loadRequirements(settings, suite, sources))) ?? suite.requirements;
+  const faults: Fault[] = [];
+  const warnings: Fault[] = [];
+  const base = await suiteBase(settings, tools, faults);
+  const caseFiles = options.onlyRules ? { files: [], misnamed: [] } : await findCaseFiles(settings, options.cases);
+  const authored = new Set([...(settings.file ? [settings.file] : []), ...caseFiles.files.map(({ path }) => path)]);
+  const sources = new Set([...authored, ...filterFiles(base)]);
+  const requirements = (await collecting(faults, () => loadRequirements(settings, base, sources))) ?? new Map();
 
-  const collect = caseCollector(suite, options);
-  const { files: caseFiles, misnamed } = options.onlyRules
-    ? { files: [], misnamed: [] }
-    : findCaseFiles(settings, options.cases);
-  for (const { path } of caseFiles) {
-    sources.add(path);
-    suite.authored.add(path);
-  }
-  for await (const written of readCaseFiles(caseFiles, faults)) collect(written, false);
-  for await (const made of expandRules(settings, { suite, launcher, sources }, faults)) collect(made, true);
-  for (const { path } of misnamed.filter((file) => !sources.has(file.path))) {
+  const collector = new CaseCollector(base, kinds, faults);
+  const collect = async (batches: AsyncIterable<CaseSource[]>, byRule: boolean): Promise<void> => {
+    for await (const batch of batches) {
+      collector.expectMore(batch.length, byRule);
+      await paced(batch, stopped, (source) => {
+        const testCase = collector.add(source, byRule);
+        if (testCase) options.onlyRules?.(testCase.id, source.value);
+      });
+    }
+  };
+  await collect(readCaseFiles(caseFiles.files, faults), false);
+  await collect(expandRules(settings, { suite: base, launcher, sources, warnings }, faults), true);
+  refuseTooMany(collector.byId.size);
+  const { cases, reachedFiles } = await withReachedFiles([...collector.byId.values()].sort(byId), base);
+
+  for (const { path } of caseFiles.misnamed.filter((file) => !sources.has(file.path))) {
     const message = 'this is not run; end its name in .case.yaml or .case.json, in small letters';
     // With no other case, there is no report to carry a warning.
-    (suite.cases.length ? suite.warnings : faults).push({ message, place: { file: shownPath(path) } });
+    (cases.length ? warnings : faults).push({ message, place: { file: shownPath(path) } });
   }
-  suite.cases.sort(byId);
-  suite.reachedFiles = await addReachedFiles(suite);
-
-  for (const [name, cases] of groupBy(suite.cases, ({ expect }) => expect.kind)) {
-    for (const fault of kinds[name]?.faults?.(cases, suite) ?? []) faults.push(fault);
-  }
-  if (suite.cases.length === 0 && faults.length === 0) {
-    const step = options.onlyRules
-      ? 'its settings have no "generate" rule'
-      : 'add a *.case.json or *.case.yaml file to its cases folder';
-    faults.push({ message: `the suite ${quoted(suite.name)} in ${shownPath(suite.root)} has no cases; ${step}` });
-  }
-  return suite;
+  for (const fault of goldenIdFaults(cases)) faults.push(fault);
+  if (cases.length === 0 && faults.length === 0) faults.push(noCases(base, options));
+  return { ...base, cases, requirements, sources, authored, reachedFiles, faults, warnings };
 }

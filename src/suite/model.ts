@@ -9,26 +9,41 @@ import type { CaseKeys } from './cases/case-keys.ts';
 import type { Content } from './cases/content.ts';
 import type { SuiteFiles } from './files/suite-files.ts';
 import type { Locator } from './formats/document.ts';
-import type { Mask } from './formats/schema-parts.ts';
+import type { Settings } from './settings/load.ts';
 
 export interface Expect {
   kind: string;
 }
 
+export const DEFAULT_VARIANT = 'default';
+
+/** The truth about an input, against which a validator is scored. */
+export interface Labels {
+  /** The requirements that the input breaks. */
+  rules: string[];
+  /** The profiles that it applies to. The first stands for `{variant}`. */
+  variants: string[];
+}
+
 /** Everything in the suite that a case reads. Paths are absolute. */
 export interface Inputs {
   contents: Content[];
-  /** Those that are not among the contents. */
+  /** The files that are not among the contents. */
   files: string[];
   folders: string[];
+  /** The one of the folders that holds the case's golden. */
+  golden?: string;
+  labels?: Labels;
 }
 
 /** A case with its defaults filled in. Keys are as its author writes them, but `isolate` is true where implied. */
-export interface Case<E = unknown> extends CaseKeys {
+export interface ParsedCase<E = unknown> extends CaseKeys {
   id: string;
   expect: Expect & E;
   locate: Locator;
-  /** Filled in once the suite has taken the case. */
+}
+
+export interface Case<E = unknown> extends ParsedCase<E> {
   inputs: Inputs;
 }
 
@@ -42,12 +57,10 @@ export interface CaseSource {
 }
 
 /** What an expectation depends on besides its own keys: checked on loading, and covered by the digest and the lock. */
-export interface Uses {
+export interface Uses extends Pick<Inputs, 'golden' | 'labels'> {
   contents?: Content[];
   filters?: (string | undefined)[];
   commands?: Command[];
-  /** Absolute. */
-  folder?: string;
 }
 
 /** The part of a kind that loading a suite needs. */
@@ -55,15 +68,12 @@ export interface KindSpec<E = unknown> {
   /** The keys of `expect` that it uses. All optional here: `problem` says which must be there. */
   keys: z.core.$ZodShape;
   isolated?: boolean;
-  /** `written` has the keys of `expect` that are not inherited. */
-  problem?(testCase: Case<E>, written: JsonObject): string | undefined;
-  uses?(testCase: Case<E>, suite: Suite): Uses;
-  /** Requirements that the case covers by its expectation. */
-  covers?(expect: E): string[];
-  /** Faults that take all the cases of this kind to see. */
-  faults?(cases: Case<E>[], suite: Suite): Fault[];
+  /** What is wrong with the keys taken together. `written` has the keys of `expect` that are not inherited. */
+  problem?(testCase: ParsedCase<E>, written: JsonObject): string | undefined;
+  uses?(testCase: ParsedCase<E>, suite: SuiteBase): Uses;
 }
 
+/** By name. The first is the default. */
 export type KindTable = Readonly<Record<string, KindSpec>>;
 
 export interface RequirementText {
@@ -71,21 +81,32 @@ export interface RequirementText {
   url?: string;
 }
 
-export interface Suite {
+/** What follows from the settings alone, and is enough to read cases. */
+export interface SuiteBase {
   /** A real path. */
   root: string;
   name: string;
-  version?: string;
-  /** Ordered by id. */
-  cases: Case[];
+  settings: Settings;
   /** Absolute. */
   goldenFolder: string;
-  masks: Mask[];
   filters: ReadonlyMap<string, Filter>;
-  requirements: ReadonlyMap<string, RequirementText>;
   files: SuiteFiles;
   expressions: ExpressionThread;
   /** What every process inherits. */
   env: Environment;
+}
+
+export interface Suite extends SuiteBase {
+  /** Ordered by id. */
+  cases: Case[];
+  requirements: ReadonlyMap<string, RequirementText>;
+  /** The files and folders that the settings and the cases came from. */
+  sources: ReadonlySet<string>;
+  /** The settings file and the case files. */
+  authored: ReadonlySet<string>;
+  /** Files that a schema reaches, and that a format 1 lock does not pin on that account. */
+  reachedFiles: ReadonlySet<string>;
+  /** A suite with any must not be run. */
+  faults: Fault[];
   warnings: Fault[];
 }

@@ -2,9 +2,14 @@ import { SetupError } from '../base/errors.ts';
 import { nearest, suggestion } from '../base/nearest.ts';
 import { quoted } from '../base/visible.ts';
 import { wildcardMatcher } from '../base/wildcard.ts';
-import type { Shard } from '../manifest/schema.ts';
-import type { Selection } from '../operations/options.ts';
 import type { Case, Suite } from './model.ts';
+
+export interface CaseSelection {
+  patterns: string[];
+  exclude: string[];
+  tiers: string[];
+  tags: string[];
+}
 
 /** A case, or the result of one. */
 interface Selectable {
@@ -26,7 +31,7 @@ function patternMatcher(patterns: string[]): (item: Selectable) => string[] {
   };
 }
 
-export function selectionTest({ patterns, exclude, tiers, tags }: Selection): (item: Selectable) => boolean {
+export function selectionTest({ patterns, exclude, tiers, tags }: CaseSelection): (item: Selectable) => boolean {
   const [wanted, unwanted] = [patternMatcher(patterns), patternMatcher(exclude)];
   return (item) =>
     (patterns.length === 0 || wanted(item).length > 0) &&
@@ -36,7 +41,7 @@ export function selectionTest({ patterns, exclude, tiers, tags }: Selection): (i
 }
 
 /** A slip in one of several names would otherwise leave cases out in silence. */
-function refuseIdleNames({ name, cases }: Suite, { patterns, exclude, tiers, tags }: Selection): void {
+function refuseIdleNames({ name, cases }: Suite, { patterns, exclude, tiers, tags }: CaseSelection): void {
   const all = [...patterns, ...exclude];
   const used = new Set(all.length ? cases.flatMap(patternMatcher(all)) : []);
   const pattern = all.find((each) => !used.has(each));
@@ -58,7 +63,7 @@ function refuseIdleNames({ name, cases }: Suite, { patterns, exclude, tiers, tag
   }
 }
 
-export function selectCases(suite: Suite, selection: Selection): Case[] {
+export function selectCases(suite: Suite, selection: CaseSelection): Case[] {
   refuseIdleNames(suite, selection);
   const cases = suite.cases.filter(selectionTest(selection));
   if (cases.length === 0)
@@ -68,6 +73,6 @@ export function selectCases(suite: Suite, selection: Selection): Case[] {
   return cases;
 }
 
-export function shardOf(cases: Case[], shard: Shard | undefined): Case[] {
+export function shardOf(cases: Case[], shard: { index: number; count: number } | undefined): Case[] {
   return shard ? cases.filter((_, position) => position % shard.count === shard.index - 1) : cases;
 }

@@ -1,8 +1,6 @@
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
-import { runBatches } from '../../src/exec/batch/pool.ts';
-import { BadAnswer, outcomeOn, requestLine } from '../../src/exec/batch/protocol.ts';
+import { BatchPool } from '../../src/exec/batch/pool.ts';
+import { BadAnswer, readAnswer, requestLine } from '../../src/exec/batch/protocol.ts';
 import { createLauncher } from '../../src/exec/process/launcher.ts';
 import { folder, read } from '../support/conform.ts';
 import { blockThread, isAlive, launchOf, sh } from './processes.ts';
@@ -20,18 +18,13 @@ const numbers = (count) => Array.from({ length: count }, (_, n) => String(n));
 async function batch(script, inputs, { launcher = shared, jobs = 1, done = async () => {}, ...limits } = {}) {
   const warnings = [];
   const outcomes = [];
-  let pulled = 0;
-  const next = () => {
-    if (pulled === inputs.length) return undefined;
-    const index = pulled++;
-    const judge = (outcome) => {
-      outcomes[index] = outcomes[index] ? 'judged twice' : outcome;
-      return done(pulled);
-    };
-    const [stdin, launch] = [Buffer.from(inputs[index]), launchOf(['cat'], limits)];
-    return { name: `case-${index}`, command: null, args: [], stdin, launch, done: judge };
-  };
-  await runBatches(launcher, { worker: sh(script, limits), jobs, warn: (text) => warnings.push(text) }, next);
+  const pool = new BatchPool(launcher, { worker: sh(script, limits), jobs, warn: (text) => warnings.push(text) });
+  const calls = inputs.map(async (input, index) => {
+    const [stdin, launch] = [Buffer.from(input), launchOf(['cat'], limits)];
+    outcomes[index] = await pool.call({ name: `case-${index}`, command: null, args: [], stdin, launch });
+    await done();
+  });
+  await Promise.all([...calls, pool.close()]);
   return {
     warnings,
     outcomes,
@@ -104,11 +97,11 @@ test.each([
     (text) => `{"id":1,"exit_code":0,"stdout":"${text}","stderr":""}`,
   ),
 ])('the line %j is no answer', (line) => {
-  expect(() => outcomeOn(Buffer.from(line, 'latin1'), 1, 100, 0)).toThrow(BadAnswer);
+  expect(() => readAnswer(Buffer.from(line, 'latin1'), 1, 100, 0)).toThrow(BadAnswer);
 });
 
 test('an answer may hold U+2028, leave out an empty stream, and end in CRLF', () => {
-  const { ending, stdout, stderr } = outcomeOn(Buffer.from('{"id":1,"exit_code":1,"stdout":"\u2028"}\r\n'), 1, 3, 0);
+  const { ending, stdout, stderr } = readAnswer(Buffer.from('{"id":1,"exit_code":1,"stdout":"\u2028"}\r\n'), 1, 3, 0);
   expect([ending.code, String(stdout), String(stderr)]).toEqual([1, '\u2028', '']);
 });
 
@@ -145,31 +138,6 @@ test('a worker that answers only once stdin closes still serves', async () => {
 test('a worker that never exits is killed', async () => {
   const { workers, warnings } = await batch(worker('answer', 'exec sleep 60'), ['a']);
   expect([isAlive(workers[0]), warnings]).toEqual([false, []]);
-});
-
-test('jobs are pulled only as fast as they are judged', async () => {
-  let open: () => void;
-  const gate = new Promise<void>((resolve) => {
-    open = resolve;
-  });
-  let most = 0;
-  const done = (pulled) => {
-    most = pulled;
-    return gate;
-  };
-  const running = batch(FAST, numbers(3000), { done });
-  await expect.poll(() => most).toBeGreaterThanOrEqual(512);
-  await sleep(100);
-  expect(most).toBeLessThan(1000);
-  open();
-  expect((await running).texts).toEqual(numbers(3000));
-});
-
-test('a failure in judging rejects the run, and leaves no worker', async () => {
-  const cwd = folder();
-  const done = () => Promise.reject(new Error('judge'));
-  await expect(batch(`echo $$ > pid; ${worker('sleep 60')}`, ['a', 'bad'], { cwd, done })).rejects.toThrow('judge');
-  expect(isAlive(read(join(cwd, 'pid')).trim())).toBe(false);
 });
 
 test('closing the launcher interrupts the pending jobs, with no warning', async () => {

@@ -14,23 +14,13 @@ export class BadAnswer extends Error {}
 
 /** JSON allows these as they are, but some line readers (Node's readline, Python's splitlines) break at them. */
 const OTHER_LINE_BREAKS = /[\u0085\u2028\u2029]/g;
-const STRING = String.raw`"(?:[ !#-[\]-\uffff]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*"`;
-const WHOLE = String.raw`(?:0|[1-9]\d{0,8})`;
-/** A line of this form has no duplicate key and no odd number, so `JSON.parse` serves, in a third of the time. */
-const USUAL_ANSWER = new RegExp(
-  `^{"id": ?${WHOLE}, ?"exit_code": ?${WHOLE}, ?"stdout": ?${STRING}, ?"stderr": ?${STRING}}\r?\n?$`,
-);
-/** A regular expression's stack grows with the text. */
-const USUAL_BYTES = 65_536;
 const KEYS = ['id', 'exit_code', 'stdout', 'stderr', 'stdout_base64', 'stderr_base64'];
 const MAX_EXIT_CODE = process.platform === 'win32' ? 2 ** 32 - 1 : 255;
 const NOTHING: Buffer = Buffer.alloc(0);
 
 export function requestLine(id: number, { command, args, stdin }: Request): string {
-  const request =
-    stdin.length === 0 || isUtf8(stdin)
-      ? { id, command, args, stdin: stdin.length ? stdin.toString() : '' }
-      : { id, command, args, stdin_base64: stdin.toString('base64') };
+  const input = isUtf8(stdin) ? { stdin: stdin.toString() } : { stdin_base64: stdin.toString('base64') };
+  const request = { id, command, args, ...input };
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify(request).replace(OTHER_LINE_BREAKS, escaped)}\n`;
 }
@@ -48,8 +38,6 @@ function bytesOf(answer: JsonObject, stream: StreamName, base64Key: string): Buf
 }
 
 function objectOn(line: Buffer): JsonObject {
-  const text = line.length < USUAL_BYTES && isUtf8(line) ? line.toString() : '';
-  if (USUAL_ANSWER.test(text)) return JSON.parse(text);
   try {
     const value = parseJsonBytes(line);
     if (isObject(value)) return value;
@@ -60,8 +48,8 @@ function objectOn(line: Buffer): JsonObject {
   throw new BadAnswer('a line that is not a JSON object');
 }
 
-/** Reads the answer to request `id`, or throws a BadAnswer. A doubtful one is refused: a process can always tell. */
-export function outcomeOn(line: Buffer, id: number, maxOutput: number, durationMs: number): ProcessResult {
+/** Reads the answer to request `id`, or throws a BadAnswer. A doubtful answer is refused, and its case runs in a process. */
+export function readAnswer(line: Buffer, id: number, maxOutput: number, durationMs: number): ProcessResult {
   const answer = objectOn(line);
   const code = answer.exit_code;
   if (answer.id !== id) throw new BadAnswer(`an answer without the id ${id}, whose turn it was`);

@@ -1,29 +1,28 @@
 import { textOfBytes } from '../../base/byte-text.ts';
 import { MIB } from '../../base/limits.ts';
 import { quoted } from '../../base/visible.ts';
+import { chunked } from '../../base/write-file.ts';
 import { nowMs, startClock } from '../clock.ts';
 import { LineBuffer } from '../lines.ts';
 import { describeOwnEnding } from '../process/describe.ts';
 import type { Child, Ending, Launch, Launcher, Listener, ProcessResult, StreamName } from '../process/process.ts';
-import { BadAnswer, outcomeOn, type Request, requestLine } from './protocol.ts';
+import { BadAnswer, readAnswer } from './protocol.ts';
 
-export interface BatchJob extends Request {
-  /** The case's id, for warnings. */
-  name: string;
-  /** The same case as a process of its own. Its `timeoutMs` and `maxOutput` hold in a worker too. */
+/** A request that is yet to be answered. */
+export interface BatchJob {
+  id: number;
+  line: string;
+  /** Its `timeoutMs` and `maxOutput` hold in a worker too. */
   launch: Launch;
-  /** Judges it. */
-  done(outcome: ProcessResult): Promise<void>;
+  answer(result: ProcessResult): void;
 }
 
-export interface WorkerOwner {
-  answered(worker: BatchWorker, job: BatchJob, outcome: ProcessResult): void;
+export interface WorkerOwner<Job> {
+  answeredFirst(): void;
   /** The process is gone. `problem` completes "the batch worker …", and is absent after a clean end or an interrupt. */
-  retired(worker: BatchWorker, unanswered: BatchJob[], problem: string | undefined): void;
+  retired(worker: BatchWorker<Job & BatchJob>, unanswered: Job[], problem: string | undefined): void;
 }
 
-const MAX_AHEAD = 256;
-const MAX_AHEAD_BYTES = 4 * MIB;
 /** How long a worker that has answered everything may take to exit, and write its coverage data, say. */
 const EXIT_MS = 1000;
 const QUOTED_BYTES = 1000;
@@ -33,16 +32,15 @@ function quotation(bytes: Buffer): string {
 }
 
 /** One `COMMAND batch` process, and the requests that it has yet to answer. */
-export class BatchWorker implements Listener {
+export class BatchWorker<Job extends BatchJob> implements Listener {
   answers = 0;
-  private readonly owner: WorkerOwner;
+  private readonly owner: WorkerOwner<Job>;
   private readonly child: Child;
   /** Past this, an unfinished line or a stretch of stderr is a flood. JSON's escapes make a line longer than its data. */
   private readonly floodBytes: number;
-  private readonly asked: { id: number; job: BatchJob }[] = [];
+  private readonly asked: Job[] = [];
   private readonly lines = new LineBuffer();
-  private aheadBytes = 0;
-  private unsent = '';
+  private readonly unsent: string[] = [];
   private stderrBytes = 0;
   private lastStderr?: Buffer;
   private turnStartedAt = 0;
@@ -50,7 +48,7 @@ export class BatchWorker implements Listener {
   private stdinClosed = false;
   private stopped?: { problem?: string };
 
-  constructor(launcher: Launcher, launch: Omit<Launch, 'timeoutMs'>, owner: WorkerOwner) {
+  constructor(launcher: Launcher, launch: Omit<Launch, 'timeoutMs'>, owner: WorkerOwner<Job>) {
     this.owner = owner;
     this.floodBytes = 2 * launch.maxOutput + MIB;
     this.child = launcher.attach(launch, this);
@@ -60,20 +58,18 @@ export class BatchWorker implements Listener {
     return this.asked.length;
   }
 
-  get hasRoom(): boolean {
-    return !this.stdinClosed && !this.stopped && this.load < MAX_AHEAD && this.aheadBytes < MAX_AHEAD_BYTES;
+  get takesRequests(): boolean {
+    return !this.stdinClosed && !this.stopped;
   }
 
-  ask(id: number, job: BatchJob): void {
-    this.unsent += requestLine(id, job);
-    this.aheadBytes += job.stdin.length;
-    if (this.asked.push({ id, job }) === 1) this.startTurn();
+  ask(job: Job): void {
+    this.unsent.push(job.line);
+    if (this.asked.push(job) === 1) this.startTurn();
   }
 
-  /** Sends what was asked. Told at once that no more will come, even a worker that never flushes answers. */
+  /** Sends what was asked. Stdin is closed right after the last request, so that a worker that never flushes answers too. */
   send(last: boolean): void {
-    if (this.unsent) this.child.write(Buffer.from(this.unsent));
-    this.unsent = '';
+    for (const chunk of chunked(this.unsent.splice(0))) this.child.write(Buffer.from(chunk));
     if (!last || this.stdinClosed) return;
     this.stdinClosed = true;
     this.child.closeStdin();
@@ -96,7 +92,7 @@ export class BatchWorker implements Listener {
   }
 
   stdoutEnded(): void {
-    // Most likely it is dying, and how it dies says more.
+    // The worker is most likely dying, and its exit code will say more than this does.
     this.setClock(EXIT_MS, this.load > 0 ? 'closed its stdout' : undefined);
   }
 
@@ -106,8 +102,7 @@ export class BatchWorker implements Listener {
     let problem: string | undefined;
     if (this.stopped) problem = this.stopped.problem;
     else if (!clean) problem = describeOwnEnding(ending) + this.lastWords();
-    const unanswered = this.asked.map(({ job }) => job);
-    this.owner.retired(this, unanswered, ending.type === 'interrupted' ? undefined : problem);
+    this.owner.retired(this, this.asked, ending.type === 'interrupted' ? undefined : problem);
   }
 
   private lastWords(): string {
@@ -121,7 +116,7 @@ export class BatchWorker implements Listener {
   }
 
   private startTurn(): void {
-    const timeoutMs = this.asked[0]?.job.launch.timeoutMs;
+    const timeoutMs = this.asked[0]?.launch.timeoutMs;
     this.turnStartedAt = nowMs();
     if (timeoutMs !== undefined) this.setClock(timeoutMs, `gave no answer in ${timeoutMs / 1000} s`);
     else if (this.stdinClosed) this.setClock(EXIT_MS, undefined);
@@ -147,12 +142,11 @@ export class BatchWorker implements Listener {
     const [oldest] = this.asked;
     if (!oldest) throw new BadAnswer('a line when no answer was due');
     const now = nowMs();
-    const outcome = outcomeOn(line, oldest.id, oldest.job.launch.maxOutput, now - this.turnStartedAt);
+    const outcome = readAnswer(line, oldest.id, oldest.launch.maxOutput, now - this.turnStartedAt);
     this.asked.shift();
-    this.aheadBytes -= oldest.job.stdin.length;
     this.turnStartedAt = now;
     this.stderrBytes = 0;
-    this.answers++;
-    this.owner.answered(this, oldest.job, outcome);
+    if (++this.answers === 1) this.owner.answeredFirst();
+    oldest.answer(outcome);
   }
 }

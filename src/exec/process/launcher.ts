@@ -1,3 +1,4 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import { isFile } from '../../base/paths.ts';
 import { deferredChild } from './deferred-child.ts';
 import { Conversation, OutputCollector } from './output-collector.ts';
@@ -19,16 +20,15 @@ function holdsNul(words: readonly string[]): boolean {
 class ProcessLauncher implements Launcher {
   private readonly perls: readonly string[];
   private readonly running = new Set<Child>();
-  private readonly waiting = new Set<() => void>();
-  private freeJobs: number;
+  private readonly inTurn: LimitFunction;
   private choosing?: Promise<Starter>;
   private starter?: Starter;
-  private soundEnv?: Launch['env'];
+  private checkedEnv?: Launch['env'];
   private closing?: Promise<void>;
   private allEnded?: () => void;
 
   constructor(jobs: number, perls: readonly string[]) {
-    this.freeJobs = jobs;
+    this.inTurn = pLimit(jobs);
     this.perls = perls;
   }
 
@@ -38,15 +38,8 @@ class ProcessLauncher implements Launcher {
   }
 
   run(launch: Launch, stdin: Buffer): Promise<ProcessResult> {
-    return new Promise((resolve) => {
-      const finished = (outcome: ProcessResult): void => {
-        this.freeJobs++;
-        this.takeTurn();
-        resolve(outcome);
-      };
-      this.waiting.add(() => new OutputCollector(launch, (listener) => this.start(launch, listener, stdin), finished));
-      this.takeTurn();
-    });
+    const start = (listener: Listener): Child => this.start(launch, listener, stdin);
+    return this.inTurn(() => new Promise<ProcessResult>((resolve) => new OutputCollector(launch, start, resolve)));
   }
 
   async open(launch: Launch): Promise<Session> {
@@ -70,28 +63,19 @@ class ProcessLauncher implements Launcher {
     return this.closing;
   }
 
-  private takeTurn(): void {
-    if (this.freeJobs === 0) return;
-    const [begin] = this.waiting;
-    if (!begin) return;
-    this.waiting.delete(begin);
-    this.freeJobs--;
-    begin();
-  }
-
-  private refusal({ argv, cwd, env }: Launch): Ending | undefined {
+  private earlyEnding({ argv, cwd, env }: Launch): Ending | undefined {
     if (this.closing) return { type: 'interrupted' };
     if (!argv[0]) return { type: 'not-started', problem: 'the command is empty; name a program' };
-    if (holdsNul([cwd, ...argv]) || (env !== this.soundEnv && holdsNul(Object.entries(env).flat()))) {
+    if (holdsNul([cwd, ...argv]) || (env !== this.checkedEnv && holdsNul(Object.entries(env).flat()))) {
       return { type: 'not-started', problem: 'an argument or variable holds a NUL character; pass such data on stdin' };
     }
-    this.soundEnv = env;
+    this.checkedEnv = env;
     return undefined;
   }
 
   private start(launch: Launch, listener: Listener, stdin?: Buffer): Child {
-    const refusal = this.refusal(launch);
-    if (refusal) return deferredChild(Promise.resolve().then(() => void listener.ended(refusal)));
+    const earlyEnding = this.earlyEnding(launch);
+    if (earlyEnding) return deferredChild(Promise.resolve().then(() => void listener.ended(earlyEnding)));
     const tracked: Listener = {
       output: (stream, chunk) => listener.output(stream, chunk),
       stdoutEnded: () => listener.stdoutEnded?.(),

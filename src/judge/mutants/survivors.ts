@@ -1,6 +1,5 @@
-import { kindOf } from '../../kinds/table.ts';
 import { judge } from '../judge.ts';
-import type { Expectation, Mutant, Observation, PreparedCase } from '../kind.ts';
+import type { Kind, Mutant, Observation, PreparedCase } from '../kind.ts';
 import { spread } from './spread.ts';
 
 const MOST_MUTANTS = 200;
@@ -24,11 +23,12 @@ function exitMutants({ ending }: Observation): Mutant[] {
 
 /** Makes a passing observation wrong in small ways, and lists the ones that still pass. */
 export async function survivorsOf(
+  kind: Kind,
   prepared: PreparedCase,
-  expectation: Expectation,
   right: Observation,
 ): Promise<{ tried: number; survivors: Survivor[] }> {
-  const all = [...kindOf(prepared.testCase).mutants(right, prepared)];
+  const expectation = await kind.expectation(prepared);
+  const all = [...kind.mutants(right, prepared)];
   const most = Math.max(4, Math.min(MOST_MUTANTS, Math.floor(BYTE_BUDGET / right.stdout.length)));
   const mutants = [...exitMutants(right), ...spread(all.length, most).map((index) => all[index] as Mutant)];
   const survivors: Survivor[] = [];

@@ -7,7 +7,7 @@ import type { Expectation, Judgement, Kind, PreparedCase } from '../../judge/kin
 const KEYS = { ...ENDING_KEYS, ...EXPECTED_CONTENT_KEYS, ...FILTER_KEYS };
 type BytesExpect = Keys<typeof KEYS>;
 
-async function prepare(prepared: PreparedCase<BytesExpect>): Promise<Expectation> {
+async function expectation(prepared: PreparedCase<BytesExpect>): Promise<Expectation> {
   const { exit_code, project, normalize } = prepared.testCase.expect;
   const expectedFilters = new FilterChain(prepared, 'expected', normalize);
   const sources = expectedBytes(prepared);
@@ -31,7 +31,7 @@ async function prepare(prepared: PreparedCase<BytesExpect>): Promise<Expectation
 export const bytes: Kind<BytesExpect> = {
   keys: KEYS,
   ...CONTENT_KIND,
-  prepare,
+  expectation,
   recorder: fileRecorder(async (prepared, { stdout }) =>
     contentFileWith(
       prepared,

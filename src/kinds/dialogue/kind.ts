@@ -2,15 +2,15 @@ import { visible } from '../../base/visible.ts';
 import { jsonLeniency } from '../../compare/json.ts';
 import { parseJsonBytes } from '../../json/parse.ts';
 import type { Json, JsonObject } from '../../json/value.ts';
-import type { Expectation, Failure, Kind, Mutant, Observation, PreparedCase, Reply } from '../../judge/kind.ts';
+import type { Expectation, Failure, Kind, Mutant, Observation, PreparedCase, Reply, Talk } from '../../judge/kind.ts';
 import { jsonMutants } from '../../judge/mutants/json.ts';
 import { schemaFiles } from '../../judge/schema-files.ts';
-import type { Case } from '../../suite/model.ts';
+import type { ParsedCase } from '../../suite/model.ts';
 import { replyJudge, rulesOf, shownLine, transcript } from './replies.ts';
 import { contentsOf, DIALOGUE_KEYS, type DialogueExpect, scriptOf } from './script.ts';
 import { talk } from './talk.ts';
 
-function problem({ expect, stdin, stdout_full }: Case<DialogueExpect>, written: JsonObject): string | undefined {
+function problem({ expect, stdin, stdout_full }: ParsedCase<DialogueExpect>, written: JsonObject): string | undefined {
   if (!expect.exchanges) return 'the kind dialogue needs expect.exchanges';
   if (stdin !== undefined || stdout_full)
     return 'a dialogue takes no stdin or stdout_full; put what is sent in a request';
@@ -20,7 +20,7 @@ function problem({ expect, stdin, stdout_full }: Case<DialogueExpect>, written: 
     : undefined;
 }
 
-async function prepare(prepared: PreparedCase<DialogueExpect>): Promise<Expectation> {
+async function expectation(prepared: PreparedCase<DialogueExpect>): Promise<Expectation> {
   const script = scriptOf(prepared);
   const judgeReply = await replyJudge(prepared);
 
@@ -93,14 +93,17 @@ function* mutants({ replies = [] }: Observation): Generator<Mutant> {
   }
 }
 
+const TALK: Talk<DialogueExpect> = {
+  hold: talk,
+  input: (prepared) => Buffer.concat(scriptOf(prepared).map(({ request }) => request)),
+};
+
 export const dialogue: Kind<DialogueExpect> = {
   keys: DIALOGUE_KEYS,
   isolated: true,
   problem,
   uses: (testCase, suite) => ({ contents: [...contentsOf(testCase.expect), ...schemaFiles(testCase, suite)] }),
-  seesRealPaths: () => true,
-  observe: talk,
-  sends: (prepared) => Buffer.concat(scriptOf(prepared).map(({ request }) => request)),
-  prepare,
+  observing: () => ({ realPaths: true, talk: TALK }),
+  expectation,
   mutants,
 };

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { LIMITS } from '../../base/limits.ts';
-import type { Launch, ProcessResult, Session } from '../../exec/process/process.ts';
+import type { ProcessResult, Session } from '../../exec/process/process.ts';
 import { isCrashCode } from '../../judge/judge.ts';
 import type { Observation, PreparedCase, Reply } from '../../judge/kind.ts';
 import { replyJudge } from './replies.ts';
@@ -23,11 +23,11 @@ async function endSoon(session: Session, heard: Buffer[]): Promise<Observation> 
 }
 
 /** Stops at the first wrong reply, since whatever follows from it would hide the cause. */
-export async function talk(prepared: PreparedCase<DialogueExpect>, launch: Launch): Promise<Observation> {
+export async function talk(prepared: PreparedCase<DialogueExpect>, open: () => Promise<Session>): Promise<Observation> {
   const script = scriptOf(prepared);
   const judgeReply = await replyJudge(prepared);
   const replies: Reply[] = [];
-  const session = await prepared.launcher.open(launch);
+  const session = await open();
   try {
     for (const step of script) {
       session.write(step.request);

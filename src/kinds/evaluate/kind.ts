@@ -14,6 +14,7 @@ import type { Expectation, Failure, Judgement, Kind, PreparedCase } from '../../
 import { jsonMutants } from '../../judge/mutants/json.ts';
 import { schemaFiles } from '../../judge/schema-files.ts';
 import { command, json, name, optional, someOf } from '../../suite/formats/schema-parts.ts';
+import { missingPrograms } from './missing-programs.ts';
 
 const KEYS = {
   ...ENDING_KEYS,
@@ -116,7 +117,7 @@ function judgeOpinions({ testCase }: PreparedCase<EvaluateExpect>, opinions: Opi
   return failed({ reason: 'mismatch', problems: problems.map((problem) => `metrics ${problem}`), diff }, 'metrics');
 }
 
-async function prepare(prepared: PreparedCase<EvaluateExpect>): Promise<Expectation> {
+async function expectation(prepared: PreparedCase<EvaluateExpect>): Promise<Expectation> {
   const { exit_code, schema, strict, verdict } = prepared.testCase.expect;
   const parse = await jsonResponseReader(prepared);
   return {
@@ -142,6 +143,7 @@ export const evaluate: Kind<EvaluateExpect> = {
       ? 'the kind evaluate needs one of expect.evaluator and expect.evaluators'
       : undefined,
   uses: (testCase, suite) => ({ contents: schemaFiles(testCase, suite), commands: evaluatorsOf(testCase.expect) }),
-  prepare,
+  expectation,
+  check: async (cases, suite) => ({ faults: missingPrograms(cases, suite, evaluatorsOf) }),
   mutants: ({ stdout }) => jsonMutants(stdout, (changed) => ({ stdout: changed })),
 };

@@ -6,14 +6,13 @@ import { quoted } from '../../base/visible.ts';
 import { absoluteCommand, type Command, wordsOf } from '../../exec/command.ts';
 import { fixtureFolder } from '../../suite/cases/inputs.ts';
 import type { Case, Suite } from '../../suite/model.ts';
-import { kindOf } from '../table.ts';
 
 /** A word that an interpreter takes for a program's file. */
 const SCRIPT = /^[^\s=-][^\s=]*\w\.(?:[cm]?[jt]s|py|sh|bash|rb|pl|php|jar|lua|R|jl|go|tcl|awk|jq|ps1)$/;
 const EXTENSIONS = process.platform === 'win32' ? ['', '.exe', '.cmd', '.bat'] : [''];
 
-/** Faults for the commands of expectations, such as evaluators, whose program or script is not there. Each is told once. */
-export function missingPrograms(suite: Suite): Fault[] {
+/** Faults for the evaluators whose program or script is not there. Each is told once. */
+export function missingPrograms<E>(cases: Case<E>[], suite: Suite, evaluatorsOf: (expect: E) => Command[]): Fault[] {
   const folders = (suite.env.PATH ?? '').split(delimiter);
   const isInstalled = memoize((program: string) =>
     folders.some((folder) => EXTENSIONS.some((extension) => isFile(resolve(folder, program + extension)))),
@@ -27,8 +26,8 @@ export function missingPrograms(suite: Suite): Fault[] {
     );
   };
   const faults = new Map<string, Fault>();
-  for (const testCase of suite.cases.filter(({ skip }) => !skip)) {
-    for (const command of kindOf(testCase).uses?.(testCase, suite).commands ?? []) {
+  for (const testCase of cases.filter(({ skip }) => !skip)) {
+    for (const command of evaluatorsOf(testCase.expect)) {
       const word = missingWord(command, testCase);
       if (word === undefined || faults.has(word)) continue;
       const message = `${quoted(testCase.id)}: the evaluator needs ${quoted(word)}, which is not there; install or build it, or give its path from the suite's root`;

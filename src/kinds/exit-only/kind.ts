@@ -4,7 +4,7 @@ import { textMutants } from '../../judge/mutants/text.ts';
 
 export const exitOnly: Kind<Keys<typeof ENDING_KEYS>> = {
   keys: ENDING_KEYS,
-  prepare: ({ testCase }) => ({
+  expectation: ({ testCase }) => ({
     exitCodes: testCase.expect.exit_code ?? 0,
     judge: () => ({}),
     leniency: () => 'exit-only',

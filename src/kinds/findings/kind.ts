@@ -1,19 +1,20 @@
 import { compareIds } from '../../base/id-order.ts';
 import { clip, quoted, visible } from '../../base/visible.ts';
+import { firstProblems } from '../../compare/problems.ts';
 import { type Keys, STDERR_KEY } from '../../judge/expect-keys.ts';
-import { firstProblems } from '../../judge/judge.ts';
 import type { Judgement, Kind, Observation, PreparedCase } from '../../judge/kind.ts';
 import { jsonMutants } from '../../judge/mutants/json.ts';
 import { name, names, optional, someOf } from '../../suite/formats/schema-parts.ts';
+import { DEFAULT_VARIANT } from '../../suite/model.ts';
+import { checkRuleMaps } from './rule-maps.ts';
 
 const KEYS = {
   ...STDERR_KEY,
   rules: optional(names, 'The ids of the requirements that the input breaks. [] for a clean input.'),
   variants: optional(someOf(name), 'The profiles that the case applies to. Default: [default].'),
 };
-export type FindingsExpect = Keys<typeof KEYS>;
+type FindingsExpect = Keys<typeof KEYS>;
 
-export const DEFAULT_VARIANT = 'default';
 const MOST_UNMAPPED = 50;
 
 async function judge(
@@ -58,9 +59,9 @@ export const findings: Kind<FindingsExpect> = {
   keys: KEYS,
   problem: ({ expect }) =>
     expect.rules ? undefined : 'the kind findings needs expect.rules; write [] for a clean input',
-  covers: ({ rules = [] }) => rules,
-  variant: ({ variants }) => variants?.[0] ?? DEFAULT_VARIANT,
-  prepare: (prepared) => ({
+  uses: ({ expect: { rules = [], variants = [DEFAULT_VARIANT] } }) => ({ labels: { rules, variants } }),
+  check: (_, suite) => checkRuleMaps(suite),
+  expectation: (prepared) => ({
     exitCodes: prepared.messages.exitCodes,
     judge: (observation) => judge(prepared, observation),
     leniency: () => 'findings',

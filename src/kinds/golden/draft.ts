@@ -32,7 +32,7 @@ function refuse(name: string, problem: string): never {
 
 /** The files of a golden that the observation would pass. */
 export async function draftGolden(prepared: PreparedCase<GoldenExpect>, observation: Observation): Promise<Recording> {
-  const others = otherFiles(prepared.suite, goldenFolderOf(prepared.testCase, prepared.suite));
+  const others = otherFiles(prepared.suite, goldenFolderOf(prepared.testCase));
   const view = await goldenView(prepared);
   const temporaryName = basename(dirname(prepared.conditions.cwd));
   const refuseTemporary = (name: string, content: string | Buffer): void => {

@@ -1,30 +1,28 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Fault } from '../../base/errors.ts';
-import { memoize, perObject } from '../../base/memo.ts';
-import { isFolder } from '../../base/paths.ts';
-import { quoted } from '../../base/visible.ts';
-import { idPath, isTooLong, unencodedIdPath } from '../../suite/files/id-path.ts';
-import type { Case, Suite } from '../../suite/model.ts';
+import { perObject } from '../../base/memo.ts';
+import { isFolder, shownPath } from '../../base/paths.ts';
+import { idPath, unencodedIdPath } from '../../suite/files/id-path.ts';
+import type { Case, Suite, SuiteBase } from '../../suite/model.ts';
 import { ASIDE_PREFIX, putBackIfSetAside } from './swap.ts';
 
-const folders = perObject((suite: Suite) =>
-  memoize((id: string) => {
-    const names = [idPath(id), unencodedIdPath(id)].map((name) => join(suite.goldenFolder, name));
-    for (const folder of names) {
-      putBackIfSetAside(suite, folder);
-      if (isFolder(folder)) return folder;
-    }
-    return names[0] as string;
-  }),
-);
+/** Where the golden of this id is, or is to be. */
+export function findGoldenFolder(id: string, suite: SuiteBase): string {
+  const names = [idPath(id), unencodedIdPath(id)].map((name) => join(suite.goldenFolder, name));
+  for (const folder of names) {
+    putBackIfSetAside(suite, folder);
+    if (isFolder(folder)) return folder;
+  }
+  return names[0] as string;
+}
 
-export function goldenFolderOf({ id }: Case, suite: Suite): string {
-  return folders(suite)(id);
+export function goldenFolderOf({ inputs }: Case): string {
+  return inputs.golden as string;
 }
 
 /** The goldens on disk, by their folders' absolute paths. */
-export function goldensOnDisk({ goldenFolder }: Suite): string[] {
+function goldensOnDisk({ goldenFolder }: Suite): string[] {
   const walk = (folder: string): string[] => {
     const entries = readdirSync(folder, { withFileTypes: true });
     if (folder !== goldenFolder && entries.some((entry) => entry.name === 'status' && entry.isFile())) return [folder];
@@ -40,7 +38,7 @@ function folded(path: string): string {
 }
 
 const byFoldedName = perObject((suite: Suite) => {
-  const owned = new Set(suite.cases.map((testCase) => goldenFolderOf(testCase, suite)));
+  const owned = new Set(suite.cases.map(goldenFolderOf));
   // One that another case owns is named only if there is no other.
   const onDisk = goldensOnDisk(suite).sort((a, b) => Number(owned.has(b)) - Number(owned.has(a)));
   return new Map(onDisk.map((folder) => [folded(folder), folder]));
@@ -52,20 +50,15 @@ export function namesake(suite: Suite, folder: string): string | undefined {
   return found === folder ? undefined : found;
 }
 
-export function folderFaults(cases: Case[]): Fault[] {
-  const ids = new Set(cases.map(({ id }) => id));
-  return cases.flatMap(({ id, locate }) => {
-    const steps = id.split('/');
-    const outer = steps.map((_, length) => steps.slice(0, length).join('/')).find((start) => ids.has(start));
-    if (outer !== undefined)
-      return [
-        {
-          message: `the golden of ${quoted(id)} would lie inside that of ${quoted(outer)}; rename one`,
-          place: locate(['id']),
-        },
-      ];
-    return isTooLong(idPath(id))
-      ? [{ message: `the id ${quoted(id, 400)} is too long for a golden's folder; shorten it`, place: locate(['id']) }]
-      : [];
-  });
+export function orphanedGoldens(cases: Case[], suite: Suite): Fault[] {
+  const owned = new Set(cases.map(goldenFolderOf));
+  const orphans = goldensOnDisk(suite).filter((folder) => !owned.has(folder));
+  // A case with a fault was not loaded, and may be the owner.
+  const step = suite.faults.length
+    ? 'mend the other faults first, as its case may be among them'
+    : 'delete its folder, or rename it';
+  return orphans.map((folder) => ({
+    message: `this golden is orphaned: no case has its id; ${step}`,
+    place: { file: shownPath(`${folder}/status`), line: 1 },
+  }));
 }

@@ -8,13 +8,13 @@ import type { Case, Suite } from '../../suite/model.ts';
 import { compareGolden } from './compare.ts';
 import { draftGolden } from './draft.ts';
 import { FILES, readGolden, traitOf } from './entries.ts';
-import { folderFaults, goldenFolderOf } from './folder.ts';
+import { findGoldenFolder, goldenFolderOf, orphanedGoldens } from './folder.ts';
 import { formatOf } from './format.ts';
 import { writeGolden } from './swap.ts';
 import { GOLDEN_KEYS, type GoldenExpect, goldenView } from './view.ts';
 
-async function prepare(prepared: PreparedCase<GoldenExpect>): Promise<Expectation> {
-  const folder = goldenFolderOf(prepared.testCase, prepared.suite);
+async function expectation(prepared: PreparedCase<GoldenExpect>): Promise<Expectation> {
+  const folder = goldenFolderOf(prepared.testCase);
   const recorded = readGolden(prepared.suite, folder);
   const view = await goldenView(prepared);
   const compare = (observation: Observation): Promise<Failure | undefined> =>
@@ -37,7 +37,7 @@ async function prepare(prepared: PreparedCase<GoldenExpect>): Promise<Expectatio
 
 function isLegacy(testCase: Case, suite: Suite): boolean {
   try {
-    return formatOf(suite, goldenFolderOf(testCase, suite)) === 1;
+    return formatOf(suite, goldenFolderOf(testCase)) === 1;
   } catch (error) {
     // Judging reports a golden that cannot be read.
     if (error instanceof SuiteError) return false;
@@ -76,14 +76,13 @@ function* mutants({ stdout, stderr, changes = [] }: Observation): Generator<Muta
 export const golden: Kind<GoldenExpect> = {
   keys: GOLDEN_KEYS,
   isolated: true,
-  seesFiles: true,
-  isLegacy,
+  observing: (testCase, suite) => ({ files: true, legacy: isLegacy(testCase, suite) }),
   uses: (testCase, suite) => ({
-    folder: goldenFolderOf(testCase, suite),
+    golden: findGoldenFolder(testCase.id, suite),
     filters: Object.values(testCase.expect.decode ?? {}),
   }),
-  faults: folderFaults,
-  prepare,
+  check: async (cases, suite) => ({ faults: orphanedGoldens(cases, suite) }),
+  expectation,
   mutants,
   recorder: {
     target: goldenFolderOf,

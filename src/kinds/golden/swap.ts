@@ -5,7 +5,7 @@ import { messageOf, SetupError } from '../../base/errors.ts';
 import { perObject } from '../../base/memo.ts';
 import { isFolder, shownPath, statOf } from '../../base/paths.ts';
 import { sha256 } from '../../json/digest.ts';
-import type { Suite } from '../../suite/model.ts';
+import type { SuiteBase } from '../../suite/model.ts';
 
 // A folder cannot be renamed over another. So a new golden is built in full beside the others, the old one is set
 // aside, and the new one is moved in. If conform is killed between the two moves, the next to look puts the old back.
@@ -17,7 +17,7 @@ const SCRATCH_PREFIX = `${ASIDE_PREFIX}scratch-`;
 const ABANDONED_AFTER_MS = 3_600_000;
 const MOST_TRIES = 20;
 
-function asideFolder({ goldenFolder, files }: Suite, folder: string): string {
+function asideFolder({ goldenFolder, files }: SuiteBase, folder: string): string {
   return join(goldenFolder, `${ASIDE_PREFIX}${sha256(files.nameOf(folder)).slice(0, 16)}.old`);
 }
 
@@ -35,11 +35,11 @@ function remove(path: string): void {
   rmSync(path, { recursive: true, force: true });
 }
 
-export function putBackIfSetAside(suite: Suite, folder: string): void {
+export function putBackIfSetAside(suite: SuiteBase, folder: string): void {
   if (!isFolder(folder) && isFolder(asideFolder(suite, folder))) tryToMove(asideFolder(suite, folder), folder);
 }
 
-const removeAbandoned = perObject(({ goldenFolder }: Suite) => {
+const removeAbandoned = perObject(({ goldenFolder }: SuiteBase) => {
   for (const name of readdirSync(goldenFolder).filter((name) => name.startsWith(SCRATCH_PREFIX))) {
     const path = join(goldenFolder, name);
     if (Date.now() - (statOf(path)?.mtimeMs ?? Date.now()) > ABANDONED_AFTER_MS) remove(path);
@@ -56,7 +56,7 @@ function moveIn(draft: string, folder: string, aside: string, scratch: string): 
   }
 }
 
-export function writeGolden(suite: Suite, folder: string, entries: ReadonlyMap<string, Buffer>): void {
+export function writeGolden(suite: SuiteBase, folder: string, entries: ReadonlyMap<string, Buffer>): void {
   let scratch: string | undefined;
   try {
     mkdirSync(dirname(folder), { recursive: true });

@@ -70,7 +70,7 @@ function rulesOf(prepared: PreparedCase<JsonExpect>, subset: boolean): Rules {
   return { subset, masks: pointerMasks(prepared), tolerance: prepared.testCase.expect.tolerance };
 }
 
-async function prepare(prepared: PreparedCase<JsonExpect>, subset: boolean): Promise<Expectation> {
+async function expectation(prepared: PreparedCase<JsonExpect>, subset: boolean): Promise<Expectation> {
   const { exit_code, project, normalize, one_of } = prepared.testCase.expect;
   const answers =
     normalize === undefined
@@ -107,7 +107,7 @@ function jsonKind(subset: boolean): Kind<JsonExpect> {
     keys: KEYS,
     problem: expectedProblem,
     uses: expectedUses,
-    prepare: (prepared) => prepare(prepared, subset),
+    expectation: (prepared) => expectation(prepared, subset),
     mutants: ({ stdout }) => jsonMutants(stdout, (changed) => ({ stdout: changed })),
     recorder: fileRecorder(async (prepared, observation) => {
       // Not normalised: that is done to the file whenever it is read.

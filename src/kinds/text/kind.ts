@@ -66,7 +66,7 @@ async function comparable(prepared: PreparedCase<TextExpect>, text: string): Pro
   return masked.slice(0, end);
 }
 
-async function prepare(prepared: PreparedCase<TextExpect>): Promise<Expectation> {
+async function expectation(prepared: PreparedCase<TextExpect>): Promise<Expectation> {
   const { exit_code, project, normalize, field } = prepared.testCase.expect;
   const expectedFilters = new FilterChain(prepared, 'expected', normalize);
   const sources = expectedBytes(prepared);
@@ -105,7 +105,7 @@ async function prepare(prepared: PreparedCase<TextExpect>): Promise<Expectation>
 export const text: Kind<TextExpect> = {
   keys: TEXT_KEYS,
   ...CONTENT_KIND,
-  prepare,
+  expectation,
   recorder: fileRecorder(async (prepared, observation) => {
     const filters = new FilterChain(prepared, 'response', prepared.testCase.expect.project);
     const read = await textReader(prepared, filters);

@@ -1,21 +1,20 @@
 import { collecting, type Fault, SetupError } from '../../base/errors.ts';
-import { isFolder, shownPath } from '../../base/paths.ts';
+import { groupBy } from '../../base/group.ts';
+import { isFolder } from '../../base/paths.ts';
 import { quoted } from '../../base/visible.ts';
 import { type RunContext, withContext } from '../../engine/context.ts';
-import { folderPlan, type Party, prepareCase } from '../../engine/prepare.ts';
-import { placeholders } from '../../implementation/placeholders.ts';
+import { folderPlan, prepareInvocation } from '../../engine/prepare.ts';
+import type { Implementation } from '../../implementation/implementation.ts';
+import { implementationOf } from '../../implementation/implementation.ts';
+import { programOf } from '../../implementation/program.ts';
 import { isObject } from '../../json/value.ts';
 import { acceptsExit, failureOf } from '../../judge/judge.ts';
-import { missingPrograms } from '../../kinds/evaluate/missing-programs.ts';
-import { messageReader } from '../../kinds/findings/messages.ts';
-import { goldenFolderOf, goldensOnDisk } from '../../kinds/golden/folder.ts';
-import { kindOf } from '../../kinds/table.ts';
+import { KINDS, kindOf } from '../../kinds/table.ts';
 import { caseFilesIn, casesFolder, NEAR_CASE_NAME } from '../../suite/cases/case-files.ts';
 import { fixtureFolder } from '../../suite/cases/inputs.ts';
 import { lockFaults, lockWarnings } from '../../suite/files/lock.ts';
 import { readAuthored } from '../../suite/formats/document.ts';
-import type { LoadedSuite } from '../../suite/load.ts';
-import type { Case } from '../../suite/model.ts';
+import type { Case, Suite } from '../../suite/model.ts';
 import type { SuiteOptions } from '../options.ts';
 import { suiteWarnings } from './warnings.ts';
 
@@ -27,7 +26,7 @@ export interface Checked {
 }
 
 /** With nothing to read, any program refuses, and the case passes for the wrong reason. */
-function lacksInput(testCase: Case, suite: LoadedSuite): boolean {
+function lacksInput(testCase: Case, suite: Suite): boolean {
   const fixture = fixtureFolder(testCase, suite);
   // A case that checks what is said as well would notice.
   const checksMessage = 'stderr_matches' in testCase.expect || kindOf(testCase).isolated;
@@ -38,25 +37,29 @@ function lacksInput(testCase: Case, suite: LoadedSuite): boolean {
   return !testCase.args?.some((argument) => typeof argument !== 'string' || namesFile(argument));
 }
 
+type Problems = Pick<Checked, 'faults' | 'warnings'>;
+
 /** Does all that a run does for the case, short of starting the implementation. */
-async function checkCase(
-  context: RunContext,
-  testCase: Case,
-  party: Party,
-  { faults, warnings }: Checked,
-): Promise<void> {
+async function checkCase(context: RunContext, testCase: Case, implementation: Implementation): Promise<Problems> {
   const about = (text: string): Fault => ({ message: `${quoted(testCase.id)}: ${text}`, place: testCase.locate() });
-  const invocation = async (step: () => unknown): Promise<void> => {
+  const faults: Fault[] = [];
+  const warnings: Fault[] = [];
+  const attempt = async (step: () => unknown): Promise<void> => {
     try {
       await step();
     } catch (error) {
       faults.push(...failureOf(error).problems.map(about));
     }
   };
-  await invocation(() => [prepareCase(context, testCase, party), folderPlan(context.suite, testCase, party)]);
-  await invocation(async () => {
+  await attempt(() => [
+    prepareInvocation(context, testCase, implementation),
+    folderPlan(context.suite, testCase, implementation),
+  ]);
+  await attempt(async () => {
+    // The expectation is checked even if an input is missing.
     const withoutInputs = { ...testCase, stdin: undefined, args: undefined, fixture_dir: undefined };
-    const { exitCodes } = await kindOf(testCase).prepare({ ...prepareCase(context, withoutInputs, party), testCase });
+    const { prepared } = prepareInvocation(context, withoutInputs, implementation);
+    const { exitCodes } = await kindOf(testCase).expectation({ ...prepared, testCase });
     if (acceptsExit(exitCodes, 0) || !lacksInput(testCase, context.suite)) return;
     warnings.push(
       about(
@@ -64,27 +67,24 @@ async function checkCase(
       ),
     );
   });
+  return { faults, warnings };
 }
 
-function orphanedGoldens(suite: LoadedSuite): Fault[] {
-  const owned = new Set(
-    suite.cases.filter(({ expect }) => expect.kind === 'golden').map((testCase) => goldenFolderOf(testCase, suite)),
-  );
-  const orphans = goldensOnDisk(suite).filter((folder) => !owned.has(folder));
-  // A case with a fault was not loaded, and may be the owner.
-  const step = suite.faults.length
-    ? 'mend the other faults first, as its case may be among them'
-    : 'delete its folder, or rename it';
-  return orphans.map((folder) => ({
-    message: `this golden is orphaned: no case has its id; ${step}`,
-    place: { file: shownPath(`${folder}/status`), line: 1 },
-  }));
+/** An implementation that is never started. It has the reference's substitutions, which expected values may hold. */
+function standIn(suite: Suite): Promise<Implementation> {
+  const { implementations, reference = '', substitutions } = suite.settings;
+  const settings = {
+    ...suite.settings,
+    substitutions: { ...substitutions, ...implementations.get(reference)?.substitutions },
+  };
+  const identity = { label: 'impl', manifest: null, warnings: [] };
+  return implementationOf({ ...suite, settings }, programOf(suite, 'never started'), identity, {});
 }
 
 /** Files that read like cases, but whose names keep them from being run. */
-async function misnamedCases(suite: LoadedSuite, options: SuiteOptions): Promise<Fault[]> {
+async function misnamedCases(suite: Suite, options: SuiteOptions): Promise<Fault[]> {
   const folder = casesFolder(suite.settings, options.cases);
-  const others = (isFolder(folder) ? caseFilesIn(folder, /\.(json|ya?ml)$/i) : []).filter(
+  const others = (isFolder(folder) ? await caseFilesIn(folder, /\.(json|ya?ml)$/i) : []).filter(
     ({ path }) => !suite.sources.has(path) && !NEAR_CASE_NAME.test(path),
   );
   const warnings: Fault[] = [];
@@ -96,42 +96,35 @@ async function misnamedCases(suite: LoadedSuite, options: SuiteOptions): Promise
   return warnings;
 }
 
-async function checkOnStage(context: RunContext, options: SuiteOptions, checked: Checked): Promise<void> {
+async function checkInContext(context: RunContext, options: SuiteOptions): Promise<Checked> {
   const { suite } = context;
-  const { faults } = checked;
-  Object.assign(checked, {
+  const unreadableLock: Fault[] = [];
+  const found: Partial<Problems>[] = [
+    suite,
+    { faults: await collecting(unreadableLock, () => lockFaults(suite)) },
+    { faults: unreadableLock },
+    { warnings: [...suiteWarnings(suite), ...(await misnamedCases(suite, options)), ...(await lockWarnings(suite))] },
+  ];
+  const implementation = await standIn(suite);
+  for (const testCase of suite.cases)
+    if (!testCase.skip) found.push(await checkCase(context, testCase, implementation));
+  const byKind = groupBy(suite.cases, kindOf);
+  for (const kind of Object.values(KINDS)) found.push((await kind.check?.(byKind.get(kind) ?? [], suite)) ?? {});
+  return {
     suite: suite.name,
     cases: suite.cases.length,
-    warnings: [
-      ...suite.warnings,
-      ...(await suiteWarnings(suite)),
-      ...(await misnamedCases(suite, options)),
-      ...(await lockWarnings(suite)),
-    ],
-  });
-  for (const fault of [...suite.faults, ...((await collecting(faults, () => lockFaults(suite))) ?? [])])
-    faults.push(fault);
-  for (const implementation of suite.settings.implementations.values())
-    await collecting(faults, () => messageReader(implementation));
-  const tokens = {
-    ...suite.settings.substitutions,
-    ...suite.settings.implementations.get(suite.settings.reference ?? '')?.substitutions,
+    faults: found.flatMap(({ faults = [] }) => faults),
+    warnings: found.flatMap(({ warnings = [] }) => warnings),
   };
-  const party = { placeholders: placeholders(suite.root, 'impl', tokens), messages: await messageReader(undefined) };
-  for (const testCase of suite.cases) if (!testCase.skip) await checkCase(context, testCase, party, checked);
-  for (const fault of missingPrograms(suite)) faults.push(fault);
-  for (const fault of orphanedGoldens(suite)) faults.push(fault);
 }
 
 /** Throws a SetupError only if the options name no suite. */
 export async function checkSuite(options: SuiteOptions): Promise<Checked> {
-  const checked: Checked = { suite: options.suite ?? '.', cases: 0, faults: [], warnings: [] };
   try {
-    await withContext(options, undefined, (context) => checkOnStage(context, options, checked));
+    return await withContext(options, undefined, (context) => checkInContext(context, options));
   } catch (error) {
     // A fault at a line of the settings is the suite's. One with no line is in the flags.
     if (!(error instanceof SetupError) || error.faults.some(({ place }) => place?.line === undefined)) throw error;
-    checked.faults.push(...error.faults);
+    return { suite: options.suite ?? '.', cases: 0, faults: error.faults, warnings: [] };
   }
-  return checked;
 }

@@ -1,36 +1,21 @@
 import { join } from 'node:path';
-import { collecting, type Fault } from '../../base/errors.ts';
-import { memoize } from '../../base/memo.ts';
-import { suggestion } from '../../base/nearest.ts';
+import type { Fault } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
 import { quoted } from '../../base/visible.ts';
 import { unusableOnWindows } from '../../base/windows-names.ts';
-import { requirementsOf } from '../../engine/result.ts';
 import { child } from '../../json/pointer.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import type { Json } from '../../json/value.ts';
 import { maskSortOf } from '../../judge/expect-keys.ts';
-import { loadRuleMap } from '../../kinds/findings/messages.ts';
 import { kindOf } from '../../kinds/table.ts';
 import { pathsOf } from '../../suite/cases/inputs.ts';
-import { coverageOf } from '../../suite/coverage.ts';
+import { coverageOf, requirementsOf, unknownRequirement } from '../../suite/coverage.ts';
 import type { Mask } from '../../suite/formats/schema-parts.ts';
-import type { LoadedSuite } from '../../suite/load.ts';
-import type { Case } from '../../suite/model.ts';
+import type { Case, Suite } from '../../suite/model.ts';
 
 // What is allowed in a suite, but does not do what its author most likely meant.
 
-/** Each suggestion searches all the known names. */
-const MOST_SUGGESTIONS = 20;
-
-function unknownRequirement(known: string[]): (id: string) => string {
-  let left = MOST_SUGGESTIONS;
-  return memoize(
-    (id) => `no requirement is called ${quoted(id)}; ${left-- > 0 ? suggestion(id, known) : 'correct it, or add it'}`,
-  );
-}
-
-function requirementWarnings(suite: LoadedSuite): Fault[] {
+function requirementWarnings(suite: Suite): Fault[] {
   const describe = unknownRequirement([...suite.requirements.keys()]);
   const unknown = (suite.requirements.size ? suite.cases : []).flatMap((testCase) =>
     (requirementsOf(testCase) ?? [])
@@ -47,24 +32,12 @@ function requirementWarnings(suite: LoadedSuite): Fault[] {
   ];
 }
 
-async function ruleMapWarnings(suite: LoadedSuite): Promise<Fault[]> {
-  const known = new Set([...suite.requirements.keys(), ...suite.cases.flatMap((each) => requirementsOf(each) ?? [])]);
-  const describe = unknownRequirement([...known]);
-  const warnings: Fault[] = [];
-  for (const implementation of suite.settings.implementations.values()) {
-    for (const { rule, locate } of (await collecting([], () => loadRuleMap(implementation))) ?? []) {
-      if (rule !== null && !known.has(rule)) warnings.push({ message: describe(rule), place: locate() });
-    }
-  }
-  return warnings;
-}
-
 function sortOf({ pointer }: Mask): 'pointer' | 'pattern' {
   return pointer === undefined ? 'pattern' : 'pointer';
 }
 
 /** A mask in the settings is for many cases, and need fit only one of them. */
-function maskWarnings({ cases, settings }: LoadedSuite): Fault[] {
+function maskWarnings({ cases, settings }: Suite): Fault[] {
   const ADVICE = { pointer: 'it is for JSON, so use a pattern', pattern: 'it is for text, so use a pointer' };
   const textOf = (mask: Mask): string => stringifyJson(mask as Json, { sortKeys: true });
   const defaults = (child(settings.defaults?.expect, 'masks') ?? []) as Mask[];
@@ -88,7 +61,7 @@ function maskWarnings({ cases, settings }: LoadedSuite): Fault[] {
   return [...idleIn(settings.masks ?? [], 'masks'), ...idleIn(defaults, 'defaults', 'expect', 'masks'), ...own];
 }
 
-function windowsNameWarnings(suite: LoadedSuite): Fault[] {
+function windowsNameWarnings(suite: Suite): Fault[] {
   const { files, sources, cases } = suite;
   const folders = new Set(cases.flatMap(({ inputs }) => inputs.folders));
   const paths = new Set([
@@ -104,11 +77,6 @@ function windowsNameWarnings(suite: LoadedSuite): Fault[] {
   });
 }
 
-export async function suiteWarnings(suite: LoadedSuite): Promise<Fault[]> {
-  return [
-    ...requirementWarnings(suite),
-    ...(await ruleMapWarnings(suite)),
-    ...maskWarnings(suite),
-    ...windowsNameWarnings(suite),
-  ];
+export function suiteWarnings(suite: Suite): Fault[] {
+  return [...requirementWarnings(suite), ...maskWarnings(suite), ...windowsNameWarnings(suite)];
 }

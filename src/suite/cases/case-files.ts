@@ -1,8 +1,6 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { extname, join, resolve, sep } from 'node:path';
-import { collecting, type Fault, messageOf, SetupError } from '../../base/errors.ts';
-import { compareIds } from '../../base/id-order.ts';
-import { isFolder, pathWithin, shownPath } from '../../base/paths.ts';
+import { extname, join, resolve } from 'node:path';
+import { collecting, type Fault, SetupError } from '../../base/errors.ts';
+import { isFolder, shownPath, statOf } from '../../base/paths.ts';
 import { isObject, type Json } from '../../json/value.ts';
 import { below, type Locator, readAuthored } from '../formats/document.ts';
 import type { CaseSource } from '../model.ts';
@@ -19,27 +17,17 @@ export interface CaseFile {
   name: string;
 }
 
-/** Through links, but not round a loop of them. Loading a glob library for this would take a tenth of a small run. */
-function* namesBelow(folder: string, prefix: string, above: readonly string[]): Generator<string> {
-  const real = realpathSync.native(folder);
-  if (above.some((ancestor) => pathWithin(real, ancestor) !== undefined)) return;
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    const [path, name] = [folder + sep + entry.name, prefix + entry.name];
+export async function caseFilesIn(folder: string, wanted: RegExp = EXTENSION): Promise<CaseFile[]> {
+  const { findPaths } = await import('../files/find-files.ts');
+  const files: CaseFile[] = [];
+  for (const name of findPaths(folder, '**/*')) {
+    const path = join(folder, name);
     // A broken link whose name has no extension was most likely a folder of cases, which must not vanish.
-    const target = entry.isSymbolicLink() ? statSync(path, { throwIfNoEntry: !extname(name) }) : entry;
-    if (target?.isDirectory()) yield* namesBelow(path, `${name}/`, [...above, real]);
-    else yield name;
+    if (!extname(name) && !statOf(path))
+      throw new SetupError('cannot be read; check its permissions, or where it links to', { file: shownPath(path) });
+    if (wanted.test(name) && !isFolder(path)) files.push({ path, name: name.replace(EXTENSION, '') });
   }
-}
-
-export function caseFilesIn(folder: string, wanted: RegExp = EXTENSION): CaseFile[] {
-  try {
-    const names = [...namesBelow(folder, '', [])].filter((name) => wanted.test(name)).sort(compareIds);
-    return names.map((name) => ({ path: join(folder, name), name: name.replace(EXTENSION, '') }));
-  } catch (error) {
-    const file = shownPath((error as NodeJS.ErrnoException).path ?? folder);
-    throw new SetupError(`cannot be read: ${messageOf(error)}; check its permissions, or where it links to`, { file });
-  }
+  return files;
 }
 
 export function casesFolder(settings: Settings, flag: string | undefined): string {
@@ -47,13 +35,13 @@ export function casesFolder(settings: Settings, flag: string | undefined): strin
 }
 
 /** The case files, and those whose names just miss being so. */
-export function findCaseFiles(
+export async function findCaseFiles(
   settings: Settings,
   flag: string | undefined,
-): { files: CaseFile[]; misnamed: CaseFile[] } {
+): Promise<{ files: CaseFile[]; misnamed: CaseFile[] }> {
   const folder = casesFolder(settings, flag);
   if (isFolder(folder) || (settings.generate?.length && (flag ?? settings.cases) === undefined)) {
-    const all = isFolder(folder) ? caseFilesIn(folder, NEAR_CASE_NAME) : [];
+    const all = isFolder(folder) ? await caseFilesIn(folder, NEAR_CASE_NAME) : [];
     const isExact = ({ path }: CaseFile): boolean => EXTENSION.test(path);
     return { files: all.filter(isExact), misnamed: all.filter((file) => !isExact(file)) };
   }

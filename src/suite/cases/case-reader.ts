@@ -6,18 +6,19 @@ import { isObject, type Json, type JsonObject, member } from '../../json/value.t
 import { below } from '../formats/document.ts';
 import { withoutIgnored } from '../formats/schema-parts.ts';
 import { validate } from '../formats/validate.ts';
-import type { Case, CaseSource, Expect, KindSpec, KindTable } from '../model.ts';
-import { caseSchema, DEFAULT_KIND, expectOfAnyKind, expectOfKind } from './case-schema.ts';
+import type { CaseSource, Expect, KindSpec, KindTable, ParsedCase } from '../model.ts';
+import { caseSchema, defaultKind, expectOfAnyKind, expectOfKind } from './case-schema.ts';
 import { overDefaults } from './defaults.ts';
 
 /** Gives a function that validates a case, with the defaults under it. That function throws a SetupError. */
-export function caseReader(kinds: KindTable, defaults: JsonObject | undefined): (source: CaseSource) => Case {
+export function caseReader(kinds: KindTable, defaults: JsonObject | undefined): (source: CaseSource) => ParsedCase {
   const schema = caseSchema();
+  const fallback = defaultKind(kinds);
   const anyKind = once(() => caseSchema(expectOfAnyKind(kinds)));
   const schemaOfKind = memoize((kind: KindSpec): z.ZodMiniType => expectOfKind(kinds, kind));
 
   const readExpect = (merged: Json, { value, locate }: CaseSource): Expect => {
-    const name = isObject(merged) ? (merged.kind ?? DEFAULT_KIND) : undefined;
+    const name = isObject(merged) ? (merged.kind ?? fallback) : undefined;
     const kind = typeof name === 'string' ? member(kinds, name) : undefined;
     if (!kind || !isObject(merged)) throw new SetupError('expected a mapping with a known kind', locate(['expect']));
     const used: JsonObject = { kind: name as string };
@@ -33,27 +34,28 @@ export function caseReader(kinds: KindTable, defaults: JsonObject | undefined): 
     return validate(schemaOfKind(kind), { value: used, locate: below(locate, 'expect') }) as Expect;
   };
 
-  const read = (source: CaseSource): Case => {
+  const read = (source: CaseSource): ParsedCase => {
     const { locate } = source;
     const merged = overDefaults(defaults, source.value);
-    const testCase = validate(schema, { value: merged, locate }) as Case;
-    if (testCase.id === undefined)
+    const keys = validate(schema, { value: merged, locate });
+    const { id, files, full, stdout_full } = keys;
+    if (id === undefined)
       throw new SetupError('the case has no id; only a case alone in its file may leave it out', locate());
-    testCase.expect = readExpect(merged.expect === undefined ? {} : merged.expect, source);
-    testCase.locate = locate;
-    const kind = kinds[testCase.expect.kind] as KindSpec;
+    const expect = readExpect(merged.expect === undefined ? {} : merged.expect, source);
+    const kind = kinds[expect.kind] as KindSpec;
+    const isolate = kind.isolated || files || full || stdout_full ? true : keys.isolate;
+    const parsed = { locate, ...keys, id, isolate, expect };
     // A skipped case may stand for a test that is yet to be written.
-    const problem = testCase.skip ? undefined : kind.problem?.(testCase, (source.value.expect ?? {}) as JsonObject);
+    const problem = parsed.skip ? undefined : kind.problem?.(parsed, (source.value.expect ?? {}) as JsonObject);
     if (problem) throw new SetupError(problem, locate(['expect']));
-    if (kind.isolated || testCase.files || testCase.full || testCase.stdout_full) testCase.isolate = true;
-    return testCase;
+    return parsed;
   };
 
   return (source) => {
     try {
       return read(source);
     } catch (error) {
-      // A misspelt key or kind explains more than what follows from it, and this finds all such at once.
+      // A misspelt key or kind is the real fault, so all of those are told in place of what followed from them.
       validate(anyKind(), source);
       throw error;
     }

@@ -3,10 +3,12 @@ import { choice, json, keys, optional } from '../formats/schema-parts.ts';
 import type { KindSpec, KindTable } from '../model.ts';
 import { CASE_KEYS, type CaseKeys, caseId } from './case-keys.ts';
 
-export const DEFAULT_KIND = 'json-subset';
+export function defaultKind(kinds: KindTable): string {
+  return Object.keys(kinds)[0] as string;
+}
 
 function kindKey(kinds: KindTable): z.ZodMiniType {
-  return optional(choice(Object.keys(kinds)), `How the response is judged. Default: ${DEFAULT_KIND}.`);
+  return optional(choice(Object.keys(kinds)), `How the response is judged. Default: ${defaultKind(kinds)}.`);
 }
 
 export function expectOfKind(kinds: KindTable, kind: KindSpec): z.ZodMiniType {

@@ -3,19 +3,19 @@ import { SetupError } from '../../base/errors.ts';
 import { quoted } from '../../base/visible.ts';
 import { absoluteCommand } from '../../exec/command.ts';
 import { below } from '../formats/document.ts';
-import type { Case, Inputs, KindSpec, Suite } from '../model.ts';
+import type { Case, Inputs, KindSpec, ParsedCase, SuiteBase } from '../model.ts';
 import { filterNamed } from '../settings/filters.ts';
-import { refuseUnknownImplementation, type Settings } from '../settings/load.ts';
+import { refuseUnknownImplementation } from '../settings/load.ts';
 import { fileOf } from './content.ts';
 
 const LONGEST_PATH = 4096;
 
-export function fixtureFolder({ fixture_dir }: Case, { files }: Suite): string | undefined {
+export function fixtureFolder({ fixture_dir }: ParsedCase, { files }: SuiteBase): string | undefined {
   return fixture_dir === undefined ? undefined : files.resolved('')(fixture_dir);
 }
 
 /** The file that a plain argument names, if it is one to pass as an absolute path. */
-export function pathArgument(argument: string, testCase: Case, { files }: Suite): string | undefined {
+export function pathArgument(argument: string, testCase: ParsedCase, { files }: SuiteBase): string | undefined {
   if (testCase.isolate || testCase.path_args === false || argument.length > LONGEST_PATH || isAbsolute(argument))
     return undefined;
   const path = files.resolved(testCase.fixture_dir ?? '')(argument);
@@ -24,7 +24,7 @@ export function pathArgument(argument: string, testCase: Case, { files }: Suite)
   return isFile && files.isSpelledAsOnDisk(argument, path) ? path : undefined;
 }
 
-function inputsOf(testCase: Case, suite: Suite, kind: KindSpec): Inputs {
+function inputsOf(testCase: ParsedCase, suite: SuiteBase, kind: KindSpec): Inputs {
   const { stdin, files: written, args = [] } = testCase;
   const uses = kind.uses?.(testCase, suite) ?? {};
   const contents = [...(stdin === undefined ? [] : [stdin]), ...Object.values(written ?? {}), ...(uses.contents ?? [])];
@@ -41,12 +41,18 @@ function inputsOf(testCase: Case, suite: Suite, kind: KindSpec): Inputs {
     files.push(...suite.files.among(absoluteCommand(command, { root: suite.root, here: suite.root })));
   for (const name of uses.filters ?? [])
     if (name !== undefined) filterNamed(suite, name, () => testCase.locate(['expect']));
-  const folders = [fixtureFolder(testCase, suite), uses.folder].filter((folder) => folder !== undefined);
-  // Kept for every case, and a copy has no room to spare.
-  return { contents: contents.slice(), files: files.slice(), folders: folders.slice() };
+  const folders = [fixtureFolder(testCase, suite), uses.golden].filter((folder) => folder !== undefined);
+  // An array that has grown keeps spare room, which adds up over a million cases. A copy has none.
+  return {
+    contents: contents.slice(),
+    files: files.slice(),
+    folders: folders.slice(),
+    golden: uses.golden,
+    labels: uses.labels,
+  };
 }
 
-export function pathsOf({ inputs: { contents, files, folders }, fixture_dir }: Case, suite: Suite): string[] {
+export function pathsOf({ inputs: { contents, files, folders }, fixture_dir }: Case, suite: SuiteBase): string[] {
   const paths = files.concat(folders);
   for (const source of contents) {
     const name = fileOf(source);
@@ -55,11 +61,11 @@ export function pathsOf({ inputs: { contents, files, folders }, fixture_dir }: C
   return paths;
 }
 
-/** Sets the case's `inputs`. Throws a SetupError for a name that the settings lack, or a path that leaves the suite. */
-export function resolveInputs(testCase: Case, suite: Suite, kind: KindSpec, settings: Settings): void {
-  const { golden_impl, locate } = testCase;
-  if (golden_impl !== undefined) refuseUnknownImplementation(settings, golden_impl, below(locate, 'golden_impl'));
-  testCase.inputs = inputsOf(testCase, suite, kind);
+/** Throws a SetupError for a name that the settings lack, or a path that leaves the suite. */
+export function withInputs(parsed: ParsedCase, suite: SuiteBase, kind: KindSpec): Case {
+  const { golden_impl, locate } = parsed;
+  if (golden_impl !== undefined) refuseUnknownImplementation(suite.settings, golden_impl, below(locate, 'golden_impl'));
+  const testCase = { inputs: inputsOf(parsed, suite, kind), ...parsed };
   const outside = pathsOf(testCase, suite).find((path) => suite.files.entry(path).type === 'outside');
   if (outside !== undefined) {
     throw new SetupError(
@@ -68,4 +74,5 @@ export function resolveInputs(testCase: Case, suite: Suite, kind: KindSpec, sett
     );
   }
   for (const folder of testCase.inputs.folders) suite.files.list(folder);
+  return testCase;
 }

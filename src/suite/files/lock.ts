@@ -12,13 +12,12 @@ import { stringifyJson } from '../../json/stringify.ts';
 import { type JsonObject, objectOf } from '../../json/value.ts';
 import { below, readAuthored } from '../formats/document.ts';
 import { validate } from '../formats/validate.ts';
-import type { LoadedSuite } from '../load.ts';
 import type { Suite } from '../model.ts';
 import { filePins, inputFiles, linkPins, modePins, type Pins } from './pins.ts';
 
 interface PinKind {
   /** Undefined where this system cannot tell. */
-  current(suite: LoadedSuite): Pins | undefined;
+  current(suite: Suite): Pins | undefined;
   change(before: string | undefined, now: string | undefined): string;
 }
 
@@ -59,7 +58,7 @@ function sorted(pins: Pins): JsonObject {
 }
 
 /** Gives the number of files pinned. */
-export function writeLock(suite: LoadedSuite): number {
+export function writeLock(suite: Suite): number {
   const files = filePins(suite, 2);
   const lock: JsonObject = { format: 2, files: sorted(files) };
   for (const [name, kind] of Object.entries(PIN_KINDS)) {
@@ -101,7 +100,7 @@ function changeFault(path: string, change: string, step: string = RESTORE): Faul
   return { message: `${change} since conform.lock was written; ${step}`, place: { file: shownPath(path) } };
 }
 
-function fileFaults(suite: LoadedSuite, locked: Pins, current: Pins): Fault[] {
+function fileFaults(suite: Suite, locked: Pins, current: Pins): Fault[] {
   const inputs = once(() => inputFiles(suite));
   // With `--cases`, a case file may lie outside the suite.
   const authored = once(() => new Map([...suite.authored].map((path) => [suite.files.nameOf(path), path])));
@@ -121,7 +120,7 @@ function fileFaults(suite: LoadedSuite, locked: Pins, current: Pins): Fault[] {
 }
 
 /** How the suite differs from its lock, if it has one. */
-export async function lockFaults(suite: LoadedSuite): Promise<Fault[]> {
+export async function lockFaults(suite: Suite): Promise<Fault[]> {
   const lock = await readLock(suite);
   if (!lock) return [];
   const faults = fileFaults(suite, lock.files, filePins(suite, lock.format));

@@ -5,29 +5,29 @@ import { isFile, withSlashes } from '../../base/paths.ts';
 import { readBytes } from '../../base/read-file.ts';
 import { sha256 } from '../../json/digest.ts';
 import { fixtureFolder, pathsOf } from '../cases/inputs.ts';
-import type { LoadedSuite } from '../load.ts';
+import type { Suite } from '../model.ts';
 
 /** What is pinned of each thing, by its name in the suite. */
 export type Pins = Map<string, string>;
 
 /** The files among `paths`, and those below the folders among them. */
-function filesAt(paths: Iterable<string>, { files }: LoadedSuite): string[] {
+function filesAt(paths: Iterable<string>, { files }: Suite): string[] {
   return [...new Set(paths)].flatMap((path) =>
     files.entry(path).type === 'folder' ? files.list(path).map((name) => join(path, name)) : [path],
   );
 }
 
-function namedByCases(suite: LoadedSuite): string[] {
+function namedByCases(suite: Suite): string[] {
   return suite.cases.flatMap((testCase) => pathsOf(testCase, suite));
 }
 
 /** The files that cases read as bytes. */
-export function inputFiles(suite: LoadedSuite): Set<string> {
+export function inputFiles(suite: Suite): Set<string> {
   return new Set(filesAt(namedByCases(suite), suite));
 }
 
 /** The hash of every file that the suite is made of. */
-export function filePins(suite: LoadedSuite, format: 1 | 2): Pins {
+export function filePins(suite: Suite, format: 1 | 2): Pins {
   const { files, sources, reachedFiles } = suite;
   const named = namedByCases(suite).filter((path) => format > 1 || !reachedFiles.has(path));
   const paths = filesAt([...sources, ...named], suite).filter(isFile);
@@ -36,13 +36,13 @@ export function filePins(suite: LoadedSuite, format: 1 | 2): Pins {
 }
 
 /** Only an isolated case gets a copy of its fixture, in which links and run bits are part of what it is given. */
-function copiedFixtures(suite: LoadedSuite): string[] {
+function copiedFixtures(suite: Suite): string[] {
   const folders = suite.cases.map((testCase) => (testCase.isolate ? fixtureFolder(testCase, suite) : undefined));
   return [...new Set(folders)].filter((folder) => folder !== undefined);
 }
 
 /** The target of each relative link in a copied fixture. An absolute one would differ in every checkout. */
-export function linkPins(suite: LoadedSuite): Pins {
+export function linkPins(suite: Suite): Pins {
   const pins: Pins = new Map();
   for (const fixture of copiedFixtures(suite)) {
     const paths = new Set<string>();
@@ -58,7 +58,7 @@ export function linkPins(suite: LoadedSuite): Pins {
 }
 
 /** The files of copied fixtures that their owner may run, which is all that git keeps. Windows has no such bit. */
-export function modePins(suite: LoadedSuite): Pins | undefined {
+export function modePins(suite: Suite): Pins | undefined {
   if (process.platform === 'win32') return undefined;
   const runnable = filesAt(copiedFixtures(suite), suite).filter(
     (path) => (statSync(systemPath(path), { throwIfNoEntry: false })?.mode ?? 0) & 0o100,

@@ -14,6 +14,7 @@ const KEPT_BYTES = 64 * MIB;
 export interface PathInfo {
   type: 'file' | 'folder' | 'missing' | 'outside';
   real: string;
+  size?: number;
 }
 
 function linkStat(path: string): Stats | undefined {
@@ -73,7 +74,7 @@ export class SuiteFiles {
       }
       stats = linkStat(real);
     }
-    return { type: this.holds(real) ? typeOf(stats) : 'outside', real };
+    return { type: this.holds(real) ? typeOf(stats) : 'outside', real, size: stats?.size };
   });
 
   isLinkOut(path: string): boolean {

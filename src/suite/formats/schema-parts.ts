@@ -5,7 +5,7 @@ import { compileRegex } from '../../base/regex.ts';
 import { quoted } from '../../base/visible.ts';
 import { commandProblem } from '../../exec/command.ts';
 import { isPointer } from '../../json/pointer.ts';
-import { asTyped, binary64, entriesOf, isNumber, isObject, type Json, member, objectOf } from '../../json/value.ts';
+import { asTyped, binary64, entriesOf, isNumber, isObject, type Json, objectOf } from '../../json/value.ts';
 
 // The building blocks of settings and cases. They validate, and they are the source of the files in schemas/.
 // With zod's full API, building them would take a fifth of a small run.
@@ -42,22 +42,6 @@ export function someOf<S extends z.ZodMiniType>(item: S): z.ZodMiniArray<S> {
   return z.array(item).check(z.minLength(1, 'list at least one'));
 }
 
-/** A case has a few of twenty keys, and zod would visit them all. Whatever this does not take goes to zod, to be told. */
-function presentKeysParser(shape: z.core.$ZodShape): (value: unknown) => unknown {
-  const required = Object.keys(shape).filter((key) => shape[key]?._zod.def.type !== 'optional');
-  return (value) => {
-    if (!isObject(value) || required.some((key) => value[key] === undefined)) return z.INVALID;
-    const parsed: Record<string, unknown> = {};
-    for (const key of Object.keys(value)) {
-      const schema = member(shape, key);
-      const result = schema && z.safeParse(schema, value[key]);
-      if (!result?.success) return z.INVALID;
-      parsed[key] = result.data;
-    }
-    return parsed;
-  };
-}
-
 /** A mapping with known keys. */
 export function keys<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>> {
   const unknownKey = (key: string): string => `unknown key ${quoted(key)}; ${suggestion(key, Object.keys(shape))}`;
@@ -65,11 +49,7 @@ export function keys<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniTyp
     error: (issue) => (issue.code === 'unrecognized_keys' ? issue.keys.map(unknownKey).join('\n') : undefined),
   });
   z.globalRegistry.add(object, { patternProperties: { '^(x-|\\$schema$)': {} } });
-  const schema = preprocessed((value) => withoutIgnored(asNumber(value)), object);
-  return z.withParser(
-    schema,
-    presentKeysParser(shape) as (value: unknown) => z.output<typeof schema> | typeof z.INVALID,
-  );
+  return preprocessed((value) => withoutIgnored(asNumber(value)), object);
 }
 
 /** A mapping of names to values. zod would drop the name `__proto__` in silence. */

@@ -9,7 +9,7 @@ import { exitProblem } from '../../exec/process/describe.ts';
 import type { Launcher } from '../../exec/process/process.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../../json/parse.ts';
 import { type Document, type Locator, readDocument } from '../formats/document.ts';
-import type { Suite } from '../model.ts';
+import type { SuiteBase } from '../model.ts';
 import type { Rule } from '../settings/schema.ts';
 import type { Scope } from './template.ts';
 
@@ -21,10 +21,11 @@ export interface RuleInput {
 }
 
 export interface RuleContext {
-  suite: Suite;
+  suite: SuiteBase;
   launcher: Launcher;
   /** Gets the paths that the rules read. */
   sources: Set<string>;
+  warnings: Fault[];
 }
 
 function commandInput(command: Command, locate: Locator, { suite, launcher, sources }: RuleContext): RuleInput {

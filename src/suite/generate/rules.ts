@@ -79,7 +79,7 @@ async function expandRule(rule: Rule, locate: Locator, context: RuleContext, fau
         : read;
       const made = casesOfDocument(document, parsePointer(items ?? ''), templates, input.scope);
       if (made.length === 0)
-        context.suite.warnings.push({ message: `has no item at ${items}, so it makes no case`, place: input.locate() });
+        context.warnings.push({ message: `has no item at ${items}, so it makes no case`, place: input.locate() });
       return cases.push(made);
     });
   }
@@ -89,7 +89,7 @@ async function expandRule(rule: Rule, locate: Locator, context: RuleContext, fau
     // With a slip in one of its names, every item would fall through to the next template.
     const taken = new Set(all.map(({ template }) => template));
     for (const { locate: at } of templates.slice(0, -1).filter((template) => !taken.has(template.locate))) {
-      context.suite.warnings.push({ message: 'no item fits this template; check the names in it', place: at() });
+      context.warnings.push({ message: 'no item fits this template; check the names in it', place: at() });
     }
     return all;
   }

@@ -46,7 +46,7 @@ export async function compareWritten(folder: string, cases: ReadonlyMap<string, 
     const path = join(resolve(folder), name);
     states.set(path, { path, state: await stateOf(path, wanted), wanted });
   }
-  for (const { path } of isFolder(folder) ? caseFilesIn(resolve(folder)) : []) {
+  for (const { path } of isFolder(folder) ? await caseFilesIn(resolve(folder)) : []) {
     if (!states.has(path) && isOurs(await valueIn(path))) states.set(path, { path, state: 'orphaned' });
   }
   return [...states.values()];

@@ -1,28 +1,32 @@
 import { memoize } from '../../base/memo.ts';
 import { pathWithin } from '../../base/paths.ts';
 import { pathsOf } from '../cases/inputs.ts';
-import type { Case, Suite } from '../model.ts';
+import type { Case, SuiteBase } from '../model.ts';
 
 /**
- * Adds to the cases' inputs the files that their schemas reach and that no case names otherwise, and gives those.
+ * Adds to the cases' inputs the files that their schemas reach and that no case names otherwise, and lists those.
  * A file that the digest covers already is left out, so that the digests of stored manifests hold.
  */
-export async function addReachedFiles(suite: Suite): Promise<Set<string>> {
-  const added = new Set<string>();
-  const cases = (suite.cases as Case<{ schema?: string }>[]).filter(({ expect }) => expect.schema !== undefined);
-  if (cases.length === 0) return added;
+export async function withReachedFiles(
+  given: Case[],
+  suite: SuiteBase,
+): Promise<{ cases: Case[]; reachedFiles: Set<string> }> {
+  const all = given as Case<{ schema?: string }>[];
+  const reachedFiles = new Set<string>();
+  if (all.every(({ expect }) => expect.schema === undefined)) return { cases: all, reachedFiles };
   const { gatherSchema } = await import('./link.ts');
-  const named = new Set(suite.cases.flatMap((testCase) => pathsOf(testCase, suite)));
-  const folders = [...new Set(suite.cases.flatMap(({ inputs }) => inputs.folders))];
+  const named = new Set(all.flatMap((testCase) => pathsOf(testCase, suite)));
+  const folders = [...new Set(all.flatMap(({ inputs }) => inputs.folders))];
   const isNamed = memoize(
     (path: string) => named.has(path) || folders.some((folder) => pathWithin(folder, path) !== undefined),
   );
-  for (const { expect, fixture_dir, inputs } of cases) {
-    const { files } = await gatherSchema(suite.files, suite.files.pathOf(expect.schema as string, fixture_dir));
-    for (const path of files.filter((file) => !isNamed(file))) {
-      inputs.files.push(path);
-      added.add(path);
-    }
+  const cases: Case[] = [];
+  for (const testCase of all) {
+    const { expect, fixture_dir, inputs } = testCase;
+    const schema = expect.schema && (await gatherSchema(suite.files, suite.files.pathOf(expect.schema, fixture_dir)));
+    const added = schema ? schema.files.filter((file) => !isNamed(file)) : [];
+    for (const path of added) reachedFiles.add(path);
+    cases.push(added.length ? { ...testCase, inputs: { ...inputs, files: [...inputs.files, ...added] } } : testCase);
   }
-  return added;
+  return { cases, reachedFiles };
 }

@@ -12,7 +12,7 @@ import { child, type Path, stepsOf } from '../../json/pointer.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import type { Json } from '../../json/value.ts';
 import type { Document, Locator } from '../formats/document.ts';
-import type { Suite } from '../model.ts';
+import type { SuiteBase } from '../model.ts';
 import type { Settings } from './load.ts';
 
 export async function loadFilters(settings: Settings, host: FilterHost, faults: Fault[]): Promise<Map<string, Filter>> {
@@ -28,7 +28,7 @@ export async function loadFilters(settings: Settings, host: FilterHost, faults: 
   return filters;
 }
 
-export function filterNamed({ filters }: Suite, name: string, place: () => Place): Filter {
+export function filterNamed({ filters }: SuiteBase, name: string, place: () => Place): Filter {
   const filter = filters.get(name);
   if (filter) return filter;
   throw new SetupError(
@@ -57,7 +57,7 @@ function tracing(original: Document, reshaped: Json): Locator {
 
 /** Reshapes a document while the suite loads. `place` is where the settings ask for that. */
 export async function filterDocument(
-  suite: Suite,
+  suite: SuiteBase,
   name: string,
   document: Document,
   place: () => Place,

@@ -4,7 +4,7 @@ import { isObject } from '../../json/value.ts';
 import { readDocument } from '../formats/document.ts';
 import { preprocessed, withoutIgnored } from '../formats/schema-parts.ts';
 import { validate } from '../formats/validate.ts';
-import type { RequirementText, Suite } from '../model.ts';
+import type { RequirementText, SuiteBase } from '../model.ts';
 import { filterDocument } from './filters.ts';
 import type { Settings } from './load.ts';
 import { REQUIREMENT_KEYS, requirementSource, requirementTable } from './schema.ts';
@@ -15,7 +15,7 @@ const documentTable = preprocessed(withoutIgnored, z.record(z.string(), z.object
 /** Also adds the suite's files that it reads to `sources`. */
 export async function loadRequirements(
   settings: Settings,
-  suite: Suite,
+  suite: SuiteBase,
   sources: Set<string>,
 ): Promise<Map<string, RequirementText>> {
   const tables: Record<string, RequirementText>[] = [];

@@ -1,20 +1,20 @@
 import { resolve } from 'node:path';
-import { textOfBytes } from '../../base/byte-text.ts';
-import { compileRegex } from '../../base/regex.ts';
-import { quoted } from '../../base/visible.ts';
-import { shownValue } from '../../compare/json.ts';
-import { GuardedRegex } from '../../exec/expressions/regex.ts';
-import type { ExpressionThread } from '../../exec/expressions/thread.ts';
-import { child, parsePointer, select } from '../../json/pointer.ts';
-import { stringifyJson } from '../../json/stringify.ts';
-import { isObject, type Json, type JsonObject, keysOf, member } from '../../json/value.ts';
-import { parseResponse } from '../../judge/json-response.ts';
-import { BadResponse } from '../../judge/judge.ts';
-import { below, type Document, type Locator, readDocument } from '../../suite/formats/document.ts';
-import type { ExitCodes } from '../../suite/formats/schema-parts.ts';
-import { validate } from '../../suite/formats/validate.ts';
-import type { Declared } from '../../suite/settings/load.ts';
-import { type ImplementationKeys, ruleMap } from '../../suite/settings/schema.ts';
+import { textOfBytes } from '../base/byte-text.ts';
+import { compileRegex } from '../base/regex.ts';
+import { quoted } from '../base/visible.ts';
+import { shownValue } from '../compare/json.ts';
+import { GuardedRegex } from '../exec/expressions/regex.ts';
+import type { ExpressionThread } from '../exec/expressions/thread.ts';
+import { child, parsePointer, select } from '../json/pointer.ts';
+import { stringifyJson } from '../json/stringify.ts';
+import { isObject, type Json, type JsonObject, keysOf, member } from '../json/value.ts';
+import { below, type Document, type Locator, readDocument } from '../suite/formats/document.ts';
+import type { ExitCodes } from '../suite/formats/schema-parts.ts';
+import { validate } from '../suite/formats/validate.ts';
+import type { Declared } from '../suite/settings/load.ts';
+import { type ImplementationKeys, ruleMap } from '../suite/settings/schema.ts';
+import { parseResponse } from './json-response.ts';
+import { BadResponse } from './judge.ts';
 
 export interface Message {
   text: string;

@@ -1,0 +1,15 @@
+import { setImmediate } from 'node:timers/promises';
+import { SetupError } from './errors.ts';
+
+const STEPS_PER_PAUSE = 2000;
+
+/** Calls `step` for each item, and pauses now and then so that a signal is heard. Throws once `stopped` is aborted. */
+export async function paced<T>(items: Iterable<T>, stopped: AbortSignal, step: (item: T) => void): Promise<void> {
+  let steps = 0;
+  for (const item of items) {
+    step(item);
+    if (++steps % STEPS_PER_PAUSE > 0) continue;
+    await setImmediate();
+    if (stopped.aborted) throw new SetupError('interrupted before there was anything to report');
+  }
+}

@@ -1,0 +1,81 @@
+import { compileRegex } from '../base/regex.ts';
+import type { Environment } from '../exec/environment.ts';
+import { layered } from '../exec/environment.ts';
+import type { MessageReader } from '../judge/messages.ts';
+import { messageReader } from '../judge/messages.ts';
+import type { Case, Suite } from '../suite/model.ts';
+import type { Placeholders } from './placeholders.ts';
+import { placeholders } from './placeholders.ts';
+import type { Program } from './program.ts';
+
+/** A program, with what it and the settings say about it. */
+export interface Implementation extends Program {
+  label: string;
+  manifest: Record<string, unknown> | null;
+  /** Empty claims everything. */
+  capabilities: string[];
+  batch: boolean;
+  isReference: boolean;
+  prefixArgs: string[];
+  placeholders: Placeholders;
+  /** The whole environment of a case that adds nothing to it. */
+  plainEnv: Environment;
+  crashMatches: RegExp[];
+  messages: MessageReader;
+  warnings: string[];
+}
+
+/** What the user said about the implementation. */
+export interface ImplementationOptions {
+  impl?: string;
+  name?: string;
+  crashMatches?: string;
+  /** Undefined leaves it to the implementation. */
+  batch?: boolean;
+}
+
+/** What the program said about itself. */
+export interface Identity extends Pick<Implementation, 'label' | 'manifest' | 'warnings'> {
+  capabilities?: string[];
+  batch?: boolean;
+}
+
+export function placeholdersOf({ root, settings }: Suite, program: Program, label: string): Placeholders {
+  return placeholders(root, program.name ?? label, { ...settings.substitutions, ...program.settings?.substitutions });
+}
+
+export function plainEnvironment(suite: Suite, program: Program, fill: Placeholders): Environment {
+  return layered(suite.env, fill.inValues(program.env, process.cwd()));
+}
+
+/** Starts nothing. */
+export async function implementationOf(
+  suite: Suite,
+  program: Program,
+  identity: Identity,
+  options: ImplementationOptions,
+): Promise<Implementation> {
+  const { name, settings } = program;
+  const isReference = name !== undefined && name === suite.settings.reference;
+  const fill = placeholdersOf(suite, program, identity.label);
+  return {
+    ...program,
+    ...identity,
+    capabilities: identity.capabilities ?? [],
+    batch: options.batch ?? settings?.batch ?? identity.batch ?? false,
+    isReference,
+    prefixArgs: (!isReference && suite.settings.prefix_args) || [],
+    placeholders: fill,
+    plainEnv: plainEnvironment(suite, program, fill),
+    // The flag adds to the setting: in its place, it would turn the setting's crashes into passes.
+    crashMatches: [settings?.crash_matches, options.crashMatches].flatMap((source) =>
+      source === undefined ? [] : compileRegex(source, 'm'),
+    ),
+    messages: await messageReader(settings),
+  };
+}
+
+/** Whether the case runs where conform does, with the environment that all such cases share. */
+export function isPlain({ isolate, live, env }: Case): boolean {
+  return !isolate && !live && !env;
+}
