@@ -174,11 +174,11 @@ export const OPTIONS = {
   batch: {
     name: 'batch',
     parser: SWITCH,
-    commands: ['run'],
+    commands: RUNNING,
     input: 'batch',
     help: 'send the cases to long-lived workers',
   },
-  noBatch: { name: 'no-batch', parser: SWITCH, commands: ['run'], help: 'start a process for each case' },
+  noBatch: { name: 'no-batch', parser: SWITCH, commands: RUNNING, help: 'start a process for each case' },
   knownFailures: {
     name: 'known-failures',
     value: 'FILE',

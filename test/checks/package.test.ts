@@ -48,7 +48,7 @@ test('the bundle carries its licences, and nothing of the checkout that built it
     const files = readdirSync(join(clone, 'dist', name));
     expect(files.filter((file) => !/\.(js|d\.ts)$/.test(file))).toEqual(['licenses.txt', 'package.json']);
     expect(files.filter((file) => read(clone, 'dist', name, file).includes(`${ROOT}/`))).toEqual([]);
-    expect(read(clone, 'dist', name, 'licenses.txt')).toMatch(/^canonicalize$[\s\S]*^junit-report-builder$/m);
+    expect(read(clone, 'dist', name, 'licenses.txt')).toMatch(/^canonicalize$[\s\S]*^picocolors$/m);
   }
 });
 
