@@ -63,7 +63,8 @@ function* caseLines(suite: Suite): Generator<string> {
   };
   for (const testCase of suite.cases) {
     const { inputs, files: written } = testCase;
-    const keys = Object.fromEntries(DIGEST_KEYS.map((key) => [key, testCase[key]]));
+    const keys: Record<string, unknown> = {};
+    for (const key of DIGEST_KEYS) if (testCase[key] !== undefined) keys[key] = testCase[key];
     let line = exactText(keys) + (written ? exactText(Object.keys(written)) : '');
     for (const source of inputs.contents) line += ` ${contentHash(source, testCase)}`;
     for (const path of inputs.files) line += ` ${files.hash(path)}`;

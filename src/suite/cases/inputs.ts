@@ -21,7 +21,7 @@ export function pathArgument(argument: string, testCase: ParsedCase, { files }: 
   const path = files.resolved(testCase.fixture_dir ?? '')(argument);
   // A link that leaves the suite counts too, so that it is refused.
   const isFile = files.entry(path).type === 'file' || files.isLinkOut(path);
-  return isFile && files.isSpelledAsOnDisk(argument, path) ? path : undefined;
+  return isFile && files.isSpelledAsOnDisk(path) ? path : undefined;
 }
 
 function inputsOf(testCase: ParsedCase, suite: SuiteBase, kind: KindSpec): Inputs {

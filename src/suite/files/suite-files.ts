@@ -85,12 +85,11 @@ export class SuiteFiles {
     (folder: string) => new Set(readdirSync(systemPath(folder), 'buffer').map(textOfBytes)),
   );
 
-  /** Whether the steps of `name`, which leads to `path`, are exact. Windows and macOS find LICENSE under `license` too. */
-  isSpelledAsOnDisk(name: string, path: string): boolean {
-    const parent = dirname(name);
-    if (path === this.root || ['.', '..'].includes(basename(name))) return true;
-    return this.namesIn(dirname(path)).has(basename(path)) && this.isSpelledAsOnDisk(parent, dirname(path));
-  }
+  /** Whether each step of a path in the suite is exact. Windows and macOS find LICENSE under `license` too. */
+  readonly isSpelledAsOnDisk: (path: string) => boolean = memoize(
+    (path: string) =>
+      path === this.root || (this.namesIn(dirname(path)).has(basename(path)) && this.isSpelledAsOnDisk(dirname(path))),
+  );
 
   /** The words of a command that are files of the suite. */
   among(words: readonly string[]): string[] {
