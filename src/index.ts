@@ -1,12 +1,12 @@
 // The Node API. What is exported here is promised; scripts/declarations.mjs writes its types for the package.
 import { SetupError } from './base/errors.ts';
 import type { Changes, Manifest, Result } from './manifest/schema.ts';
-import { type ApiOptions, parseApiOptions, refuseType } from './operations/api-options.ts';
 import { type Checked, checkSuite } from './operations/check/check.ts';
 import { diffRuns } from './operations/diff.ts';
 import { caseAsJson, listCases } from './operations/list.ts';
 import type { ManifestSource } from './operations/manifest-sources.ts';
 import { mergeRuns } from './operations/merge.ts';
+import { type ApiOptions, parseApiOptions, refuseType } from './operations/options/api.ts';
 import { reportRuns } from './operations/report.ts';
 import { runAndWrite } from './operations/run-and-write.ts';
 

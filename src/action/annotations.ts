@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { error, info, notice, warning } from '@actions/core';
 import { type Fault, formatFault, type Place } from '../base/errors.ts';
 import { isFolder, pathWithin } from '../base/paths.ts';
-import { clip, logSafe, visibleLines } from '../base/visible.ts';
+import { clip, logSafe, visibleLines } from '../base/text/visible.ts';
 
 // GitHub shows ten annotations of a level for each step, and cuts a message at 4,096 characters.
 export const ANNOTATIONS_SHOWN = 10;

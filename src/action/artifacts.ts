@@ -6,7 +6,7 @@ import { group, setOutput } from '@actions/core';
 import { messageOf, SetupError } from '../base/errors.ts';
 import { MIB } from '../base/limits.ts';
 import { isFile } from '../base/paths.ts';
-import { quoted } from '../base/visible.ts';
+import { quoted } from '../base/text/visible.ts';
 import { annotate, log } from './annotations.ts';
 import type { UploadOptions } from './inputs.ts';
 import { LEG_FILE, type Leg, readLeg, workflowRun } from './leg.ts';

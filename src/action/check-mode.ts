@@ -1,4 +1,4 @@
-import { plural } from '../base/visible.ts';
+import { plural } from '../base/text/visible.ts';
 import { checkSuite } from '../operations/check/check.ts';
 import { annotateFaults, log } from './annotations.ts';
 import { readOptions, readPreparation, refuseStrayInputs } from './inputs.ts';

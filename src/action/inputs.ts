@@ -1,10 +1,10 @@
 import { getInput } from '@actions/core';
 import { type Fault, SetupError } from '../base/errors.ts';
-import { nearest } from '../base/nearest.ts';
-import { quoted } from '../base/visible.ts';
-import { rowsOf } from '../operations/option-table.ts';
-import { COUNT, NAMES, oneOf, refuseValue, SWITCH, type ValueParser } from '../operations/option-values.ts';
-import { type Options, parseOptions } from '../operations/options.ts';
+import { nearest } from '../base/text/nearest.ts';
+import { quoted } from '../base/text/visible.ts';
+import { type Options, parseOptions } from '../operations/options/options.ts';
+import { rowsOf } from '../operations/options/table.ts';
+import { COUNT, NAMES, oneOf, refuseValue, SWITCH, type ValueParser } from '../operations/options/values.ts';
 
 const MODES = ['run', 'report', 'check'] as const;
 export type Mode = (typeof MODES)[number];

@@ -1,6 +1,6 @@
 import { setOutput, summary } from '@actions/core';
 import { type Fault, formatFault, messageOf, SetupError } from '../base/errors.ts';
-import { visibleLines } from '../base/visible.ts';
+import { visibleLines } from '../base/text/visible.ts';
 import type { Summary } from '../manifest/schema.ts';
 import { fenced } from '../report/formats/markdown.ts';
 import { annotate, annotateFaults } from './annotations.ts';

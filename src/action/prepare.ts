@@ -4,7 +4,7 @@ import { SetupError } from '../base/errors.ts';
 import { interruptible } from '../base/interrupt.ts';
 import { isFile, isFolder } from '../base/paths.ts';
 import { readText } from '../base/read-file.ts';
-import { quoted } from '../base/visible.ts';
+import { quoted } from '../base/text/visible.ts';
 import type { Preparation } from './inputs.ts';
 import { SetupScript } from './setup-script.ts';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { group } from '@actions/core';
 import { type Fault, SetupError } from '../base/errors.ts';
-import { plural, quoted } from '../base/visible.ts';
+import { plural, quoted } from '../base/text/visible.ts';
 import { combineRuns } from '../manifest/merge.ts';
 import { readManifest } from '../manifest/read.ts';
 import type { Manifest } from '../manifest/schema.ts';

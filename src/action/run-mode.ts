@@ -1,9 +1,9 @@
 import { SetupError } from '../base/errors.ts';
 import { interruptible } from '../base/interrupt.ts';
-import { plural } from '../base/visible.ts';
+import { plural } from '../base/text/visible.ts';
 import type { Manifest, Result } from '../manifest/schema.ts';
 import { passes } from '../manifest/summary.ts';
-import type { RunOptions } from '../operations/options.ts';
+import type { RunOptions } from '../operations/options/options.ts';
 import { runSuite } from '../operations/run.ts';
 import { failuresInOrder, failureText, isFailure } from '../report/failure.ts';
 import { jobSummary } from '../report/formats/job-summary.ts';

@@ -1,5 +1,5 @@
 import { groupBy } from '../base/group.ts';
-import { compareIds } from '../base/id-order.ts';
+import { compareIds } from '../base/text/id-order.ts';
 import type { Manifest } from '../manifest/schema.ts';
 import type { Leg } from './leg.ts';
 

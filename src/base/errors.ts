@@ -21,6 +21,7 @@ export function formatFault({ message, place }: Fault): string {
 
 /** Ends the command. Shown without a stack trace. */
 export class SetupError extends Error {
+  override name = 'SetupError';
   readonly faults: Fault[];
   exitCode = 2;
 

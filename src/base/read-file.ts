@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { systemPath } from './byte-text.ts';
 import { errorCode, messageOf, SetupError } from './errors.ts';
 import { LIMITS, MIB } from './limits.ts';
 import { memoize } from './memo.ts';
 import { shownPath } from './paths.ts';
+import { systemPath } from './text/byte-text.ts';
 
 const decoderFor = memoize((encoding: string) => new TextDecoder(encoding, { fatal: true }));
 

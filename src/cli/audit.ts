@@ -1,8 +1,8 @@
 import { groupBy } from '../base/group.ts';
 import { interruptible } from '../base/interrupt.ts';
-import { plural } from '../base/visible.ts';
+import { plural } from '../base/text/visible.ts';
 import { type Audit, auditSuite } from '../operations/audit.ts';
-import type { Options } from '../operations/options.ts';
+import type { Options } from '../operations/options/options.ts';
 import { percent } from '../report/figures.ts';
 import type { Command } from './flags.ts';
 import { printJson, printLines } from './output.ts';

@@ -1,5 +1,5 @@
 import { Command as Commander } from 'commander';
-import type { CommandName } from '../operations/option-table.ts';
+import type { CommandName } from '../operations/options/table.ts';
 import { type Command, examplesText } from './flags.ts';
 
 /** A command's code is loaded only when it is run, which keeps the start quick. */

@@ -1,11 +1,11 @@
 import { Command as Commander, CommanderError, Option } from 'commander';
 import { SetupError } from '../base/errors.ts';
-import { nearest } from '../base/nearest.ts';
-import { quoted } from '../base/visible.ts';
-import { type CommandName, helpOf, type OptionRow, rowsOf } from '../operations/option-table.ts';
-import { type Options, parseOptions } from '../operations/options.ts';
+import { nearest } from '../base/text/nearest.ts';
+import { quoted } from '../base/text/visible.ts';
+import { type Options, parseOptions } from '../operations/options/options.ts';
+import { type CommandName, helpOf, type OptionRow, rowsOf } from '../operations/options/table.ts';
 
-/** What each command's file exports. Its flags are the rows that name it in operations/option-table.ts. */
+/** What each command's file exports. Its flags are the rows that name it in operations/options/table.ts. */
 export interface Command {
   /** What follows the command's name. */
   usage: string;

@@ -1,6 +1,6 @@
 import { groupBy } from '../base/group.ts';
 import { interruptible } from '../base/interrupt.ts';
-import type { Options } from '../operations/options.ts';
+import type { Options } from '../operations/options/options.ts';
 import { type Recorded, recordSuite } from '../operations/record.ts';
 import type { Command } from './flags.ts';
 import { printLines } from './output.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { SetupError } from '../base/errors.ts';
 import { INSTALL_ROOT, isFolder, shownPath } from '../base/paths.ts';
 import { writeWhole } from '../base/write-file.ts';
-import type { Options } from '../operations/options.ts';
+import type { Options } from '../operations/options/options.ts';
 import { findPaths } from '../suite/files/find-files.ts';
 import { settingsFileIn } from '../suite/settings/load.ts';
 import type { Command } from './flags.ts';

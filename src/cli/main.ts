@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatFault, messageOf, SetupError } from '../base/errors.ts';
-import { suggestion } from '../base/nearest.ts';
 import { INSTALL_ROOT } from '../base/paths.ts';
-import { quoted } from '../base/visible.ts';
-import type { CommandName } from '../operations/option-table.ts';
+import { suggestion } from '../base/text/nearest.ts';
+import { quoted } from '../base/text/visible.ts';
+import type { CommandName } from '../operations/options/table.ts';
 import { COMMANDS, generalHelp, isCommand } from './commands.ts';
 import { type Command, parseArguments } from './flags.ts';
 import { printLines, safeLine } from './output.ts';

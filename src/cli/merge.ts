@@ -1,6 +1,6 @@
 import { passes } from '../manifest/summary.ts';
 import { mergeRuns } from '../operations/merge.ts';
-import type { Options } from '../operations/options.ts';
+import type { Options } from '../operations/options/options.ts';
 import { ownReports } from '../report/own-files.ts';
 import { type Command, requiredOut } from './flags.ts';
 import { screenOf } from './screen.ts';

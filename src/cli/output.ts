@@ -1,4 +1,4 @@
-import { logSafe, visibleLines } from '../base/visible.ts';
+import { logSafe, visibleLines } from '../base/text/visible.ts';
 import { printTo } from '../report/print.ts';
 
 export function print(pieces: Iterable<string>): Promise<void> {

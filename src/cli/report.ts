@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { shownPath } from '../base/paths.ts';
-import type { Options } from '../operations/options.ts';
+import type { Options } from '../operations/options/options.ts';
 import { reportRuns } from '../operations/report.ts';
 import { ownSiteFiles } from '../report/own-files.ts';
 import { runTitle, scoreText } from '../report/wording.ts';

@@ -1,6 +1,6 @@
 import { interruptible } from '../base/interrupt.ts';
 import { passes } from '../manifest/summary.ts';
-import type { Options } from '../operations/options.ts';
+import type { Options } from '../operations/options/options.ts';
 import { runAndWrite } from '../operations/run-and-write.ts';
 import { ownManifest, ownReports } from '../report/own-files.ts';
 import { createReporter } from '../report/reporters.ts';

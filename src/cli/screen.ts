@@ -1,5 +1,5 @@
-import { oneOf } from '../operations/option-values.ts';
-import type { Options } from '../operations/options.ts';
+import type { Options } from '../operations/options/options.ts';
+import { oneOf } from '../operations/options/values.ts';
 import { REPORTER_NAMES, type Screen } from '../report/reporters.ts';
 import { wantsColor } from './output.ts';
 

@@ -1,5 +1,5 @@
-import { nearest } from '../base/nearest.ts';
-import { clip, plural, quoted, visible } from '../base/visible.ts';
+import { nearest } from '../base/text/nearest.ts';
+import { clip, plural, quoted, visible } from '../base/text/visible.ts';
 import { formatPointer, type Path, pathMatches } from '../json/pointer.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import {

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { diffArrays } from 'diff';
-import { textOfBytes } from '../base/byte-text.ts';
-import { clip, plural, visible } from '../base/visible.ts';
+import { textOfBytes } from '../base/text/byte-text.ts';
+import { clip, plural, visible } from '../base/text/visible.ts';
 
 const CONTEXT_LINES = 2;
 const MOST_LINES = 40;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { SuiteError } from '../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../base/limits.ts';
 import { pathWithin, shownPath, withSlashes } from '../base/paths.ts';
-import { replaceInBytes } from '../base/replace-all.ts';
+import { replaceInBytes } from '../base/text/replace-all.ts';
 import type { Environment } from '../exec/environment.ts';
 import { canonicalName, layered } from '../exec/environment.ts';
 import { isolated, isolationEnvironment } from '../exec/folders/isolation.ts';

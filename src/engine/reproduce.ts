@@ -1,6 +1,6 @@
 import { isAbsolute, posix } from 'node:path';
 import { pathWithin } from '../base/paths.ts';
-import { ShellLine } from '../base/shell-line.ts';
+import { ShellLine } from '../base/text/shell-line.ts';
 import { canonicalName, layered } from '../exec/environment.ts';
 import { look } from '../exec/folders/disk.ts';
 import type { FolderTree } from '../exec/folders/file-tree.ts';

@@ -1,6 +1,6 @@
-import { textOfBytes } from '../base/byte-text.ts';
-import { anyOf, replaceInBytes } from '../base/replace-all.ts';
-import { excerpt } from '../base/visible.ts';
+import { textOfBytes } from '../base/text/byte-text.ts';
+import { anyOf, replaceInBytes } from '../base/text/replace-all.ts';
+import { excerpt } from '../base/text/visible.ts';
 import { plain } from '../json/value.ts';
 import type { Failure } from '../judge/kind.ts';
 import type { Result, Status } from '../manifest/schema.ts';

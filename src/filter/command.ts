@@ -1,5 +1,5 @@
 import { SuiteError } from '../base/errors.ts';
-import { quoted } from '../base/visible.ts';
+import { quoted } from '../base/text/visible.ts';
 import type { ExpressionThread } from '../exec/expressions/thread.ts';
 import { exitProblem } from '../exec/process/describe.ts';
 import type { Launcher } from '../exec/process/process.ts';

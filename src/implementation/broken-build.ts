@@ -1,5 +1,5 @@
 import { SetupError } from '../base/errors.ts';
-import { excerpt, quoted } from '../base/visible.ts';
+import { excerpt, quoted } from '../base/text/visible.ts';
 import type { Observation } from '../judge/kind.ts';
 import type { Case } from '../suite/model.ts';
 import type { Secrets } from './secrets.ts';

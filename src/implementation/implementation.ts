@@ -1,4 +1,4 @@
-import { compileRegex } from '../base/regex.ts';
+import { compileRegex } from '../base/text/regex.ts';
 import type { Environment } from '../exec/environment.ts';
 import { layered } from '../exec/environment.ts';
 import type { MessageReader } from '../judge/messages.ts';

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { textOfBytes } from '../base/byte-text.ts';
 import { SetupError } from '../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../base/limits.ts';
-import { nearest } from '../base/nearest.ts';
-import { clip, quoted, visible } from '../base/visible.ts';
+import { textOfBytes } from '../base/text/byte-text.ts';
+import { nearest } from '../base/text/nearest.ts';
+import { clip, quoted, visible } from '../base/text/visible.ts';
 import { describeEnding, exitProblem } from '../exec/process/describe.ts';
 import type { Launch, Launcher, ProcessResult } from '../exec/process/process.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../json/parse.ts';

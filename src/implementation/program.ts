@@ -2,9 +2,9 @@ import { accessSync, constants } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { SetupError } from '../base/errors.ts';
 import { memoize } from '../base/memo.ts';
-import { nearest } from '../base/nearest.ts';
 import { isFile, isFolder, shownPath } from '../base/paths.ts';
-import { quoted } from '../base/visible.ts';
+import { nearest } from '../base/text/nearest.ts';
+import { quoted } from '../base/text/visible.ts';
 import {
   type Anchors,
   absoluteCommand,

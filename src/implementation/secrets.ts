@@ -1,5 +1,5 @@
-import { anyOf, replaceInBytes } from '../base/replace-all.ts';
-import { visible } from '../base/visible.ts';
+import { anyOf, replaceInBytes } from '../base/text/replace-all.ts';
+import { visible } from '../base/text/visible.ts';
 import type { FileChange, Observation } from '../judge/kind.ts';
 
 const HIDDEN = '***';

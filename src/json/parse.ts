@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { textOfBytes } from '../base/byte-text.ts';
 import { LIMITS } from '../base/limits.ts';
-import { lineIndex, type Position } from '../base/line-index.ts';
-import { quoted } from '../base/visible.ts';
+import { textOfBytes } from '../base/text/byte-text.ts';
+import { lineIndex, type Position } from '../base/text/line-index.ts';
+import { quoted } from '../base/text/visible.ts';
 import { binary64, isSpelledAsInteger, type Json, type JsonObject, numberSpelled, setMember } from './value.ts';
 
 export class JsonSyntaxError extends Error {

@@ -1,7 +1,7 @@
 import { type Place, SuiteError } from '../base/errors.ts';
 import { shownPath } from '../base/paths.ts';
 import { decodeText } from '../base/read-file.ts';
-import { quoted } from '../base/visible.ts';
+import { quoted } from '../base/text/visible.ts';
 import { writeWhole } from '../base/write-file.ts';
 import { child } from '../json/pointer.ts';
 import { stringifyJson } from '../json/stringify.ts';

@@ -1,6 +1,6 @@
-import { bytesOfText, textOfBytes } from '../base/byte-text.ts';
 import { SuiteError } from '../base/errors.ts';
-import { clip, visible } from '../base/visible.ts';
+import { bytesOfText, textOfBytes } from '../base/text/byte-text.ts';
+import { clip, visible } from '../base/text/visible.ts';
 import { type Filter, FilterFailure } from '../filter/filter.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import type { Json } from '../json/value.ts';

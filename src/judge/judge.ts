@@ -1,7 +1,7 @@
-import { textOfBytes } from '../base/byte-text.ts';
 import { SetupError, SuiteError } from '../base/errors.ts';
-import { compileRegex } from '../base/regex.ts';
-import { clip, visible } from '../base/visible.ts';
+import { textOfBytes } from '../base/text/byte-text.ts';
+import { compileRegex } from '../base/text/regex.ts';
+import { clip, visible } from '../base/text/visible.ts';
 import { firstProblems } from '../compare/problems.ts';
 import { GuardedRegex } from '../exec/expressions/regex.ts';
 import { describeEnding } from '../exec/process/describe.ts';

@@ -1,4 +1,4 @@
-import { compileRegex } from '../base/regex.ts';
+import { compileRegex } from '../base/text/regex.ts';
 import { GuardedRegex } from '../exec/expressions/regex.ts';
 import { type Path, parsePointer } from '../json/pointer.ts';
 import type { Mask } from '../suite/formats/schema-parts.ts';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { textOfBytes } from '../base/byte-text.ts';
-import { compileRegex } from '../base/regex.ts';
-import { quoted } from '../base/visible.ts';
+import { textOfBytes } from '../base/text/byte-text.ts';
+import { compileRegex } from '../base/text/regex.ts';
+import { quoted } from '../base/text/visible.ts';
 import { shownValue } from '../compare/json.ts';
 import { GuardedRegex } from '../exec/expressions/regex.ts';
 import type { ExpressionThread } from '../exec/expressions/thread.ts';

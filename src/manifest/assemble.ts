@@ -1,4 +1,4 @@
-import { compareIds } from '../base/id-order.ts';
+import { compareIds } from '../base/text/id-order.ts';
 import { digestOf } from '../json/digest.ts';
 import { MANIFEST_FORMAT } from './constants.ts';
 import { withStaleWildcards } from './known-failures/match.ts';

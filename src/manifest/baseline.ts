@@ -1,7 +1,7 @@
 import { SetupError } from '../base/errors.ts';
-import { compareIds } from '../base/id-order.ts';
 import { shownPath } from '../base/paths.ts';
-import { quoted } from '../base/visible.ts';
+import { compareIds } from '../base/text/id-order.ts';
+import { quoted } from '../base/text/visible.ts';
 import type { Case } from '../suite/model.ts';
 import { selectionTest } from '../suite/select.ts';
 import type { Changes, Manifest, Result } from './schema.ts';

@@ -1,5 +1,5 @@
-import { byId } from '../base/id-order.ts';
 import { MIB } from '../base/limits.ts';
+import { byId } from '../base/text/id-order.ts';
 import type { Result } from './schema.ts';
 
 /** The bytes that all results of a manifest together may spend on each key that grows with what a program prints. */

@@ -1,8 +1,8 @@
 import { SetupError } from '../base/errors.ts';
 import { groupBy } from '../base/group.ts';
-import { byId, compareIds } from '../base/id-order.ts';
 import { memoize } from '../base/memo.ts';
-import { quoted } from '../base/visible.ts';
+import { byId, compareIds } from '../base/text/id-order.ts';
+import { quoted } from '../base/text/visible.ts';
 import { assemble } from './assemble.ts';
 import { ManifestBudget, rankOf } from './budget.ts';
 import { nothingRan } from './nothing-ran.ts';

@@ -1,5 +1,5 @@
 import { SetupError } from '../base/errors.ts';
-import { quoted } from '../base/visible.ts';
+import { quoted } from '../base/text/visible.ts';
 
 /** A run that executes nothing shows nothing, so it must not be green. */
 export function nothingRan(suite: string, notes: (string | undefined)[], warnings: string[] = []): SetupError {

@@ -2,7 +2,7 @@ import { messageOf, SetupError } from '../base/errors.ts';
 import { LIMITS } from '../base/limits.ts';
 import { shownPath, statOf } from '../base/paths.ts';
 import { readText } from '../base/read-file.ts';
-import { clip, visible } from '../base/visible.ts';
+import { clip, visible } from '../base/text/visible.ts';
 import { MANIFEST_FORMAT } from './constants.ts';
 import { parseManifestLines } from './lines.ts';
 import { type Manifest, manifestSchema } from './schema.ts';
@@ -31,9 +31,4 @@ export function readManifest(path: string): Manifest {
       `has ${data.results.length} results, but its summary counts ${data.summary.total}; use it as conform wrote it`,
     );
   return data;
-}
-
-/** Reads each only when it is asked for. */
-export function* readManifests(paths: readonly string[]): Generator<Manifest> {
-  for (const path of paths) yield readManifest(path);
 }

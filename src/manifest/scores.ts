@@ -1,5 +1,5 @@
-import { compareIds } from '../base/id-order.ts';
 import { memoize } from '../base/memo.ts';
+import { compareIds } from '../base/text/id-order.ts';
 import type { Case } from '../suite/model.ts';
 import type { Score } from './schema.ts';
 

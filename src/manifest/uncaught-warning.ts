@@ -1,7 +1,7 @@
 import { groupBy } from '../base/group.ts';
-import { compareIds } from '../base/id-order.ts';
-import { ShellLine } from '../base/shell-line.ts';
-import { plural } from '../base/visible.ts';
+import { compareIds } from '../base/text/id-order.ts';
+import { ShellLine } from '../base/text/shell-line.ts';
+import { plural } from '../base/text/visible.ts';
 import type { Result } from './schema.ts';
 import { signsOf, type Uncaught } from './uncaught.ts';
 

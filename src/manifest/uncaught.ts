@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { compileRegex } from '../base/regex.ts';
+import { compileRegex } from '../base/text/regex.ts';
 
 // Recognises what a runtime prints when a program dies of an error that it did not catch.
 

@@ -1,6 +1,6 @@
 import { SetupError } from '../base/errors.ts';
-import { byId } from '../base/id-order.ts';
-import { quoted } from '../base/visible.ts';
+import { byId } from '../base/text/id-order.ts';
+import { quoted } from '../base/text/visible.ts';
 import type { RunContext } from '../engine/context.ts';
 import { refuseFaultsAndChanges, withContext } from '../engine/context.ts';
 import { runPipeline, selectToRun } from '../engine/pipeline.ts';
@@ -8,7 +8,7 @@ import type { CaseRun } from '../engine/run-case.ts';
 import { failureOf } from '../judge/judge.ts';
 import { type Survivor, survivorsOf } from '../judge/mutants/survivors.ts';
 import { kindOf } from '../kinds/table.ts';
-import type { RunOptions } from './options.ts';
+import type { RunOptions } from './options/options.ts';
 
 export interface Audit {
   suite: string;

@@ -1,7 +1,7 @@
 import { refuseFaults, withContext } from '../engine/context.ts';
 import type { JsonObject } from '../json/value.ts';
 import { compareWritten, type FileState, updateWritten } from '../suite/generate/written-cases.ts';
-import type { SuiteOptions } from './options.ts';
+import type { SuiteOptions } from './options/options.ts';
 
 export interface Generated {
   suite: string;

@@ -3,7 +3,7 @@ import { stringifyJson } from '../json/stringify.ts';
 import { keysOfCase } from '../suite/cases/collect.ts';
 import type { Case } from '../suite/model.ts';
 import { selectCases, shardOf } from '../suite/select.ts';
-import type { RunOptions } from './options.ts';
+import type { RunOptions } from './options/options.ts';
 
 /** The cases that a run with these options would have. */
 export function listCases(options: RunOptions): Promise<Case[]> {

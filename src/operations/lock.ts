@@ -1,6 +1,6 @@
 import { refuseFaults, withContext } from '../engine/context.ts';
 import { lockFile, writeLock } from '../suite/files/lock.ts';
-import type { SuiteOptions } from './options.ts';
+import type { SuiteOptions } from './options/options.ts';
 
 export interface Locked {
   suite: string;

@@ -1,5 +1,5 @@
 import { SetupError } from '../base/errors.ts';
-import { clip, visible } from '../base/visible.ts';
+import { clip, visible } from '../base/text/visible.ts';
 import { readManifest } from '../manifest/read.ts';
 import { type Manifest, manifestSchema } from '../manifest/schema.ts';
 

@@ -1,4 +1,4 @@
-import { excerpt } from '../base/visible.ts';
+import { excerpt } from '../base/text/visible.ts';
 import type { RunContext } from '../engine/context.ts';
 import type { CaseRun, Seen } from '../engine/run-case.ts';
 import { judgeSeen, runCase } from '../engine/run-case.ts';

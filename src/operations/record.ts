@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { SetupError } from '../base/errors.ts';
 import { groupBy } from '../base/group.ts';
-import { byId } from '../base/id-order.ts';
 import { isFile, shownPath } from '../base/paths.ts';
-import { quoted } from '../base/visible.ts';
+import { byId } from '../base/text/id-order.ts';
+import { quoted } from '../base/text/visible.ts';
 import type { RunContext } from '../engine/context.ts';
 import { refuseFaults, withContext } from '../engine/context.ts';
 import { runPipeline, selectToRun } from '../engine/pipeline.ts';
@@ -14,7 +14,7 @@ import { kindOf } from '../kinds/table.ts';
 import { nothingRan } from '../manifest/nothing-ran.ts';
 import { lockFile } from '../suite/files/lock.ts';
 import type { Case, Suite } from '../suite/model.ts';
-import type { RunOptions } from './options.ts';
+import type { RunOptions } from './options/options.ts';
 import type { Draft } from './record-draft.ts';
 import { draftOf } from './record-draft.ts';
 

@@ -4,7 +4,7 @@ import { messageOf, SetupError } from '../base/errors.ts';
 import { shownPath, statOf } from '../base/paths.ts';
 import type { Manifest } from '../manifest/schema.ts';
 import { createReporter, reportPaths } from '../report/reporters.ts';
-import type { RunHooks, RunOptions } from './options.ts';
+import type { RunHooks, RunOptions } from './options/options.ts';
 import { runSuite } from './run.ts';
 
 function filesToWrite(options: RunOptions): string[] {

@@ -1,5 +1,5 @@
 import { SetupError } from '../base/errors.ts';
-import { quoted } from '../base/visible.ts';
+import { quoted } from '../base/text/visible.ts';
 import { nowMs } from '../exec/clock.ts';
 
 export interface RunClock {

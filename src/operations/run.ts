@@ -1,6 +1,6 @@
 import { formatFault, SetupError } from '../base/errors.ts';
-import { compareIds } from '../base/id-order.ts';
 import { shownPath } from '../base/paths.ts';
+import { compareIds } from '../base/text/id-order.ts';
 import { type RunContext, refuseFaultsAndChanges, withContext } from '../engine/context.ts';
 import { runPipeline, selectToRun } from '../engine/pipeline.ts';
 import { resultOf, resultOfRun, skippedResult } from '../engine/result.ts';
@@ -19,7 +19,7 @@ import { coverageOf } from '../suite/coverage.ts';
 import { suiteDigest } from '../suite/digest.ts';
 import type { Case } from '../suite/model.ts';
 import { selectionTest, shardOf } from '../suite/select.ts';
-import type { RunHooks, RunOptions } from './options.ts';
+import type { RunHooks, RunOptions } from './options/options.ts';
 import { type RunClock, startRunClock } from './run-clock.ts';
 
 function refuseContradictions(options: RunOptions): void {

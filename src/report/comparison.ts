@@ -1,5 +1,5 @@
-import { byId, compareIds } from '../base/id-order.ts';
-import { visible } from '../base/visible.ts';
+import { byId, compareIds } from '../base/text/id-order.ts';
+import { visible } from '../base/text/visible.ts';
 import type { Manifest, Requirement, Result, Score, Summary } from '../manifest/schema.ts';
 import { outcomeOf } from '../manifest/summary.ts';
 import { differences } from './differences.ts';

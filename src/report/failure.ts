@@ -1,5 +1,5 @@
 import { formatPlace } from '../base/errors.ts';
-import { clip, visible } from '../base/visible.ts';
+import { clip, visible } from '../base/text/visible.ts';
 import type { Manifest, Requirement, Result } from '../manifest/schema.ts';
 
 export type LineKind = 'place' | 'problem' | 'expected' | 'actual' | 'context' | 'aside';

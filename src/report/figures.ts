@@ -1,6 +1,6 @@
 import { groupByEach } from '../base/group.ts';
-import { compareIds } from '../base/id-order.ts';
-import { plural } from '../base/visible.ts';
+import { compareIds } from '../base/text/id-order.ts';
+import { plural } from '../base/text/visible.ts';
 import type { Result, Score, Summary } from '../manifest/schema.ts';
 import { summarize } from '../manifest/summary.ts';
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { SetupError } from '../base/errors.ts';
-import { quoted } from '../base/visible.ts';
+import { quoted } from '../base/text/visible.ts';
 import { writeWhole } from '../base/write-file.ts';
 import { junitReport } from './formats/junit.ts';
 import { manifestReport } from './formats/manifest.ts';

@@ -1,4 +1,4 @@
-import { plural } from '../base/visible.ts';
+import { plural } from '../base/text/visible.ts';
 import type { Changes, Manifest, Requirement, Result } from '../manifest/schema.ts';
 import { passes } from '../manifest/summary.ts';
 import { isUncaughtWarning } from '../manifest/uncaught-warning.ts';

@@ -1,6 +1,6 @@
 import { memoize } from '../base/memo.ts';
-import { suggestion } from '../base/nearest.ts';
-import { quoted } from '../base/visible.ts';
+import { suggestion } from '../base/text/nearest.ts';
+import { quoted } from '../base/text/visible.ts';
 import type { Case, RequirementText, Suite } from './model.ts';
 
 /** Each suggestion searches all the known names. */

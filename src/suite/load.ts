@@ -1,11 +1,11 @@
 import { basename, resolve } from 'node:path';
 import type { Fault } from '../base/errors.ts';
 import { collecting } from '../base/errors.ts';
-import { byId } from '../base/id-order.ts';
 import { LIMITS } from '../base/limits.ts';
 import { paced } from '../base/pace.ts';
 import { shownPath } from '../base/paths.ts';
-import { quoted } from '../base/visible.ts';
+import { byId } from '../base/text/id-order.ts';
+import { quoted } from '../base/text/visible.ts';
 import { absoluteCommand } from '../exec/command.ts';
 import { inheritedEnvironment } from '../exec/environment.ts';
 import type { ExpressionThread } from '../exec/expressions/thread.ts';

@@ -1,7 +1,7 @@
 import { SetupError } from '../base/errors.ts';
-import { nearest, suggestion } from '../base/nearest.ts';
-import { quoted } from '../base/visible.ts';
-import { wildcardMatcher } from '../base/wildcard.ts';
+import { nearest, suggestion } from '../base/text/nearest.ts';
+import { quoted } from '../base/text/visible.ts';
+import { wildcardMatcher } from '../base/text/wildcard.ts';
 import type { Case, Suite } from './model.ts';
 
 export interface CaseSelection {

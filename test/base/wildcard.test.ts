@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { wildcardSearch } from '../../src/base/wildcard.ts';
+import { wildcardSearch } from '../../src/base/text/wildcard.ts';
 
 test('a search for many patterns finds what a regular expression for each would', () => {
   const texts = (letters) => fc.array(fc.string({ unit: fc.constantFrom(...letters), minLength: 1, maxLength: 6 }));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { splitWords } from '../../src/base/shell-words.ts';
+import { splitWords } from '../../src/base/text/shell-words.ts';
 import { COMMANDS } from '../../src/cli/commands.ts';
 import { parseArguments } from '../../src/cli/flags.ts';
-import { OPTIONS } from '../../src/operations/option-table.ts';
+import { OPTIONS } from '../../src/operations/options/table.ts';
 import { ROOT, read } from '../support/conform.ts';
 import { blocksOf } from '../support/pages.ts';
 

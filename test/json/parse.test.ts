@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bytesOfText, textOfBytes } from '../../src/base/byte-text.ts';
-import { compareIds } from '../../src/base/id-order.ts';
-import { splitWords } from '../../src/base/shell-words.ts';
+import { bytesOfText, textOfBytes } from '../../src/base/text/byte-text.ts';
+import { compareIds } from '../../src/base/text/id-order.ts';
+import { splitWords } from '../../src/base/text/shell-words.ts';
 import { JsonSyntaxError, parseJson } from '../../src/json/parse.ts';
 import { stringifyJson } from '../../src/json/stringify.ts';
 import { exactInteger, numberSpelled, plain } from '../../src/json/value.ts';

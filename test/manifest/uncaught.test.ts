@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { compileRegex } from '../../src/base/regex.ts';
+import { compileRegex } from '../../src/base/text/regex.ts';
 import { signsOf, uncaughtError } from '../../src/manifest/uncaught.ts';
 import { jobSummary } from '../../src/report/formats/job-summary.ts';
 import { CLI, conform, folder, read, run, start, suite } from '../support/conform.ts';

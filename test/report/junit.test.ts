@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { visible } from '../../src/base/visible.ts';
+import { visible } from '../../src/base/text/visible.ts';
 import { junitPieces } from '../../src/report/formats/junit.ts';
 import { joined, manifest, mixedRun, result, runFullOf } from './manifests.ts';
 import { anyText, elements, HOSTILE } from './readers.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { visible } from '../../src/base/visible.ts';
+import { visible } from '../../src/base/text/visible.ts';
 import { jobSummary } from '../../src/report/formats/job-summary.ts';
 import { overviewMarkdown } from '../../src/report/formats/overview.ts';
 import { manifest, many, mixedRun, result, runFullOf } from './manifests.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import MarkdownIt from 'markdown-it';
 import { Parser } from 'tap-parser';
-import { textOfBytes } from '../../src/base/byte-text.ts';
+import { textOfBytes } from '../../src/base/text/byte-text.ts';
 
 /** Text that means something to one of our readers. */
 export const HOSTILE = [

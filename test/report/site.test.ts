@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { visible } from '../../src/base/visible.ts';
+import { visible } from '../../src/base/text/visible.ts';
 import { compare, disagree } from '../../src/report/comparison.ts';
 import { badgeOf } from '../../src/report/formats/badge.ts';
 import { ownSiteFiles } from '../../src/report/own-files.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { visibleLines } from '../../src/base/visible.ts';
+import { visibleLines } from '../../src/base/text/visible.ts';
 import { tapLines } from '../../src/report/formats/tap.ts';
 import { joined, manifest, mixedRun, result, runFullOf, WRONG_NUMBER } from './manifests.ts';
 import { anyText, HOSTILE, readTap, workflowCommands } from './readers.ts';

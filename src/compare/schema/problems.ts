@@ -1,6 +1,6 @@
 import type { EvaluationPlugin, ValidationContext } from '@hyperjump/json-schema/experimental';
 import * as Instance from '@hyperjump/json-schema/instance/experimental';
-import { plural, quoted } from '../../base/visible.ts';
+import { plural, quoted } from '../../base/text/visible.ts';
 
 export interface Problem {
   pointer: string;

@@ -12,7 +12,7 @@ import {
   validate,
 } from '@hyperjump/json-schema/draft-2020-12';
 import { once } from '../../base/memo.ts';
-import { clip, visible } from '../../base/visible.ts';
+import { clip, visible } from '../../base/text/visible.ts';
 import { META_SCHEMAS } from '../../suite/json-schema/drafts.ts';
 import type { LinkedResource, LinkedSchema } from '../../suite/json-schema/link.ts';
 import { dialectFor } from './keywords.ts';

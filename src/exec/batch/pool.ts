@@ -1,4 +1,4 @@
-import { plural, quoted } from '../../base/visible.ts';
+import { plural, quoted } from '../../base/text/visible.ts';
 import type { Launch, Launcher, ProcessResult } from '../process/process.ts';
 import { type Request, requestLine } from './protocol.ts';
 import type { BatchJob, WorkerOwner } from './worker.ts';

@@ -1,6 +1,6 @@
-import { textOfBytes } from '../../base/byte-text.ts';
 import { MIB } from '../../base/limits.ts';
-import { quoted } from '../../base/visible.ts';
+import { textOfBytes } from '../../base/text/byte-text.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { chunked } from '../../base/write-file.ts';
 import { nowMs, startClock } from '../clock.ts';
 import { LineBuffer } from '../lines.ts';

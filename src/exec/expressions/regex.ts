@@ -1,4 +1,4 @@
-import { clip, visible } from '../../base/visible.ts';
+import { clip, visible } from '../../base/text/visible.ts';
 import type { Expression, ExpressionThread } from './thread.ts';
 
 /** What can be done with a list of regular expressions. The worker thread runs these. */

@@ -1,7 +1,7 @@
 import type { Stats } from 'node:fs';
 import { sep } from 'node:path';
-import { systemPath } from '../../base/byte-text.ts';
 import { messageOf } from '../../base/errors.ts';
+import { systemPath } from '../../base/text/byte-text.ts';
 import { look, namesIn, sortOfFile, targetOf, unlock } from './disk.ts';
 import { holdsTheSame, type Snapshot, sameStats } from './placement.ts';
 

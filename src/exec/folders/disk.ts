@@ -15,9 +15,9 @@ import {
   unlinkSync,
 } from 'node:fs';
 import { join, sep } from 'node:path';
-import { systemPath, textOfBytes } from '../../base/byte-text.ts';
 import { MIB } from '../../base/limits.ts';
 import { withSlashes } from '../../base/paths.ts';
+import { systemPath, textOfBytes } from '../../base/text/byte-text.ts';
 
 // A tool may leave anything in its folders, so nothing here follows a link or opens what is not a regular file.
 

@@ -1,9 +1,9 @@
 import { lstatSync, type Stats, statSync } from 'node:fs';
 import { isAbsolute, posix, sep } from 'node:path';
-import { systemPath } from '../../base/byte-text.ts';
 import { messageOf, SuiteError } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
-import { quoted } from '../../base/visible.ts';
+import { systemPath } from '../../base/text/byte-text.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { namesIn, sortOfFile, targetOf } from './disk.ts';
 
 /** What a case must find at one path. Never changed once made, so the same object means the same content. */

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { sep } from 'node:path';
-import { systemPath } from '../../base/byte-text.ts';
+import { systemPath } from '../../base/text/byte-text.ts';
 import { look, namesIn, remove, sameBytes, targetOf, unlock } from './disk.ts';
 import type { FileTree, FolderTree } from './file-tree.ts';
 

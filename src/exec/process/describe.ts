@@ -1,4 +1,4 @@
-import { excerpt, quoted, visible } from '../../base/visible.ts';
+import { excerpt, quoted, visible } from '../../base/text/visible.ts';
 import type { Ending, Launch, ProcessResult } from './process.ts';
 
 /** Completes a sentence about the process: "was killed by SIGSEGV". */

@@ -3,7 +3,7 @@ import { constants as system } from 'node:os';
 import { delimiter, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { isFile, isFolder, statOf } from '../../base/paths.ts';
-import { quoted } from '../../base/visible.ts';
+import { quoted } from '../../base/text/visible.ts';
 import type { Ending, Launch } from './process.ts';
 
 function nameIn(numbers: object, number: number): string | undefined {

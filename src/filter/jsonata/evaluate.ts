@@ -1,6 +1,6 @@
 import jsonata from 'jsonata';
 import { errorCode, messageOf } from '../../base/errors.ts';
-import { clip, visible } from '../../base/visible.ts';
+import { clip, visible } from '../../base/text/visible.ts';
 import { fromPortable, type Portable, toPortable } from '../../json/portable.ts';
 import type { Json } from '../../json/value.ts';
 import { JsonataDocument } from './document.ts';

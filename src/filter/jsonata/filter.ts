@@ -1,5 +1,5 @@
 import { messageOf } from '../../base/errors.ts';
-import { quoted } from '../../base/visible.ts';
+import { quoted } from '../../base/text/visible.ts';
 import type { Expression, ExpressionThread } from '../../exec/expressions/thread.ts';
 import { fromPortable, toPortable } from '../../json/portable.ts';
 import type { Json } from '../../json/value.ts';

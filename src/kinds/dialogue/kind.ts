@@ -1,4 +1,4 @@
-import { visible } from '../../base/visible.ts';
+import { visible } from '../../base/text/visible.ts';
 import { jsonLeniency } from '../../compare/json.ts';
 import { parseJsonBytes } from '../../json/parse.ts';
 import type { Json, JsonObject } from '../../json/value.ts';

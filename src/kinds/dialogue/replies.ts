@@ -1,5 +1,5 @@
-import { textOfBytes } from '../../base/byte-text.ts';
-import { clip, plural, quoted, visible } from '../../base/visible.ts';
+import { textOfBytes } from '../../base/text/byte-text.ts';
+import { clip, plural, quoted, visible } from '../../base/text/visible.ts';
 import { compareJson, describeComparison, type Rules } from '../../compare/json.ts';
 import { bytesDifference } from '../../compare/text.ts';
 import { sha256 } from '../../json/digest.ts';

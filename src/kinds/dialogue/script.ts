@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { bytesOfText, textOfBytes } from '../../base/byte-text.ts';
 import { SuiteError } from '../../base/errors.ts';
-import { nearest } from '../../base/nearest.ts';
-import { quoted } from '../../base/visible.ts';
+import { bytesOfText, textOfBytes } from '../../base/text/byte-text.ts';
+import { nearest } from '../../base/text/nearest.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { sha256 } from '../../json/digest.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../../json/parse.ts';
 import { stringifyJson } from '../../json/stringify.ts';

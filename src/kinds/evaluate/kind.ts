@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf, SuiteError } from '../../base/errors.ts';
-import { excerpt, quoted } from '../../base/visible.ts';
+import { excerpt, quoted } from '../../base/text/visible.ts';
 import { compareJson, describeComparison, shownValue } from '../../compare/json.ts';
 import { absoluteCommand, type Command, wordsOf } from '../../exec/command.ts';
 import { exitProblem } from '../../exec/process/describe.ts';

@@ -2,7 +2,7 @@ import { delimiter, resolve } from 'node:path';
 import type { Fault } from '../../base/errors.ts';
 import { memoize } from '../../base/memo.ts';
 import { isFile } from '../../base/paths.ts';
-import { quoted } from '../../base/visible.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { absoluteCommand, type Command, wordsOf } from '../../exec/command.ts';
 import { fixtureFolder } from '../../suite/cases/inputs.ts';
 import type { Case, Suite } from '../../suite/model.ts';

@@ -1,5 +1,5 @@
-import { compareIds } from '../../base/id-order.ts';
-import { clip, quoted, visible } from '../../base/visible.ts';
+import { compareIds } from '../../base/text/id-order.ts';
+import { clip, quoted, visible } from '../../base/text/visible.ts';
 import { firstProblems } from '../../compare/problems.ts';
 import { type Keys, STDERR_KEY } from '../../judge/expect-keys.ts';
 import type { Judgement, Kind, Observation, PreparedCase } from '../../judge/kind.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { textOfBytes } from '../../base/byte-text.ts';
 import { shownPath, withSlashes } from '../../base/paths.ts';
-import { plural, visible } from '../../base/visible.ts';
+import { textOfBytes } from '../../base/text/byte-text.ts';
+import { plural, visible } from '../../base/text/visible.ts';
 import { firstProblems } from '../../compare/problems.ts';
 import { bytesDifference, type Difference } from '../../compare/text.ts';
 import { sha256 } from '../../json/digest.ts';

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { SuiteError } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
-import { visible } from '../../base/visible.ts';
+import { visible } from '../../base/text/visible.ts';
 import { BadResponse } from '../../judge/judge.ts';
 import type { Observation, PreparedCase, Recording } from '../../judge/kind.ts';
 import { isTooLong } from '../../suite/files/id-path.ts';

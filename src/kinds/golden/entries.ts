@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { bytesOfText, textOfBytes } from '../../base/byte-text.ts';
 import { SuiteError } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
 import { decodeText } from '../../base/read-file.ts';
+import { bytesOfText, textOfBytes } from '../../base/text/byte-text.ts';
 import { sha256 } from '../../json/digest.ts';
 import type { FileChange } from '../../judge/kind.ts';
 import type { Suite } from '../../suite/model.ts';

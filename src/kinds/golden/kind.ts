@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { SuiteError } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
-import { visible } from '../../base/visible.ts';
+import { visible } from '../../base/text/visible.ts';
 import type { Expectation, Failure, FileChange, Kind, Mutant, Observation, PreparedCase } from '../../judge/kind.ts';
 import { textMutants } from '../../judge/mutants/text.ts';
 import type { Case, Suite } from '../../suite/model.ts';

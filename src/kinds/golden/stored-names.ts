@@ -1,4 +1,4 @@
-import { bytesOfText, textOfBytes } from '../../base/byte-text.ts';
+import { bytesOfText, textOfBytes } from '../../base/text/byte-text.ts';
 import { AMBIGUOUS_PERCENT, WINDOWS_FORBIDS } from '../../suite/files/id-path.ts';
 
 // A case may write any name, and its golden must survive git and a checkout on any system. So what would not is

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { systemPath } from '../../base/byte-text.ts';
 import { messageOf, SetupError } from '../../base/errors.ts';
 import { perObject } from '../../base/memo.ts';
 import { isFolder, shownPath, statOf } from '../../base/paths.ts';
+import { systemPath } from '../../base/text/byte-text.ts';
 import { sha256 } from '../../json/digest.ts';
 import type { SuiteBase } from '../../suite/model.ts';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { bytesOfText, textOfBytes } from '../../base/byte-text.ts';
+import { bytesOfText, textOfBytes } from '../../base/text/byte-text.ts';
 import { type Keys, MASKS_KEY, STDERR_KEY } from '../../judge/expect-keys.ts';
 import type { FileChange, Observation, PreparedCase } from '../../judge/kind.ts';
 import { hasTextMasks, maskText } from '../../judge/masks.ts';

@@ -1,5 +1,5 @@
-import { bytesOfText, textOfBytes } from '../../base/byte-text.ts';
-import { quoted } from '../../base/visible.ts';
+import { bytesOfText, textOfBytes } from '../../base/text/byte-text.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { shownValue } from '../../compare/json.ts';
 import { textDifference } from '../../compare/text.ts';
 import { isObject, member } from '../../json/value.ts';

@@ -1,8 +1,8 @@
 import { type Fault, formatPlace, SetupError } from '../../base/errors.ts';
 import { groupByEach } from '../../base/group.ts';
-import { nearest } from '../../base/nearest.ts';
-import { quoted } from '../../base/visible.ts';
-import { wildcardSearch } from '../../base/wildcard.ts';
+import { nearest } from '../../base/text/nearest.ts';
+import { quoted } from '../../base/text/visible.ts';
+import { wildcardSearch } from '../../base/text/wildcard.ts';
 import type { Result, Wildcard } from '../schema.ts';
 import { entriesIn, type KnownEntry, type KnownList, type Marker } from './list.ts';
 

@@ -1,7 +1,7 @@
 import { collecting, type Fault, SetupError } from '../../base/errors.ts';
 import { groupBy } from '../../base/group.ts';
 import { isFolder } from '../../base/paths.ts';
-import { quoted } from '../../base/visible.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { type RunContext, withContext } from '../../engine/context.ts';
 import { folderPlan, prepareInvocation } from '../../engine/prepare.ts';
 import type { Implementation } from '../../implementation/implementation.ts';
@@ -15,7 +15,7 @@ import { fixtureFolder } from '../../suite/cases/inputs.ts';
 import { lockFaults, lockWarnings } from '../../suite/files/lock.ts';
 import { readAuthored } from '../../suite/formats/document.ts';
 import type { Case, Suite } from '../../suite/model.ts';
-import type { SuiteOptions } from '../options.ts';
+import type { SuiteOptions } from '../options/options.ts';
 import { suiteWarnings } from './warnings.ts';
 
 export interface Checked {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Fault } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
-import { quoted } from '../../base/visible.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { unusableOnWindows } from '../../base/windows-names.ts';
 import { child } from '../../json/pointer.ts';
 import { stringifyJson } from '../../json/stringify.ts';

@@ -1,5 +1,5 @@
 import { formatPlace } from '../../base/errors.ts';
-import { visible } from '../../base/visible.ts';
+import { visible } from '../../base/text/visible.ts';
 import type { Result, Status } from '../../manifest/schema.ts';
 import { type Comparison, disagree, present, type Row } from '../comparison.ts';
 import { evidenceLines, type Line } from '../failure.ts';

@@ -1,5 +1,5 @@
 import { escapeUTF8 } from 'entities/escape';
-import { visible } from '../../base/visible.ts';
+import { visible } from '../../base/text/visible.ts';
 import { webAddress } from '../wording.ts';
 
 /** Markup that is safe to put in the page. A plain string is always escaped. */

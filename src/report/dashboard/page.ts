@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { plural } from '../../base/visible.ts';
+import { plural } from '../../base/text/visible.ts';
 import { type Comparison, disagree } from '../comparison.ts';
 import { caseList } from './case-list.ts';
 import { dataPieces } from './data.ts';

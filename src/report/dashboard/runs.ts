@@ -1,4 +1,4 @@
-import { plural } from '../../base/visible.ts';
+import { plural } from '../../base/text/visible.ts';
 import type { Column } from '../comparison.ts';
 import { passRate } from '../figures.ts';
 import { STATUS_LOOKS } from '../statuses.ts';

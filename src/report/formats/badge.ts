@@ -1,4 +1,4 @@
-import { clip, visible } from '../../base/visible.ts';
+import { clip, visible } from '../../base/text/visible.ts';
 import type { Manifest } from '../../manifest/schema.ts';
 import { passCount, passRate } from '../figures.ts';
 import { selectionText, suiteTitle, uncaughtText } from '../wording.ts';

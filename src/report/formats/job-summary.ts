@@ -1,6 +1,6 @@
 import { formatPlace } from '../../base/errors.ts';
 import { MIB } from '../../base/limits.ts';
-import { plural, visible } from '../../base/visible.ts';
+import { plural, visible } from '../../base/text/visible.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
 import { evidenceLines, failureLabel, failuresInOrder, problemsOf, requirementsOf } from '../failure.ts';
 import { changeTables, detailTables, tierTable } from '../tables.ts';

@@ -1,5 +1,5 @@
 import { escapeUTF8 } from 'entities/escape';
-import { visible } from '../../base/visible.ts';
+import { visible } from '../../base/text/visible.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
 import { failureLabel, failureText, isFailure, problemsOf } from '../failure.ts';
 import type { Report } from '../report.ts';

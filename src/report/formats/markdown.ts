@@ -1,4 +1,4 @@
-import { clip, plural, visible } from '../../base/visible.ts';
+import { clip, plural, visible } from '../../base/text/visible.ts';
 import type { Cell, Table } from '../tables.ts';
 import { webAddress } from '../wording.ts';
 

@@ -1,4 +1,4 @@
-import { logSafe } from '../../base/visible.ts';
+import { logSafe } from '../../base/text/visible.ts';
 import { isFailure } from '../failure.ts';
 import type { Reporter } from '../report.ts';
 import { painter } from './screen.ts';

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { clip, logSafe, visible } from '../../base/visible.ts';
+import { clip, logSafe, visible } from '../../base/text/visible.ts';
 import { cellText, type Table } from '../tables.ts';
 
 const WIDEST_COLUMN = 60;

@@ -1,4 +1,4 @@
-import { logSafe, nameOfCharacter, plural, visible, visibleLines } from '../../base/visible.ts';
+import { logSafe, nameOfCharacter, plural, visible, visibleLines } from '../../base/text/visible.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
 import { leftOutText, problemsOf } from '../failure.ts';
 import type { Report } from '../report.ts';

@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 import { SetupError } from '../../base/errors.ts';
 import { memoize, once } from '../../base/memo.ts';
-import { quoted } from '../../base/visible.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { isObject, type Json, type JsonObject, member } from '../../json/value.ts';
 import { below } from '../formats/document.ts';
 import { withoutIgnored } from '../formats/schema-parts.ts';

@@ -1,6 +1,6 @@
 import type { Fault } from '../../base/errors.ts';
 import { formatPlace, SetupError } from '../../base/errors.ts';
-import { quoted } from '../../base/visible.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import type { JsonObject } from '../../json/value.ts';
 import { refuseTooMany } from '../generate/rules.ts';

@@ -1,5 +1,5 @@
 import type { Fault } from '../../base/errors.ts';
-import { quoted } from '../../base/visible.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { idPath, isTooLong } from '../files/id-path.ts';
 import type { Case } from '../model.ts';
 

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { SetupError } from '../../base/errors.ts';
-import { quoted } from '../../base/visible.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { absoluteCommand } from '../../exec/command.ts';
 import { below } from '../formats/document.ts';
 import type { Case, Inputs, KindSpec, ParsedCase, SuiteBase } from '../model.ts';

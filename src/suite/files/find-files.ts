@@ -1,8 +1,8 @@
 import { type Dirent, readdirSync, realpathSync } from 'node:fs';
 import { globSync, type Path } from 'glob';
 import { errorCode, type Fault, SetupError } from '../../base/errors.ts';
-import { compareIds } from '../../base/id-order.ts';
 import { shownPath } from '../../base/paths.ts';
+import { compareIds } from '../../base/text/id-order.ts';
 
 /** Without this, a loop of links is followed until the system refuses the path. */
 function leadsToAncestor(entry: Path): boolean {

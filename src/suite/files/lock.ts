@@ -4,7 +4,7 @@ import { collecting, type Fault, SetupError } from '../../base/errors.ts';
 import { once } from '../../base/memo.ts';
 import { isFile, pathWithin, shownPath } from '../../base/paths.ts';
 import { readBytes } from '../../base/read-file.ts';
-import { quoted } from '../../base/visible.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { writeWhole } from '../../base/write-file.ts';
 import { sha256 } from '../../json/digest.ts';
 import { child, stepsOf } from '../../json/pointer.ts';

@@ -1,8 +1,8 @@
 import { lstatSync, readlinkSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { systemPath } from '../../base/byte-text.ts';
 import { isFile, withSlashes } from '../../base/paths.ts';
 import { readBytes } from '../../base/read-file.ts';
+import { systemPath } from '../../base/text/byte-text.ts';
 import { sha256 } from '../../json/digest.ts';
 import { fixtureFolder, pathsOf } from '../cases/inputs.ts';
 import type { Suite } from '../model.ts';

@@ -1,11 +1,11 @@
 import { lstatSync, readdirSync, realpathSync, type Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
-import { systemPath, textOfBytes } from '../../base/byte-text.ts';
 import { messageOf, SetupError, SuiteError } from '../../base/errors.ts';
 import { MIB } from '../../base/limits.ts';
 import { memoize } from '../../base/memo.ts';
 import { isFile, pathWithin, shownPath } from '../../base/paths.ts';
 import { readBytes } from '../../base/read-file.ts';
+import { systemPath, textOfBytes } from '../../base/text/byte-text.ts';
 import { sha256 } from '../../json/digest.ts';
 
 /** The digest reads every file, and most are read again for their case. */

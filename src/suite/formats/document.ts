@@ -1,9 +1,9 @@
 import { type Place, SetupError } from '../../base/errors.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { lineIndex } from '../../base/line-index.ts';
 import { memoize, once } from '../../base/memo.ts';
 import { shownPath } from '../../base/paths.ts';
 import { decodeText, readBytes } from '../../base/read-file.ts';
+import { lineIndex } from '../../base/text/line-index.ts';
 import { type Dialect, JsonSyntaxError, parseJson, scanMembers } from '../../json/parse.ts';
 import type { Path } from '../../json/pointer.ts';
 import type { Json } from '../../json/value.ts';

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { messageOf } from '../../base/errors.ts';
-import { suggestion } from '../../base/nearest.ts';
-import { compileRegex } from '../../base/regex.ts';
-import { quoted } from '../../base/visible.ts';
+import { suggestion } from '../../base/text/nearest.ts';
+import { compileRegex } from '../../base/text/regex.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { commandProblem } from '../../exec/command.ts';
 import { isPointer } from '../../json/pointer.ts';
 import { asTyped, binary64, entriesOf, isNumber, isObject, type Json, objectOf } from '../../json/value.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { type Fault, SetupError } from '../../base/errors.ts';
-import { clip, visible } from '../../base/visible.ts';
+import { clip, visible } from '../../base/text/visible.ts';
 import { child } from '../../json/pointer.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import type { Json } from '../../json/value.ts';

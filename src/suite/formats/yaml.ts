@@ -13,10 +13,10 @@ import {
 } from 'js-yaml';
 import { type Place, SetupError } from '../../base/errors.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { lineIndex } from '../../base/line-index.ts';
 import { once } from '../../base/memo.ts';
 import { shownPath } from '../../base/paths.ts';
-import { quoted } from '../../base/visible.ts';
+import { lineIndex } from '../../base/text/line-index.ts';
+import { quoted } from '../../base/text/visible.ts';
 import type { Path } from '../../json/pointer.ts';
 import {
   asTyped,

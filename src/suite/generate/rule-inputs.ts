@@ -3,7 +3,7 @@ import { type Fault, messageOf, SetupError } from '../../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from '../../base/limits.ts';
 import { isFolder, shownPath } from '../../base/paths.ts';
 import { readText } from '../../base/read-file.ts';
-import { quoted } from '../../base/visible.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { absoluteCommand, type Command } from '../../exec/command.ts';
 import { exitProblem } from '../../exec/process/describe.ts';
 import type { Launcher } from '../../exec/process/process.ts';

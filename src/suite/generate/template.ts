@@ -1,5 +1,5 @@
 import { SetupError } from '../../base/errors.ts';
-import { suggestion } from '../../base/nearest.ts';
+import { suggestion } from '../../base/text/nearest.ts';
 import { child, type Path } from '../../json/pointer.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import { asTyped, entriesOf, isNumber, isObject, type Json, type JsonObject, objectOf } from '../../json/value.ts';

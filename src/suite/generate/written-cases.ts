@@ -2,7 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { collecting, type Fault, SetupError } from '../../base/errors.ts';
 import { isFolder, shownPath } from '../../base/paths.ts';
-import { quoted } from '../../base/visible.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { writeWhole } from '../../base/write-file.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import { isObject, type Json, type JsonObject } from '../../json/value.ts';

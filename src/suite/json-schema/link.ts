@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { messageOf } from '../../base/errors.ts';
 import { memoize, perObject } from '../../base/memo.ts';
 import { shownPath } from '../../base/paths.ts';
-import { quoted } from '../../base/visible.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { child, stepsOf } from '../../json/pointer.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import { isObject, keysOf, plain } from '../../json/value.ts';

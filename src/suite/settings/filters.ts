@@ -1,8 +1,8 @@
 import { type Fault, messageOf, type Place, SetupError, SuiteError } from '../../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../base/limits.ts';
 import { once } from '../../base/memo.ts';
-import { suggestion } from '../../base/nearest.ts';
-import { quoted } from '../../base/visible.ts';
+import { suggestion } from '../../base/text/nearest.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { absoluteCommand } from '../../exec/command.ts';
 import { BUILT_IN_FILTERS, createFilter, type FilterHost } from '../../filter/create.ts';
 import { type Filter, FilterFailure } from '../../filter/filter.ts';

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { type Place, SetupError } from '../../base/errors.ts';
-import { suggestion } from '../../base/nearest.ts';
 import { INSTALL_ROOT, isFile, isFolder, shownPath } from '../../base/paths.ts';
-import { quoted } from '../../base/visible.ts';
+import { suggestion } from '../../base/text/nearest.ts';
+import { quoted } from '../../base/text/visible.ts';
 import type { JsonObject } from '../../json/value.ts';
 import { overDefaults } from '../cases/defaults.ts';
 import { below, type Document, type Locator, readAuthored } from '../formats/document.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { visible } from '../../../src/base/visible.ts';
+import { visible } from '../../../src/base/text/visible.ts';
 import { writeSite } from '../../../src/report/site.ts';
 import { manifest, many, mixedRun, result, runFullOf, WRONG_NUMBER } from '../../report/manifests.ts';
 import { HOSTILE } from '../../report/readers.ts';

@@ -1,8 +1,8 @@
-import { SetupError } from '../base/errors.ts';
-import { suggestion } from '../base/nearest.ts';
-import { quoted } from '../base/visible.ts';
-import { type CommandName, type OPTIONS, type OptionRow, rowsOf } from './option-table.ts';
+import { SetupError } from '../../base/errors.ts';
+import { suggestion } from '../../base/text/nearest.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { type Options, parseOptions } from './options.ts';
+import { type CommandName, type OPTIONS, type OptionRow, rowsOf } from './table.ts';
 
 type Row = (typeof OPTIONS)[keyof typeof OPTIONS];
 type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`

@@ -1,5 +1,5 @@
-import { FAIL_ON } from '../manifest/constants.ts';
-import { COUNT, NAMES, oneOf, REGEX, SECONDS, SHARD, SHARE, SWITCH, TEXT, type ValueParser } from './option-values.ts';
+import { FAIL_ON } from '../../manifest/constants.ts';
+import { COUNT, NAMES, oneOf, REGEX, SECONDS, SHARD, SHARE, SWITCH, TEXT, type ValueParser } from './values.ts';
 
 export type CommandName =
   'run' | 'list' | 'golden' | 'check' | 'audit' | 'generate' | 'lock' | 'merge' | 'diff' | 'report' | 'init';

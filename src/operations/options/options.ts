@@ -1,7 +1,7 @@
-import { SetupError } from '../base/errors.ts';
-import type { Result } from '../manifest/schema.ts';
-import type { SuiteOptions } from '../suite/settings/load.ts';
-import { type CommandName, OPTIONS, type OptionRow } from './option-table.ts';
+import { SetupError } from '../../base/errors.ts';
+import type { Result } from '../../manifest/schema.ts';
+import type { SuiteOptions } from '../../suite/settings/load.ts';
+import { type CommandName, OPTIONS, type OptionRow } from './table.ts';
 
 export type { SuiteOptions };
 

@@ -1,8 +1,8 @@
-import { messageOf, SetupError } from '../base/errors.ts';
-import { suggestion } from '../base/nearest.ts';
-import { compileRegex } from '../base/regex.ts';
-import { quoted } from '../base/visible.ts';
-import type { Shard } from '../manifest/schema.ts';
+import { messageOf, SetupError } from '../../base/errors.ts';
+import { suggestion } from '../../base/text/nearest.ts';
+import { compileRegex } from '../../base/text/regex.ts';
+import { quoted } from '../../base/text/visible.ts';
+import type { Shard } from '../../manifest/schema.ts';
 
 /** How one sort of value is read. Flags, inputs and the options of the Node API all reach `parse` as text. */
 export interface ValueParser<T = unknown> {

@@ -1,4 +1,4 @@
-import { groupBy, groupByEach } from './group.ts';
+import { groupBy, groupByEach } from '../group.ts';
 
 /** Whether an id fits a pattern in which `*` is any text, slashes too. Linear, where a regular expression is not. */
 export function wildcardTest(pattern: string): (id: string) => boolean {
