@@ -1,0 +1,2 @@
+import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
+function r(e){return e===34?"&quot;":e===38?"&amp;":e===39?"&apos;":e===60?"&lt;":e===62?"&gt;":"&nbsp;"}function i(e,t){if(e.lastIndex=0,!e.test(t))return t;let o="",n=0;do{let s=e.lastIndex-1;n!==s&&(o+=t.substring(n,s));let c=t.charCodeAt(s);o+=r(c),n=s+1}while(e.test(t));return o+t.substring(n)}var u=/["&'<>]/g;function x(e){return i(u,e)}export{x as a};
