@@ -102,7 +102,7 @@ function typeOfOption({ parser: { choices, types }, repeats }) {
 
 export async function declarations() {
   const { apiKeyOf, apiRowsOf, helpOf } = await importSource(
-    "export * from './src/operations/api-options.ts'; export * from './src/operations/option-table.ts';",
+    "export * from './src/operations/options/api.ts'; export * from './src/operations/options/table.ts';",
   );
   const options = ['Run', 'List', 'Check', 'Merge', 'Report'].map((name) => {
     const command = name.toLowerCase();
