@@ -1,4 +1,5 @@
 // How each program is bundled with its libraries, alike for dist/ and for the tests.
+import { hash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
@@ -16,17 +17,18 @@ const MODULES = {
 /** Node starts one CommonJS file sooner than many modules. What is imported on demand is still run only then. */
 const ONE_FILE = {
   format: 'cjs',
+  supported: { 'dynamic-import': false },
   define: { 'import.meta.url': '__url' },
   banner: { js: "'use strict';const __url=require('node:url').pathToFileURL(__filename).href;" },
 };
 
 /** Each becomes NAME/index.js, and finds the others and the package's root by that. */
 const PROGRAMS = {
-  cli: ['src/cli/main.ts', ONE_FILE],
+  command: ['src/cli/main.ts', ONE_FILE],
   action: ['src/action/main.ts', MODULES],
   worker: ['src/worker/main.ts', MODULES],
   api: ['src/index.ts', MODULES],
-  'badge-maker': ['badge-maker', MODULES],
+  'badge-maker': ['badge-maker', ONE_FILE],
 };
 
 /** The programs share one copy of badge-maker. Inside the command's one file, its 900 kB would add 20 ms to each start. */
@@ -71,8 +73,10 @@ export async function bundleInto(folder, { minify }) {
       minify,
     });
     writeFileSync(join(ROOT, folder, name, 'licenses.txt'), licences(metafile));
-    const type = form === MODULES ? 'module' : 'commonjs';
+    const type = form.format === 'esm' ? 'module' : 'commonjs';
     writeFileSync(join(ROOT, folder, name, 'package.json'), `${JSON.stringify({ type })}\n`);
   };
   await Promise.all(Object.entries(PROGRAMS).map(bundle));
+  const MAIN_HASH = JSON.stringify(hash('sha256', readFileSync(join(ROOT, folder, 'command/index.js'))).slice(0, 16));
+  await bundle(['cli', ['src/cli/start.ts', { ...ONE_FILE, define: { ...ONE_FILE.define, MAIN_HASH } }]]);
 }

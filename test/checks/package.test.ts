@@ -44,7 +44,7 @@ test('npm start passes the bundled suite in a fresh clone with nothing installed
 });
 
 test('the bundle carries its licences, and nothing of the checkout that built it', () => {
-  for (const name of ['cli', 'action', 'api']) {
+  for (const name of ['command', 'action', 'api']) {
     const files = readdirSync(join(clone, 'dist', name));
     expect(files.filter((file) => !/\.(js|d\.ts)$/.test(file))).toEqual(['licenses.txt', 'package.json']);
     expect(files.filter((file) => read(clone, 'dist', name, file).includes(`${ROOT}/`))).toEqual([]);

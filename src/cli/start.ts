@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Script } from 'node:vm';
+import { cacheFolder } from '../base/cache-folder.ts';
+
+// Starts the bundle of main.ts from V8's compile cache, since compiling it is a third of a small run. Node has
+// `module.enableCompileCache` for this only from version 22.
+
+/** The hash of that bundle, which the bundler fills in. V8 itself checks only a source's length. */
+declare const MAIN_HASH: string;
+
+const main = fileURLToPath(new URL('../command/index.js', import.meta.url));
+// A cache holds the functions that have run, and each command runs its own.
+const command = /^[a-z]+$/.exec(process.argv[2] ?? '')?.[0] ?? '';
+const cache = cacheFolder('compiled', `${MAIN_HASH}-${process.version}-${process.arch}-${command}`);
+
+/** The command works as well without a cache, so nothing that goes wrong with one is an error. */
+function attempt<T>(step: () => T): T | undefined {
+  try {
+    return step();
+  } catch {
+    return undefined;
+  }
+}
+
+const cachedData = attempt(() => readFileSync(cache));
+const source = `(function (require, __filename) {${readFileSync(main, 'utf8')}\n})`;
+const script = new Script(source, { filename: main, cachedData });
+
+function save(): void {
+  const draft = `${cache}.${process.pid}`;
+  mkdirSync(dirname(cache), { recursive: true });
+  writeFileSync(draft, script.createCachedData());
+  renameSync(draft, cache);
+}
+
+// A command that ends in a set-up error has run too little of itself.
+if (!cachedData || script.cachedDataRejected) process.once('exit', (code) => code < 2 && attempt(save));
+script.runInThisContext()(createRequire(main), main);
