@@ -9,6 +9,12 @@ inputs:
     description: >-
       The command to test, run without a shell, or a name from the suite's `implementations`.
       Without it, the suite's `reference` runs.
+  function:
+    description: >-
+      In place of `implementation`: a JavaScript, TypeScript or Python file with the function to test.
+  interpreter:
+    description: >-
+      The command that runs `function`, such as `npx tsx` or `uv run python`. By default `node` or `python3`.
   setup:
     description: >-
       A script that runs first, such as a build, in bash or else in sh. The step fails if any command in it does.

@@ -63,7 +63,7 @@ function commandOf(suite: Suite, asked: string | undefined): { name?: string; co
   const settings = implementations.get(wanted);
   if (!settings) return { command: wanted, here: process.cwd() };
   const replaced = override(wanted, 'CMD');
-  return { name: wanted, command: replaced ?? settings.run, here: replaced ? process.cwd() : settings.here };
+  return { name: wanted, command: replaced ?? settings.run ?? [], here: replaced ? process.cwd() : settings.here };
 }
 
 function argvBuilder(words: readonly string[], anchors: Anchors, takesTool: boolean): Program['argv'] {

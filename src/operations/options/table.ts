@@ -79,6 +79,22 @@ export const OPTIONS = {
     input: 'implementation',
     help: 'a command, or a name from the settings (default: the reference)',
   },
+  function: {
+    name: 'function',
+    value: 'FILE',
+    parser: TEXT,
+    commands: RUNNING,
+    input: 'function',
+    help: 'a JavaScript, TypeScript or Python file with a function to test',
+  },
+  interpreter: {
+    name: 'interpreter',
+    value: 'COMMAND',
+    parser: TEXT,
+    commands: RUNNING,
+    input: 'interpreter',
+    help: 'what runs the function (default: node, or python3)',
+  },
   name: {
     name: 'name',
     value: 'LABEL',

@@ -52,8 +52,10 @@ const findings = keys({
   map: optional(z.union([name, mapping]), '{regex: requirement id or null}, or a file of that. The first match wins.'),
 });
 
-const implementation = keys({
-  run: command.check(z.describe("The command, relative to this file. {tool} stands for a case's command.")),
+const implementationKeys = keys({
+  run: optional(command, "The command, relative to this file. {tool} stands for a case's command."),
+  function: optional(name, 'In place of run: a file with a function to test, relative to this file.'),
+  interpreter: optional(command, 'What runs the function. Default: node, or python3.'),
   path: optional(z.union([name, names]), 'Folders put first on PATH.'),
   env: optional(variables, 'Extra environment variables. {root} and {here} may be used.'),
   version: optional(command, 'A command whose first line of output goes in the label.'),
@@ -68,6 +70,13 @@ const implementation = keys({
   ),
   crash_matches: optional(regex, 'A case is a crash when stderr matches this.'),
 });
+
+const implementation = checked(
+  implementationKeys,
+  (value) =>
+    oneKeyOf(value, ['run', 'function']) ??
+    (value.run && value.interpreter ? 'interpreter goes with function; put it first in run' : undefined),
+);
 
 const filter = checked(
   keys({
