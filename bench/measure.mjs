@@ -12,6 +12,7 @@ const PROVIDERS = {
   time: 'apt-get install time',
   shelltest: 'apt-get install shelltestrunner',
   cram3: 'apt-get install python3-cram',
+  'pytest-3': 'apt-get install python3-pytest',
   bats: 'apt-get install bats',
   lit: 'micromamba create -p DIR -c conda-forge lit, then add DIR/bin to the end of PATH',
 };
@@ -78,4 +79,12 @@ export function times(ratio) {
 export function target(words, holds) {
   console.log(`  ${holds ? 'met' : 'MISSED'}: ${words}`);
   if (!holds) process.exitCode = 1;
+}
+
+/** Races the contestants, and gives each one's figures with its ratio to the first. */
+export function againstFirst(contestants, rounds) {
+  const results = race(contestants, rounds);
+  const rated = results.map((result) => ({ ...result, ratio: result.seconds / results[0].seconds }));
+  for (const result of rated) printRow(result, times(result.ratio));
+  return rated;
 }

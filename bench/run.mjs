@@ -2,24 +2,28 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { commonmark, toml } from './corpora.mjs';
 import { BenchError } from './measure.mjs';
 import { scaling } from './scaling.mjs';
-import { againstPeers, batch, commonmark, isolation, processes, startup } from './targets.mjs';
+import { againstPeers, batch, isolation, processes, startup } from './targets.mjs';
 
 const SECTIONS = {
+  commonmark: [commonmark, "CommonMark's 652 examples, on commonmark.js as a function"],
+  toml: [toml, "toml-test's 709 files, on Python's tomllib as a function"],
+  startup: [startup, 'a suite of one case'],
   processes: [processes, '2,000 cases that cat a small JSON file, a process each'],
   peers: [againstPeers, 'the same work in other test runners'],
   batch: [batch, '100,000 such cases, batched'],
   isolation: [isolation, '200 isolated cases that each change one file of a 500-file, 20 MB fixture'],
-  startup: [startup, 'a suite of one case'],
-  commonmark: [commonmark, "CommonMark's 652 examples, against commonmark.js"],
   scaling: [scaling, 'the usual size, and ten times it'],
 };
 
-const USAGE = `usage: npm run bench -- [SECTION…] [--cli FILE] [--rounds N] [--corpus DIR]
+const USAGE = `usage: npm run bench -- [SECTION…] [--cli FILE] [--earlier FILE] [--rounds N] [--corpora DIR]
+Exits 1 if a limit is missed, and 2 if a contestant is missing or gives wrong verdicts.
   --cli     the build to measure (default: dist/cli/index.js)
+  --earlier the build of the first release, for the limits that are set against it
   --rounds  runs of each contestant (default: by section)
-  --corpus  the folder of CommonMark's spec.json (default: ../shared/corpora/commonmark)
+  --corpora the folder that holds commonmark/ and toml-test/ (default: ../shared/corpora)
 ${Object.entries(SECTIONS)
   .map(([name, [, title]]) => `\n  ${name.padEnd(12)}${title}`)
   .join('')}`;
@@ -28,7 +32,8 @@ function readArguments() {
   const root = resolve(import.meta.dirname, '..');
   const options = {
     cli: { type: 'string', default: join(root, 'dist/cli/index.js') },
-    corpus: { type: 'string', default: join(root, '../shared/corpora/commonmark') },
+    earlier: { type: 'string' },
+    corpora: { type: 'string', default: join(root, '../shared/corpora') },
     rounds: { type: 'string' },
   };
   try {
@@ -39,7 +44,12 @@ function readArguments() {
     if (!existsSync(values.cli)) throw new Error(`${values.cli} is missing; run npm run bundle`);
     return {
       names: positionals.length > 0 ? positionals : Object.keys(SECTIONS),
-      settings: { cli: resolve(values.cli), corpus: values.corpus, rounds: values.rounds && Number(values.rounds) },
+      settings: {
+        cli: resolve(values.cli),
+        earlier: values.earlier && resolve(values.earlier),
+        corpora: values.corpora,
+        rounds: values.rounds && Number(values.rounds),
+      },
     };
   } catch (error) {
     console.error(`${error.message}\n${USAGE}`);

@@ -1,39 +1,20 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { BenchError, printRow, race, target, times } from './measure.mjs';
+import { againstFirst, printRow, race, target, times } from './measure.mjs';
 import { peers } from './peers.mjs';
-import {
-  BATCHED,
-  catSuite,
-  floor,
-  implementation,
-  manifestIn,
-  PER_PROCESS,
-  range,
-  reporting,
-  suite,
-  write,
-} from './work.mjs';
+import { BATCHED, catSuite, floor, PER_PROCESS, range, reporting, suite, write } from './work.mjs';
 
 const CASES = 2000;
-
-/** Races the contestants, and gives each one's figures with its ratio to the first. */
-function againstFirst(contestants, rounds) {
-  const results = race(contestants, rounds);
-  const rated = results.map((result) => ({ ...result, ratio: result.seconds / results[0].seconds }));
-  for (const result of rated) printRow(result, times(result.ratio));
-  return rated;
-}
 
 function catRace(cli, folder) {
   catSuite(folder, CASES, { perFile: 1 });
   return [floor(folder, CASES), reporting(cli, 'conform', folder, PER_PROCESS, { passed: CASES })];
 }
 
-export function processes({ cli, folder, rounds = 7 }) {
-  const [, conform] = againstFirst(catRace(cli, folder), rounds);
-  target('at most 2.0 × the floor', conform.ratio <= 2);
+export function processes({ cli, earlier, folder, rounds = 7 }) {
+  const before = earlier ? [reporting(earlier, 'the earlier build', folder, PER_PROCESS, { passed: CASES })] : [];
+  const [, conform, old] = againstFirst([...catRace(cli, folder), ...before], rounds);
+  if (old)
+    target(`at most 1.2 × the earlier build (${times(conform.ratio / old.ratio)})`, conform.ratio <= 1.2 * old.ratio);
 }
 
 export function againstPeers({ cli, folder, rounds = 3 }) {
@@ -89,20 +70,14 @@ export function isolation({ cli, folder, rounds = 3 }) {
   target('with reuse_folders, at most 0.35 × the copying', conform.ratio <= 0.35);
 }
 
-export function startup({ cli, folder, rounds = 31 }) {
+export function startup({ cli, earlier, folder, rounds = 31 }) {
   const node = { name: 'node -e 0', argv: [process.execPath, '-e', '0'], cwd: catSuite(folder, 1) };
-  const [, conform] = againstFirst([node, reporting(cli, 'conform', folder, PER_PROCESS, { passed: 1 })], rounds);
+  const one = (build, name) => reporting(build, name, folder, PER_PROCESS, { passed: 1 });
+  const [, conform, old] = againstFirst(
+    [node, one(cli, 'conform'), ...(earlier ? [one(earlier, 'the earlier build')] : [])],
+    rounds,
+  );
   target('at most 5 × node -e 0', conform.ratio <= 5);
-}
-
-export function commonmark({ cli, folder, corpus, rounds = 3 }) {
-  if (!existsSync(join(corpus, 'spec.json'))) {
-    throw new BenchError(`no spec.json in ${corpus}: name its folder with --corpus (see docs/reference/presets.md)`);
-  }
-  const args = ['run', '-j', '2', '--preset', 'commonmark', '--suite', resolve(corpus)];
-  const run = (name, flag) =>
-    reporting(cli, name, folder, [...args, '--impl', implementation('markdown.mjs'), flag], { passed: 652 }, name);
-  againstFirst([run('per process', '--no-batch'), run('batched', '--batch')], rounds);
-  const [alone, batched] = ['per process', 'batched'].map((out) => manifestIn(join(folder, out)).digest);
-  target('the same digest both ways', alone === batched);
+  if (old)
+    target(`at most 0.85 × the earlier build (${times(conform.ratio / old.ratio)})`, conform.ratio <= 0.85 * old.ratio);
 }
