@@ -6,7 +6,7 @@ const plugins = [browserScript];
 export default defineConfig({
   test: {
     maxWorkers: '100%',
-    globalSetup: 'test/support/build.mjs',
+    globalSetup: ['test/support/offline.mjs', 'test/support/build.mjs'],
     projects: [
       {
         plugins,
