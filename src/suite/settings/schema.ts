@@ -123,7 +123,9 @@ const SETTINGS_KEYS = {
   corpus: optional(
     keys({
       url: name.check(z.describe('Where it is published.')),
-      holds: names.check(z.describe("Paths that must exist in the suite's root.")),
+      holds: z
+        .array(z.union([name, someOf(name)], 'expected a path, or a list of paths'))
+        .check(z.describe("Paths that must exist in the suite's root. Of a list inside, one must.")),
     }),
     'Lets a preset tell a user who points it at the wrong folder.',
   ),
