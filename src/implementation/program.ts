@@ -1,4 +1,3 @@
-import { accessSync, constants } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { SetupError } from '../base/errors.ts';
 import { memoize } from '../base/memo.ts';
@@ -15,6 +14,7 @@ import {
   wordsOf,
 } from '../exec/command.ts';
 import type { Environment } from '../exec/environment.ts';
+import { mayRun } from '../exec/process/find-program.ts';
 import type { Suite } from '../suite/model.ts';
 import { DEFAULT_VARIANT } from '../suite/model.ts';
 import type { Declared } from '../suite/settings/load.ts';
@@ -88,19 +88,10 @@ function absenceFrom(folders: string[], program: string): string | undefined {
   const files = folders
     .flatMap((folder) => (windows ? ['.exe', '.cmd'] : ['']).map((extension) => join(folder, program + extension)))
     .filter(isFile);
-  if (files.some((file) => windows || isRunnable(file))) return undefined;
+  if (files.some((file) => windows || mayRun(file))) return undefined;
   return files[0]
     ? `${shownPath(files[0])} is not executable; chmod +x it`
     : `not in ${folders.map(shownPath).join(' or ')}; build it, or correct "path"`;
-}
-
-function isRunnable(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 export function programOf(suite: Suite, asked: string | undefined): Program {

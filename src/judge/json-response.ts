@@ -50,7 +50,7 @@ export async function jsonResponseReader(
   return async (bytes) => {
     const value = parseResponse(bytes, what);
     if (strict) refuseUnsafe(value, []);
-    const problems = check && (await check(value));
+    const problems = check && (await check(value, bytes.length));
     if (problems?.length) throw new BadResponse('schema', ...firstProblems(problems));
     return value;
   };

@@ -6,6 +6,11 @@ import { type Json, plain } from '../json/value.ts';
 import { gatherSchema } from '../suite/json-schema/link.ts';
 import type { Suite } from '../suite/model.ts';
 
+/** A short timeout is meant for the implementation, not for the validator. */
+const LEAST_MS = 1000;
+/** Each so many bytes of a response earn one more second, several times what validating them takes. */
+const BYTES_PER_SECOND = 100_000;
+
 async function compile({ files, expressions }: Suite, path: string): Promise<Expression> {
   const name = `the schema ${shownPath(path)}`;
   const gathered = await gatherSchema(files, path);
@@ -18,12 +23,15 @@ async function compile({ files, expressions }: Suite, path: string): Promise<Exp
 
 const compiled = perObject((suite: Suite) => memoize((path: string) => compile(suite, path)));
 
-/** Gives a function that lists how a value breaks the schema. */
+/** Gives a function that lists how a value breaks the schema. `size` is that of the value's text. */
 export async function schemaChecker(
   suite: Suite,
   path: string,
   timeoutMs: number,
-): Promise<(value: Json) => Promise<string[]>> {
+): Promise<(value: Json, size: number) => Promise<string[]>> {
   const expression = await compiled(suite)(path);
-  return (value) => suite.expressions.evaluate(expression, plain(value), timeoutMs);
+  return (value, size) => {
+    const extraMs = 1000 * Math.floor(size / BYTES_PER_SECOND);
+    return suite.expressions.evaluate(expression, plain(value), Math.max(timeoutMs, LEAST_MS), extraMs);
+  };
 }

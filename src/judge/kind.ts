@@ -103,8 +103,12 @@ export type Recording = Buffer | Map<string, Buffer>;
 export interface Recorder<E> {
   /** The file or folder that holds the case's expectation; undefined if the case itself does. */
   target(testCase: Case<E>, suite: Suite): string | undefined;
-  /** What the target must hold for the observation to pass, or why it cannot be recorded. */
-  draft(prepared: PreparedCase<E>, observation: Observation): Promise<Recording | Failure>;
+  /** What the target must hold for the observation to pass, or why it cannot be recorded. `remark` tells the user more. */
+  draft(
+    prepared: PreparedCase<E>,
+    observation: Observation,
+    remark: (text: string) => void,
+  ): Promise<Recording | Failure>;
   write(target: string, recording: Recording, suite: Suite): void;
 }
 

@@ -12,9 +12,8 @@ function passed(result: Result): boolean {
 }
 
 /**
- * A case of `dealt` that the baseline lacks because it went to another shard, and not because it is new. Between two
- * cases of one shard, each of the other shards had one. Where the suite has too few there besides those of `dealt`, one of
- * `dealt` was among them.
+ * A case of `dealt` that the baseline may lack because it went to another shard. The baseline does not say which cases
+ * the other shards had between two of its own, so any that is lacking there may be one of them.
  */
 function heldElsewhere(baseline: Manifest, all: readonly Case[], dealt: ReadonlySet<Case>): Case | undefined {
   const { shard, selection, results } = baseline;
@@ -28,8 +27,8 @@ function heldElsewhere(baseline: Manifest, all: readonly Case[], dealt: Readonly
   const positionOf = (nth: number): number => shard.index - 1 + nth * shard.count;
   for (const [nth, gap] of gaps.entries()) {
     const others = Math.min(positionOf(nth), selection?.cases ?? Infinity) - Math.max(0, positionOf(nth - 1) + 1);
-    const lacking = gap.filter((testCase) => dealt.has(testCase));
-    if (lacking.length > 0 && gap.length - lacking.length < others) return lacking[0];
+    const lacking = gap.find((testCase) => dealt.has(testCase));
+    if (lacking && others > 0) return lacking;
   }
   return undefined;
 }
@@ -43,13 +42,15 @@ export async function readBaseline(file: string, all: readonly Case[], dealt: re
       file: shownPath(file),
     });
   };
-  if (!baseline.complete) refuse('this run is incomplete');
+  if (!baseline.complete) refuse('the run in this file is incomplete');
   const lacking = heldElsewhere(baseline, all, new Set(dealt));
   if (lacking)
-    refuse(`this run is only shard ${baseline.shard?.index}/${baseline.shard?.count}, and lacks ${quoted(lacking.id)}`);
+    refuse(
+      `the run in this file is only shard ${baseline.shard?.index}/${baseline.shard?.count}, and lacks ${quoted(lacking.id)}`,
+    );
   const ids = new Set(all.map(({ id }) => id));
   if (!baseline.results.some((result) => passed(result) && ids.has(result.id)))
-    refuse('no case of this suite passed in this run');
+    refuse('no case of this suite passed in the run in this file');
   return baseline;
 }
 

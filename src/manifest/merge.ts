@@ -21,6 +21,7 @@ const SHARED: Record<string, (manifest: Manifest) => unknown> = {
 /** Shards that were gated in different ways have no one verdict. */
 const SHARED_GATES: typeof SHARED = {
   'values of --fail-on': ({ fail_on }) => fail_on ?? 'failure',
+  'values of --crash-matches': ({ crash_matches }) => crash_matches ?? null,
   'uses of --baseline': ({ changes }) => (changes ? 'with' : 'without'),
 };
 

@@ -19,6 +19,12 @@ const RUNTIMES: Runtime[] = [
     sign: String.raw`Traceback \(most recent call last\):`,
     type: /^(?: {2}\| )?([A-Za-z_][\w.<>]*)(?::|$)/gm,
   },
+  // Python prints no traceback when the main script does not compile.
+  {
+    name: 'Python',
+    sign: String.raw`^ {2}File .+, line \d+\r?\n( {4}.*\r?\n){0,2}(Syntax|Indentation|Tab)Error: |^SyntaxError: Non-UTF-8 code`,
+    type: /^(\w+Error): /gm,
+  },
   {
     name: 'Node',
     sign: String.raw`^Node\.js v\d+\.\d+\.\d+$`,

@@ -18,7 +18,7 @@ export interface Draft {
   /** Why it cannot be recorded. */
   problems?: string[];
   skip?: string;
-  remark?: string;
+  remarks?: string[];
   /** For judging the case again, once others have drafted the same file. */
   seen?: Seen;
 }
@@ -36,6 +36,7 @@ function refused(
 async function recordingOf(
   { secrets }: RunContext,
   { invocation: { prepared }, observation }: Seen,
+  remark: (text: string) => void,
 ): Promise<Recording | Failure> {
   const { testCase } = prepared;
   const kind = kindOf(testCase);
@@ -43,7 +44,7 @@ async function recordingOf(
   const codes = 'exit_code' in kind.keys ? ((testCase.expect as Keys<typeof ENDING_KEYS>).exit_code ?? 0) : undefined;
   const ending = await endingFailure(prepared, observation, codes);
   if (ending) return ending;
-  const draft = await (kind.recorder as Recorder<unknown>).draft(prepared, observation);
+  const draft = await (kind.recorder as Recorder<unknown>).draft(prepared, observation, remark);
   const contents =
     draft instanceof Map
       ? [...draft].flatMap(([name, bytes]) => [Buffer.from(name), bytes])
@@ -56,15 +57,16 @@ async function recordingOf(
 async function propose(context: RunContext, run: CaseRun, target: string): Promise<Draft> {
   const { testCase, seen, judgement } = run;
   if (!seen) return refused(context, run, judgement.failure as Failure);
-  const recording = await recordingOf(context, seen).catch(failureOf);
+  const remarks: string[] = [];
+  const recording = await recordingOf(context, seen, (text) => remarks.push(text)).catch(failureOf);
   if ('reason' in recording) return refused(context, run, recording);
   context.suite.files.propose(target, recording);
   const { failure } = await judgeSeen(context, seen);
   if (failure) return refused(context, run, failure);
   const { ending } = seen.observation;
   const notFound = ending.type === 'exit' && (ending.code === 126 || ending.code === 127);
-  const remark = notFound ? `(exit ${ending.code} often means that a program is missing: check this one)` : undefined;
-  return { testCase, recording, remark, seen };
+  if (notFound) remarks.push(`(exit ${ending.code} often means that a program is missing: check this one)`);
+  return { testCase, recording, remarks, seen };
 }
 
 /** A case whose golden is of format 1 ran as it was recorded, so it runs again in today's way. */
@@ -79,7 +81,7 @@ async function proposeUpgrade(
   const draft = await runCase(runner, testCase, (run) => propose(context, run, target), observing);
   return {
     ...draft,
-    remark: draft.remark ?? (judgement.failure ? '(upgraded; it did not pass before)' : '(upgraded)'),
+    remarks: [judgement.failure ? '(upgraded; it did not pass before)' : '(upgraded)', ...(draft.remarks ?? [])],
   };
 }
 

@@ -82,12 +82,12 @@ async function recordGroup(
   const writer = drafts.findLast(({ recording }) => recording);
   const conflict = writer && (await disagreement(context, drafts, writer, target));
   const written = existsSync(target) ? 'changed' : 'added';
-  const recorded = drafts.map(({ testCase: { id }, recording, problems, skip, remark }): Recorded => {
+  const recorded = drafts.map(({ testCase: { id }, recording, problems, skip, remarks = [] }): Recorded => {
     if (skip) return { id, outcome: 'skipped', details: [skip] };
     if (problems || conflict)
       return { id, outcome: 'refused', details: context.secrets.hideIn(problems ?? [conflict as string]) };
     return recording
-      ? { id, outcome: written, details: [shownPath(target), ...(remark ? [remark] : [])] }
+      ? { id, outcome: written, details: [shownPath(target), ...remarks] }
       : { id, outcome: 'unchanged', details: [] };
   });
   if (!writer || conflict) return { recorded };

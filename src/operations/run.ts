@@ -34,12 +34,16 @@ function refuseContradictions(options: RunOptions): void {
   if (failFast) throw new SetupError(`${flag} needs every case to run; leave out --fail-fast`);
 }
 
-/** An entry that matches nothing is no fault in a list that this run will rewrite. */
-function readLists(options: RunOptions, ids: ReadonlySet<string>): { lists: KnownList[]; given: KnownFailures } {
+/** An entry that matches nothing is no fault if this run will remove it. */
+function readLists(
+  options: RunOptions,
+  ids: ReadonlySet<string>,
+  misnamed: readonly string[],
+): { lists: KnownList[]; given: KnownFailures } {
   const { knownFailures: files, updateKnownFailures: update = false, pruneKnownFailures: prune } = options;
   const lists = files.map((file, index) => readKnownList(file, update && index === files.length - 1));
   const given = new KnownFailures(lists, ids);
-  if (!prune) (update ? new KnownFailures(lists.slice(0, -1), ids) : given).refuseIdleEntries();
+  (update ? new KnownFailures(lists.slice(0, -1), ids) : given).refuseIdleEntries(misnamed, prune);
   return { lists, given };
 }
 
@@ -150,7 +154,7 @@ async function runInContext(
   await refuseFaultsAndChanges(suite);
   const selected = selectToRun(context, options);
   const ids = new Set(suite.cases.map(({ id }) => id));
-  const { lists, given } = readLists(options, ids);
+  const { lists, given } = readLists(options, ids, suite.misnamed);
   const cases = shardOf(selected, options.shard);
   const baseline =
     options.baseline === undefined ? undefined : await readBaseline(options.baseline, suite.cases, cases);

@@ -102,12 +102,13 @@ export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise
   refuseTooMany(collector.byId.size);
   const { cases, reachedFiles } = await withReachedFiles([...collector.byId.values()].sort(byId), base);
 
-  for (const { path } of caseFiles.misnamed.filter((file) => !sources.has(file.path))) {
+  const misnamed = caseFiles.misnamed.map(({ path }) => path).filter((path) => !sources.has(path));
+  for (const path of misnamed) {
     const message = 'this is not run; end its name in .case.yaml or .case.json, in small letters';
     // With no other case, there is no report to carry a warning.
     (cases.length ? warnings : faults).push({ message, place: { file: shownPath(path) } });
   }
   for (const fault of goldenIdFaults(cases)) faults.push(fault);
   if (cases.length === 0 && faults.length === 0) faults.push(noCases(base, options));
-  return { ...base, cases, requirements, sources, authored, reachedFiles, faults, warnings };
+  return { ...base, cases, requirements, sources, authored, misnamed, reachedFiles, faults, warnings };
 }

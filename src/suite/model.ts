@@ -104,6 +104,8 @@ export interface Suite extends SuiteBase {
   sources: ReadonlySet<string>;
   /** The settings file and the case files. */
   authored: ReadonlySet<string>;
+  /** Files that are not read, since their names just miss being those of case files. */
+  misnamed: readonly string[];
   /** Files that a schema reaches, and that a format 1 lock does not pin on that account. */
   reachedFiles: ReadonlySet<string>;
   /** A suite with any must not be run. */

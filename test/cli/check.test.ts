@@ -39,6 +39,8 @@ test('a rule map that names no known requirement gets a warning at its line', as
 test.each([
   ['./judge', './judge'],
   ['no-such-program --flag', 'no-such-program'],
+  ['sh judge', 'judge'],
+  ['node evaluate', 'evaluate'],
   ['sh tools/judge.sh', 'tools/judge.sh'],
   ['sh -e {root}/judge.sh', 'judge.sh'],
 ])('the evaluator %j, which is not there, is one fault', async (evaluator, word) => {
@@ -53,9 +55,16 @@ test('an evaluator in the suite, on PATH, or among the files of an isolated case
     evaluated('script', 'sh tools/judge.sh'),
     evaluated('program', 'tools/judge.sh'),
     evaluated('inline', ['sh', '-c', 'cat x.py']),
+    evaluated('output', ['tools/judge.sh', '--runtime', 'node.js', 'out.js']),
+    evaluated('argument', 'sh tools/judge.sh out.js'),
+    evaluated('value', 'node --import tsx --eval 1'),
+    evaluated('extension', 'node tools/own'),
+    evaluated('path', 'judge.sh', { env: { PATH: '{root}/tools:/bin' } }),
     evaluated('written', 'sh own.sh', { files: { 'own.sh': '' } }),
   ];
-  expect((await check(cases, {}, { 'tools/judge.sh': '#!/bin/sh\n' })).stdout).toContain('0 faults');
+  expect((await check(cases, {}, { 'tools/judge.sh': '#!/bin/sh\n', 'tools/own.js': '' })).stdout).toContain(
+    '0 faults',
+  );
 });
 
 test('names that Windows reserves get a warning', async () => {
@@ -63,4 +72,18 @@ test('names that Windows reserves get a warning', async () => {
   const cases = [{ id: 'a', fixture_dir: 'in', stdin: { file: 'aux/x' }, expect: { kind: 'exit-only' } }];
   const { stdout } = await check(cases, {}, files);
   expect(stdout.match(/(?<=forbids the name ")[^"]+/g).sort()).toEqual(['CON.case.json', 'a:b', 'aux', 'nul.json']);
+});
+
+test('an evaluator without its run bit is a fault', async () => {
+  const cases = [{ id: 'a', expect: { kind: 'evaluate', evaluator: './judge.sh' } }];
+  const { code, stdout } = await check(cases, {}, { 'judge.sh': 'true' });
+  expect([code, stdout]).toEqual([1, expect.stringContaining('"judge.sh", which is not executable')]);
+});
+
+test('a reserved name that an old golden recorded is mended by an upgrade', async () => {
+  const files = { 'golden/a/status': '0\n', 'golden/a/files/nul': '' };
+  const root = suite([{ id: 'a', args: [': > nul'], expect: { kind: 'golden' } }], {}, files);
+  expect((await conform(root, ['check'])).stdout).toMatch(/files\/nul .*there; .*"conform golden --upgrade"\n/);
+  await conform(root, ['golden', '--upgrade', '--impl', 'sh -c']);
+  expect((await conform(root, ['check'])).stdout).toContain('0 faults, 0 warnings');
 });

@@ -11,9 +11,13 @@ const IN_COPY = { isolate: true, fixture_dir: 'in' };
 afterEach(() => vi.restoreAllMocks());
 
 test("an isolated case inherits nothing that points at the caller's files, terminal or language", async () => {
-  const places = ['XDG_CONFIG_HOME', 'GIT_DIR', 'GIT_CONFIG_GLOBAL', 'PIP_CACHE_DIR', 'npm_config_userconfig'];
+  const places = `XDG_CONFIG_HOME XDG_CONFIG_DIRS GIT_DIR GIT_CONFIG_GLOBAL PIP_CACHE_DIR npm_config_userconfig
+    STARSHIP_CONFIG ANSIBLE_CONFIG YARN_CACHE_FOLDER GOMODCACHE GRADLE_USER_HOME MPLCONFIGDIR IPYTHONDIR DENO_DIR PSQLRC
+    PGPASSFILE PYTHONPYCACHEPREFIX PYTHON_HISTORY NODE_REPL_HISTORY HGRCPATH HISTFILE NETRC KUBECONFIG CCACHE_DIR
+    AWS_SHARED_CREDENTIALS_FILE NPM_CONFIG_USERCONFIG`.split(/\s+/);
   const terminal = ['FORCE_COLOR', 'NO_COLOR', 'COLORTERM', 'LANG', 'LANGUAGE', 'LC_TIME'];
-  const finders = ['PYTHONPATH', 'VIRTUAL_ENV', 'JAVA_HOME', 'PKG_CONFIG_PATH', 'XDG_DATA_DIRS', 'GIT_EXEC_PATH'];
+  const finders = `PYTHONPATH VIRTUAL_ENV JAVA_HOME PKG_CONFIG_PATH XDG_DATA_DIRS GIT_EXEC_PATH CARGO_HOME RUSTUP_HOME
+    LD_LIBRARY_PATH PKG_CONFIG LLVM_CONFIG RUNNER_TOOL_CACHE RUST_SRC_PATH APP_SRC APP_NO_CACHE`.split(/\s+/);
   const all = [...places, ...terminal, ...finders];
   const text = `echo ${all.map((name) => `$${name}`).join(' ')}`;
   const sees = (id, names, keys) => script(id, text, { kind: 'text', value: `${names.join(' ')}\n` }, keys);

@@ -37,6 +37,14 @@ describe.each([
     });
   });
 
+  test('a program whose interpreter is missing does not give way to the next on PATH', async () => {
+    const PATH = `${folder({ cat: '#!/no/such/shell\n' })}:${process.env.PATH}`;
+    expect((await run({ ...launchOf(['cat']), env: { PATH } })).ending).toMatchObject({
+      type: 'not-started',
+      problem: expect.stringContaining('its interpreter "/no/such/shell"'),
+    });
+  });
+
   test('megabytes of any bytes pass through unchanged', async () => {
     const bytes = randomBytes(5 << 20);
     expect((await launcher.run(launchOf(['cat']), bytes)).stdout.equals(bytes)).toBe(true);

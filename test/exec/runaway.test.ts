@@ -49,3 +49,9 @@ test.each(['SIGINT', 'SIGTERM'])(
     expect(JSON.parse(read(out, 'manifest.json')).summary).toMatchObject({ total: 2, not_run: 2 });
   },
 );
+
+test('a schema gets more time for a larger response', async () => {
+  const cases = [printing('a', JSON.stringify([TEXT, 'b'.repeat(100_000)]), { value: 1, schema: './s.json' }, QUICK)];
+  const { results } = await runScripts(cases, {}, { 's.json': { items: { pattern: RUNAWAY } } });
+  expect(results.a.problems[0]).toContain('was stopped after 2 s');
+});

@@ -1,7 +1,9 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sha256 } from '../../src/json/digest.ts';
 import { run, suite } from '../support/conform.ts';
-import { runScripts, script, surprises } from '../support/scripts.ts';
+import { runScripts, SHELL, script, surprises } from '../support/scripts.ts';
 
 const ECHOES = [
   { request: 'a\n', response: 'a\n', comment: 'other keys are ignored' },
@@ -71,4 +73,12 @@ test("the implementation's substitutions go over the suite's, and are replaced o
   const { results } = await run(root, ['--impl', 'mine']);
   expect(results.a.status).toBe('passed');
   expect(results.b.diff).toContain('- {cwd} own-mine-{cwd}\n+ own-mine-@ROOT@');
+});
+
+test("a promised file is read through a fixture's link", async () => {
+  const exchanges = [{ request: 'go\n', response: 'done\n', files: { 'current/out.txt': 'hi' } }];
+  const text = 'read l; printf hi > current/out.txt; echo done';
+  const root = suite([talk('a', text, { exchanges }, { fixture_dir: 'in' })], {}, { 'in/v1/keep': '' });
+  symlinkSync('v1', join(root, 'in/current'));
+  expect((await run(root, SHELL)).verdicts).toEqual({ a: 'passed' });
 });

@@ -28,6 +28,7 @@ test('a golden sees run bits, links and folders', async () => {
       'bit-extra': ['true', 'chmod +x plain'],
       'bit-lost': ['echo > tool', 'rm tool; echo > tool'],
       folder: ['mkdir -p a/b', 'mkdir a'],
+      'folder-extra': ['true', 'mkdir a'],
       'folder-left': ['rm -r d', 'rm d/x'],
       link: ['ln -s plain l', 'cp plain l'],
       target: ['ln -s plain l', 'ln -s tool l'],
@@ -37,7 +38,8 @@ test('a golden sees run bits, links and folders', async () => {
     bit: 'files/s should be executable',
     'bit-extra': 'files/plain is executable, and should not be',
     'bit-lost': 'files/tool is no longer executable',
-    folder: 'files/a/ is a folder, and should not be; files/a/b/ should be a folder',
+    folder: 'files/a/b/ should be a folder',
+    'folder-extra': 'files/a/ is a folder, and should not be',
     'folder-left': 'files/d/ was not deleted',
     link: 'files/l was written (0 bytes), and should not be; files/l should be a link to plain',
     target: 'files/l is a link to tool, and should be a link to plain',
@@ -50,9 +52,14 @@ test('what is ignored leaves no folder, link or run bit to compare', async () =>
     a: ['mkdir p; echo > p/x.pyc; chmod +x p/x.pyc', 'ln -s x y.pyc'],
     b: ['mkdir logs', 'true'],
     c: ['mkdir p', 'mkdir p; echo > p/x.pyc'],
+    d: ['mkdir p; echo > p/x.pyc', 'mkdir p'],
+    e: ['mkdir -p p/q; echo > p/q/x.pyc', 'mkdir p'],
+    f: ['true', 'mkdir p; echo > p/x.pyc'],
+    lost: ['mkdir p q; echo > p/x.pyc', 'mkdir p'],
+    extra: ['mkdir p; echo > p/x.pyc', 'mkdir -p p/q'],
   };
   const problems = await ported(pairs, { ignore_files: ['**/*.pyc', 'logs/**'] });
-  expect(problems).toStrictEqual({ a: undefined, b: undefined, c: undefined });
+  expect(problems).toEqual({ lost: 'files/q/ should be a folder', extra: 'files/p/q/ is a folder, and should not be' });
 });
 
 test('printing the name of a path does not pass for printing the path', async () => {
@@ -102,11 +109,14 @@ test('fixed text passes in the one checkout whose path it starts with', async ()
 test('a golden survives git, whatever names the case wrote', async () => {
   const text = `echo '*' > .gitignore; echo '* text eol=crlf' > .gitattributes; mkdir -p .git/refs sub build node_modules e
     for f in .git/HEAD sub/.git .gitmodules a.log build/x node_modules/x 'a:b' NUL.txt end. %41 'git~1'; do echo x > "$f"; done
-    ln -s /nowhere link; chmod +x a.log; rm gone*`;
+    ln -s /nowhere link; chmod +x a.log; rm gone*; echo out; seq 20000 >&2`;
   const root = suite(
     [golden('a', text, {}, { files: { 'gone\n%41': '' } })],
     {},
-    { '.gitignore': '*.log\nbuild/\nnode_modules\n' },
+    {
+      '.gitignore':
+        '*.log\nbuild/\nnode_modules\n*.json\n!/conform.json\n!*.case.json\nstd*\nstatus\nformat\ndeleted\n',
+    },
   );
   expect((await record(root)).code).toBe(0);
   const clone = folder();
@@ -174,4 +184,44 @@ test('a reproduce line makes the same links, and removes the same variables', as
   const env = { ...process.env, FORCE_COLOR: '1', XDG_CONFIG_HOME: folder(), TMPDIR: folder() };
   const again = execFileSync('sh', ['-c', results.a.reproduce], { cwd: root, env, encoding: 'utf8' });
   expect([again, read(root, 'golden/a/stdout')]).toEqual(Array(2).fill('./dir\nfileoutnewown[]\n'));
+});
+
+test("recording renews our lines in a golden's .gitignore, and keeps a person's own", async () => {
+  const files = { 'golden/a/.gitignore': '!/files/\r\n!/files/**\r\nnotes.json', 'golden/a/status': '1\n' };
+  const root = suite([golden('a', 'mkdir e; echo $V')], {}, files);
+  await record(root, { V: '1' });
+  const first = read(root, 'golden/a/.gitignore');
+  expect(first).toMatch(/^notes.json\n(!.*\n)*!\/tree.json\n/);
+  await record(root, { V: '2' });
+  expect([read(root, 'golden/a/stdout'), read(root, 'golden/a/.gitignore')]).toEqual(['2\n', first]);
+});
+
+test('paths in a decoded file hold in another checkout, and only the paths pass for them', async () => {
+  const decode = { '*.txt': 'cat', '*.gz': 'gunzip' };
+  const cases = (where) => [
+    golden('plain', `echo ${where} {root} > a.txt`, { decode }),
+    golden('packed', `echo ${where} {root} | gzip > a.gz`, { decode }),
+    golden('undecodable', 'echo x > a.gz', { decode }),
+  ];
+  const root = suite(cases('$PWD'), { filters: { cat: { run: 'cat' }, gunzip: { run: 'gzip -d' } } });
+  await record(root);
+  expect(read(root, 'golden/packed/decoded/a.gz')).toBe('{cwd} {root}\n');
+  const elsewhere = folder();
+  cpSync(root, elsewhere, { recursive: true });
+  expect((await run(elsewhere, SHELL)).verdicts).toEqual({ plain: 'passed', packed: 'passed', undecodable: 'passed' });
+  write(root, { 'cases/all.case.json': cases("$(printf '{%s}' cwd)") });
+  expect((await run(root, SHELL)).verdicts).toMatchObject({ plain: 'mismatch', packed: 'mismatch' });
+});
+
+test("recording remarks on the suite's path, and its advice makes fixed text pass in any checkout", async () => {
+  const root = suite([]);
+  const cases = (keys) => [golden('file', `echo ${root}/x.c > f`), golden('stream', `echo ${root}/x.c`, keys)];
+  const { stdout } = await record(write(root, { 'cases/all.case.json': [...cases(), golden('none', 'pwd')] }));
+  expect(stdout).toMatch(/files\/f has \{root\}.*by hand\)\n.*golden\/none\n.*stdout has \{root\}/);
+  const mask = JSON.parse(/add the mask (.*)\)/.exec(stdout)[1]);
+  write(root, { 'cases/all.case.json': cases({ masks: [mask] }), 'golden/file/files/f': `${root}/x.c\n` });
+  const elsewhere = folder();
+  cpSync(root, elsewhere, { recursive: true });
+  for (const place of [root, elsewhere])
+    expect((await run(place, SHELL)).verdicts).toEqual({ file: 'passed', stream: 'passed' });
 });

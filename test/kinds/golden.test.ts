@@ -29,7 +29,7 @@ test('a golden holds the status, both streams, written files and deletions, and 
   expect((await record(root)).stdout).toContain('1 added');
   expect(tree(join(root, 'golden/t/^a%3Ab^^'))).toEqual({
     format: 'conform golden 2\n',
-    '.gitignore': '!/files/\n!/files/**\n',
+    '.gitignore': expect.stringContaining('!/files/**\n'),
     status: '3\n',
     stdout: '{cwd} {home} {tmp}\n',
     stderr: 'oops\n',
@@ -161,6 +161,7 @@ test('a crash, a timeout, a FIFO, a temporary path and a secret are never record
     'signal/status': '0\n',
     'fine/status': '0\n',
     'fine/format': 'conform golden 2\n',
+    'fine/.gitignore': expect.stringContaining('!/stdout\n'),
     'fine/stdout': 'new\n',
     'fine/NOTES': 'mine',
   });

@@ -121,3 +121,12 @@ test('a problem says where the response or the schema is wrong, and how', async 
     expect([reason, problems]).toEqual([verdict, Array.isArray(due) ? due : [expect.stringMatching(due)]]);
   }
 });
+
+test('a response nested 990 deep is validated by a recursive schema', async () => {
+  const member = { allOf: [{ $ref: '#/$defs/node' }] };
+  const node = { anyOf: [{ type: 'number' }, { type: 'array', items: member }] };
+  const nested = (leaf) => '['.repeat(990) + leaf + ']'.repeat(990);
+  expect(surprises(await judge(parts({ $ref: '#/$defs/node', $defs: { node } }, nested('1'), nested('null'))))).toEqual(
+    {},
+  );
+});

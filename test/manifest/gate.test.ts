@@ -51,6 +51,15 @@ test('pruning removes what is stale from every list, and excuses nothing new', a
   expect([(await prune('-x')).code, (await prune('--update-known-failures')).code]).toEqual([2, 2]);
 });
 
+test.each([
+  ['a mistyped marker', { k: 'a (crsh) # note\ngone\n' }, /^k:1 .*the markers are[^\n]*\n$/],
+  ['a misnamed case file', { k: 'b # note\n', 'cases/b.case.YAML': '' }, /"b" matches no case.*cases\/b.case.YAML/],
+])('pruning keeps the entry of %s', async (_, files, message) => {
+  const flags = ['--known-failures', 'k', '--prune-known-failures'];
+  const { root, code, stderr } = await runScripts(cases({ a: 'false' }), {}, files, flags);
+  expect([code, stderr, read(root, 'k')]).toEqual([2, expect.stringMatching(message), files.k]);
+});
+
 test('a stale entry fails the run and names the flag that prunes, but counts as a pass in every rate', async () => {
   const ran = await runScripts(passing(['a', 'b']), {}, { k: 'a\n' }, ['--known-failures', 'k', ...PRETTY]);
   expect(ran.stdout).toMatch(/--prune-known-failures[\s\S]*Failed: 2 of 2 passed \(100%\)/);
@@ -103,6 +112,7 @@ test('shards with different gates do not merge', async () => {
   const second = await shard('--shard', '2/2');
   for (const gate of [
     ['--fail-on', 'never'],
+    ['--crash-matches', 'Traceback'],
     ['--baseline', await shard()],
   ]) {
     expect(
@@ -119,12 +129,13 @@ test.each([
   ['a whole run', 'abcd', [], 2],
   ['its own shard, once a new case has shifted the deal', '0abcd', ['--shard', '1/2'], 2],
   ['its own shard', 'abcd', ['--shard', '1/2'], 0],
-  ['its own shard with a new case at the end', 'abcde', ['--shard', '1/2'], 0],
+  ['its own shard, with as many new cases as it lacks', ['a', 'a1', 'b', 'c', 'c1', 'd'], ['--shard', '1/2'], 2],
+  ['its own shard, with new cases where no shard had any', '01abcd', ['--shard', '1/2'], 0],
   ['a selection that it holds', 'abcd', ['c'], 0],
 ])('shard 1 as the baseline of %s', async (_, ids, flags, due) => {
   const baseline = manifestOf(await runScripts(passing([...'abcd']), {}, {}, ['--shard', '1/2']));
   const { code, stderr } = await runScripts(passing([...ids]), {}, {}, ['--baseline', baseline, ...flags]);
-  expect([code, /only shard 1\/2, and lacks "b"/.test(stderr)]).toEqual([due, due === 2]);
+  expect([code, /in this file is only shard 1\/2, and lacks "b"/.test(stderr)]).toEqual([due, due === 2]);
 });
 
 test('a baseline may lack cases that none of its shards would hold', async () => {

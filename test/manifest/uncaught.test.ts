@@ -9,6 +9,9 @@ import { runScripts, SHELL, script } from '../support/scripts.ts';
 const TRACEBACK = 'Traceback (most recent call last):\n  File "a.py", line 3, in f\n    x["k"]\n';
 const DEATHS = [
   ['Python', 'KeyError', `${TRACEBACK}KeyError: 'k'\nsecond: line\n`],
+  ['Python', 'SyntaxError', '  File "a.py", line 2\n    def f(:\n          ^\nSyntaxError: invalid syntax\n'],
+  ['Python', 'IndentationError', '  File "a.py", line 2\n    x\nIndentationError: unexpected indent\n'],
+  ['Python', 'SyntaxError', "SyntaxError: Non-UTF-8 code starting with '\\xff' in file a.py on line 1\n"],
   ['Python', 'AssertionError', `${TRACEBACK}AssertionError\n`],
   [
     'Python',

@@ -11,6 +11,14 @@ test.each([
   ['a.case.yaml', CLEAN.replaceAll('  ', NBSP + NBSP), /:2\b.*indented with no-break spaces/],
   ['a.case.yaml', CLEAN.replace('    kind', `  ${NBSP} kind`), /:4\b.*indented with no-break spaces/],
   ['a.case.yaml', `id: a\nexpect:\n${NBSP}${NBSP}kind: exit-only\n`, /:3\b.*indented with no-break spaces/],
+  ['a.case.yaml', `id:${NBSP}a\nexpect: {value: 1}\n`, /:1\b.*no-break space follows/],
+  ['a.case.yaml', `id:${NBSP}a\n\n# why\nexpect: {value: 1}\n`, /:1\b.*no-break space follows/],
+  ['a.case.yaml', `expect: {value: 1}\nid:${NBSP}a\n`, /:2\b.*no-break space follows/],
+  ['a.case.yaml', `stdin: x\nid:${NBSP}a\nexpect: {value: 1}\n`, /:2\b.*no-break space follows/],
+  ['a.case.yaml', CLEAN.replace('id: ', `id:${NBSP}`), /:1\b.*no-break space follows/],
+  ['a.case.yaml', CLEAN.replace('kind: ', `kind:${NBSP}`), /:3\b.*no-break space follows/],
+  ['a.case.yaml', `{id:${NBSP}a, expect: {value: 1}}\n`, /:1\b.*no-break space follows/],
+  ['a.case.yaml', `id:${NBSP}a\n`, /:1\b.*no-break space follows/],
   ['a.case.yaml', `\`\`\`yaml\n${CLEAN}\`\`\`\n`, /:1 .*inside a Markdown fence/],
   ['a.case.yaml', `Here it is:\n\n\`\`\`yaml\n${CLEAN}\`\`\`\n`, /:3 .*inside a Markdown fence/],
   ['a.case.yaml', `~~~\n${CLEAN}~~~\n`, /:1 .*inside a Markdown fence/],
@@ -24,6 +32,13 @@ test('tabs, no-break spaces and fences in a block of text are text', async () =>
   const text = `\ta\n${NBSP}b: c\n\`\`\`\n`;
   const root = folder({ 'cases/a.case.yaml': `stdin: |2\n${text.replace(/^(?=.)/gm, '  ')}expect: {value: 1}\n` });
   expect(JSON.parse((await conform(root, ['list', '--json'])).stdout)[0].stdin).toBe(text);
+});
+
+test('a no-break space is text in a key that does not start its line, and in a value', async () => {
+  const root = folder({ 'cases/a.case.yaml': `args:\n  - Note:${NBSP}x\nexpect:\n  value: {${NBSP}k: 1}\n` });
+  expect(JSON.parse((await conform(root, ['list', '--json'])).stdout)).toMatchObject([
+    { args: [`Note:${NBSP}x`], expect: { value: { [`${NBSP}k`]: 1 } } },
+  ]);
 });
 
 test('a case file whose name is nearly right is named in a warning, in every report', async () => {

@@ -62,9 +62,9 @@ export class ExpressionThread {
     this.script = script;
   }
 
-  /** Rejects with a SuiteError if the expression throws, runs away, or has done so too often. */
-  evaluate<Output>(expression: Expression, input: unknown, timeoutMs: number): Promise<Output> {
-    const limitMs = Math.min(timeoutMs, LIMITS.expressionMs);
+  /** Rejects with a SuiteError if the expression throws, runs away, or has done so too often. `extraMs` is for a large input. */
+  evaluate<Output>(expression: Expression, input: unknown, timeoutMs: number, extraMs = 0): Promise<Output> {
+    const limitMs = Math.min(timeoutMs, LIMITS.expressionMs) + extraMs;
     return new Promise((resolve, reject) => this.send({ expression, input, limitMs, resolve, reject }));
   }
 

@@ -9,17 +9,18 @@ import {
   readFileSync,
   readlinkSync,
   readSync,
+  realpathSync,
   renameSync,
   rmdirSync,
   type Stats,
   unlinkSync,
 } from 'node:fs';
-import { join, sep } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { MIB } from '../../base/limits.ts';
-import { withSlashes } from '../../base/paths.ts';
+import { pathWithin, withSlashes } from '../../base/paths.ts';
 import { systemPath, textOfBytes } from '../../base/text/byte-text.ts';
 
-// A tool may leave anything in its folders, so nothing here follows a link or opens what is not a regular file.
+// A tool may leave anything in its folders, so nothing here follows a link out of them or opens what is not a regular file.
 
 /** Room for one more name within macOS's limit of 1,024 bytes. */
 const DEEP_PATH_BYTES = 700;
@@ -91,14 +92,19 @@ export function sameBytes(onePath: string, otherPath: string): boolean {
   );
 }
 
-/** The regular file `name` below `folder`, if there is one of at most `limit` bytes. The tool may still be running. */
+function realPath(path: string): string {
+  return textOfBytes(realpathSync.native(systemPath(path), 'buffer'));
+}
+
+/**
+ * The regular file `name` below `folder`, if there is one of at most `limit` bytes. Links are followed if they end inside
+ * the folder. The tool may still be running.
+ */
 export function readRegular(folder: string, name: string, limit: number): Buffer | undefined {
   try {
-    let path = folder;
-    for (const step of name.split('/')) {
-      if (step === '..' || !look(path)?.isDirectory()) return undefined;
-      path = join(path, step);
-    }
+    const path = realPath(join(folder, name));
+    // The folder itself may have been replaced with a link, so only what is above it is resolved.
+    if (pathWithin(join(realPath(dirname(folder)), basename(folder)), path) === undefined) return undefined;
     const stats = look(path);
     if (!stats?.isFile()) return undefined;
     unlock(path, stats);

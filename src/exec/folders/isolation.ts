@@ -1,18 +1,26 @@
 import { canonicalName, type Environment } from '../environment.ts';
 import type { WorkFolder } from './work-folders.ts';
 
-// Each line is a regular expression for whole names. What finds programs and libraries is in neither list.
+// Each line is a regular expression for whole names.
 
 /** These tell a tool where the caller's own settings, caches or repository are. */
 const OWN_PLACES = [
-  'XDG_.*_(HOME|DIR)|XDG_CONFIG_DIRS',
-  '(?!PKG_CONFIG_).*_(CONFIG|CACHE)_(HOME|DIR|FILE|PATH)',
+  'XDG_.*_(HOME|DIR)',
+  '.*(CONFIG|_CONF|CACHE|HISTORY)(_?(HOME|DIRS?|DIRECTORY|FOLDER|FILE|PATH|PREFIX|ROOT))?',
+  '.*_(USER|CLI|DATA|STATE)_HOME|.*_(STATE|RUNTIME)_DIR|.*(HIST|PASS|_CREDENTIALS_)FILE|.+RC(_?(FILE|PATH))?',
   'GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|QUARANTINE_PATH)',
-  'GIT_(CONFIG.*|NAMESPACE|PREFIX|CEILING_DIRECTORIES|TEMPLATE_DIR|GRAFT_FILE|SHALLOW_FILE)|HGRCPATH',
+  'GIT_(CONFIG.*|NAMESPACE|PREFIX|CEILING_DIRECTORIES|TEMPLATE_DIR|GRAFT_FILE|SHALLOW_FILE)',
   'TEMP|TMP|TEMPDIR|USERPROFILE|APPDATA|LOCALAPPDATA|OLDPWD|INIT_CWD',
-  'ZDOTDIR|BASH_ENV|HISTFILE|INPUTRC|NETRC|WGETRC|CURL_HOME|GNUPGHOME|PYTHONSTARTUP',
-  'KUBECONFIG|DOCKER_CONFIG|CLOUDSDK_CONFIG|AWS_SHARED_CREDENTIALS_FILE|GOENV|GOCACHE|S?CCACHE_DIR',
-  'NPM_CONFIG_(USERCONFIG|GLOBALCONFIG|CACHE|LOCAL_PREFIX)|npm_config_(userconfig|globalconfig|cache|local_prefix)',
+  'ZDOTDIR|BASH_ENV|CURL_HOME|GNUPGHOME|PYTHONSTARTUP|IPYTHONDIR|JUPYTER_DATA_DIR|R_(PROFILE|ENVIRON)_USER',
+  'GOENV|DENO_DIR|HF_HOME|MYSQL_HOME|PGSERVICEFILE|GOOGLE_APPLICATION_CREDENTIALS',
+  'NPM_CONFIG_LOCAL_PREFIX|npm_config_(userconfig|globalconfig|cache|local_prefix)',
+];
+
+/** These have the shape of a name above, but find programs, libraries or sources, or are switches. */
+const LOOKALIKES = [
+  '(.*_)?PKG_CONFIG.*|(LLVM|PG|MYSQL|MARIADB|CURL|GDAL|GEOS|XML2|XSLT|SDL2?|PYTHON)_CONFIG|LLVM_CONFIG_PATH',
+  'RUNNER_TOOL_CACHE|.*SRC(_?(FILE|PATH))?|(.*_)?[AC]?RC',
+  '(.*_)?(NO|USE|ENABLE|DISABLE|SKIP)_?(CONFIG|CACHE|HISTORY)',
 ];
 
 const TERMINAL_AND_LANGUAGE = [
@@ -21,12 +29,12 @@ const TERMINAL_AND_LANGUAGE = [
   'LANG|LANGUAGE|LC_.*',
 ];
 
-function anyName(patterns: string[]): RegExp {
-  return new RegExp(`^(${patterns.join('|')})$`, 's');
+function withheld(patterns: string[]): RegExp {
+  return new RegExp(`^(?!(${LOOKALIKES.join('|')})$)(${patterns.join('|')})$`, 's');
 }
 
-const WITHHELD = anyName([...OWN_PLACES, ...TERMINAL_AND_LANGUAGE]);
-const WITHHELD_FROM_LEGACY = anyName(OWN_PLACES);
+const WITHHELD = withheld([...OWN_PLACES, ...TERMINAL_AND_LANGUAGE]);
+const WITHHELD_FROM_LEGACY = withheld(OWN_PLACES);
 
 /** Whether a case in this folder goes without the caller's variable. */
 export function isWithheld(name: string, { legacy }: WorkFolder): boolean {

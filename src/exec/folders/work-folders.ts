@@ -119,7 +119,7 @@ function handOver(root: WorkRoot, release: (discard: boolean) => void): WorkFold
       const changes = changesIn(cwd, root.snapshot.children?.get('work') as Snapshot, trusted);
       return root.legacy ? ofFilesAlone(changes) : changes;
     },
-    read: (name, limit) => readRegular(root.path, `work/${name}`, limit),
+    read: (name, limit) => readRegular(cwd, name, limit),
     release,
   };
 }

@@ -5,6 +5,7 @@ import { errorCode } from '../../base/errors.ts';
 import { startClock } from '../clock.ts';
 import { deferredChild } from './deferred-child.ts';
 import { notStarted } from './endings.ts';
+import { mayRun, programFiles } from './find-program.ts';
 import { killLeftovers, killProcess } from './leftovers.ts';
 import type { Child, Ending, Launch, Listener, Starter } from './process.ts';
 import { type Pipes, shellPipes } from './shell-pipes.ts';
@@ -23,7 +24,9 @@ function spawnWith({ argv: [program = '', ...args], cwd, env, stdoutFull }: Laun
   try {
     // On Windows `detached` opens a console, and only cross-spawn finds and quotes for a .cmd file.
     if (WINDOWS) return crossSpawn(program, args, { cwd, env, stdio, windowsHide: true });
-    return spawn(program, args, { cwd, env, stdio, detached: true });
+    // Given a bare name, spawn would go on down PATH when the first match has no interpreter, and run another program.
+    const file = program.includes('/') ? program : programFiles(program, cwd, env.PATH).find(mayRun);
+    return spawn(file ?? program, args, { argv0: program, cwd, env, stdio, detached: true });
   } finally {
     if (full !== undefined) closeSync(full);
   }

@@ -1,9 +1,10 @@
-import { accessSync, closeSync, constants, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { constants as system } from 'node:os';
 import { delimiter, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { isFile, isFolder, statOf } from '../../base/paths.ts';
 import { quoted } from '../../base/text/visible.ts';
+import { mayRun } from './find-program.ts';
 import type { Ending, Launch } from './process.ts';
 
 function nameIn(numbers: object, number: number): string | undefined {
@@ -19,15 +20,6 @@ export function endingOfStatus(status: number): Ending {
   const number = status & 0x7f;
   if (number === 0) return { type: 'exit', code: status >> 8 };
   return { type: 'signal', signal: nameIn(system.signals, number) ?? `signal ${number}` };
-}
-
-function mayRun(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function interpreterOf(path: string): string | undefined {

@@ -176,7 +176,8 @@ sub start {
   chdir $cwd or return;
   never_block(\*IN);
   feed();
-  my $file = $EXECVE && program_file();
+  # Given a bare name, exec would go on down PATH when the first match has no interpreter, and run another program.
+  my $file = program_file();
   my ($argv_pointers, $variable_pointers) = (pack('p*', @argv, undef), pack('p*', @variables, undef));
   $status = undef;
   $pid = fork // return;
@@ -188,9 +189,9 @@ sub start {
   copy_descriptor(fileno CHILD_ERR, 2);
   # Perl's exec hands the shell whatever the system cannot load. That suits a script with no #! line, but a binary for
   # another system would seem to run and to refuse its input. So execve is asked first.
-  syscall $EXECVE, $file, $argv_pointers, $variable_pointers if $file;
-  if ($file && $! == $ENOEXEC && !-T $file) { $! = $ENOEXEC }
-  else { exec { $argv[0] } @argv }
+  syscall $EXECVE, $file, $argv_pointers, $variable_pointers if $EXECVE && $file;
+  if ($EXECVE && $file && $! == $ENOEXEC && !-T $file) { $! = $ENOEXEC }
+  else { exec { $file // $argv[0] } @argv }
   syswrite FAILURE, $! + 0;
   exit 127;
 }

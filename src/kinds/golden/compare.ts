@@ -8,7 +8,7 @@ import { sha256 } from '../../json/digest.ts';
 import { FilterChain } from '../../judge/filtering.ts';
 import { BadResponse } from '../../judge/judge.ts';
 import type { Failure, FileChange, Observation, PreparedCase } from '../../judge/kind.ts';
-import { FILES, type Golden, isMode, type Stored, TREE, traitOf } from './entries.ts';
+import { FILES, foldersOf, type Golden, isMode, OPTIONAL_FOLDER, type Stored, TREE, traitOf } from './entries.ts';
 import type { GoldenView } from './view.ts';
 
 const MOST_DIFFS = 3;
@@ -42,13 +42,18 @@ async function contentDifference(
     return { summary: `has another SHA-256 (expected ${plural(stored.size, 'byte')}, got ${actual.length})` };
   }
   const expected = await view.masked(name, stored.bytes);
-  if (expected.equals(actual) || sameOnceRootIsSpelled(prepared, expected, actual)) return undefined;
+  const isSame = (one: Buffer, other: Buffer): boolean =>
+    one.equals(other) || sameOnceRootIsSpelled(prepared, one, other);
+  if (!stored.isDecoded && isSame(expected, actual)) return undefined;
   const decoder = view.decoderOf(name);
   if (decoder === undefined) return bytesDifference(expected, actual);
-  const decodedExpected = await new FilterChain(prepared, 'expected', decoder).onAll(expected);
+  const decodedExpected = stored.isDecoded
+    ? expected
+    : await new FilterChain(prepared, 'expected', decoder).onAll(expected);
   try {
-    const decodedActual = await new FilterChain(prepared, 'response', decoder).onAll(actual);
-    if (decodedExpected.equals(decodedActual)) return undefined;
+    const decoded = await new FilterChain(prepared, 'response', decoder).onAll(actual);
+    const decodedActual = stored.isDecoded ? prepared.namePaths(decoded) : decoded;
+    if (isSame(decodedExpected, decodedActual)) return undefined;
     const { summary, diff } = bytesDifference(decodedExpected, decodedActual);
     return { summary: `once decoded, ${summary}`, diff };
   } catch (error) {
@@ -60,21 +65,22 @@ async function contentDifference(
 /** How run bits, links and empty folders differ. */
 function* traitFindings(
   view: GoldenView,
-  { tree }: Golden,
+  { tree, entries }: Golden,
   path: string,
   changes: FileChange[],
 ): Generator<EntryDifference> {
   const counts = (name: string, trait: string): boolean =>
-    !view.ignores(name) && !(process.platform === 'win32' && isMode(trait));
+    !view.ignores(name) && trait !== OPTIONAL_FOLDER && !(process.platform === 'win32' && isMode(trait));
   const unseen = new Map([...tree].map(([name, trait]) => [FILES + name, trait]));
+  const recordedFolders = foldersOf([...unseen.keys(), ...entries.keys()]);
   for (const change of changes) {
     if (change.type !== 'link' && change.type !== 'folder' && change.type !== 'mode') continue;
     const { name } = change;
     const [expected, actual] = [unseen.get(name), traitOf(change)];
     if (!counts(name, actual)) continue;
     unseen.delete(name);
-    // A folder with something in it is judged by that, which may be ignored.
-    if (expected === actual || (change.type === 'folder' && !change.empty)) continue;
+    // A folder that holds something, on either side, is judged by that, which may be ignored.
+    if (expected === actual || (change.type === 'folder' && (!change.empty || recordedFolders.has(name)))) continue;
     if (expected !== undefined)
       yield { name, summary: `is ${visible(actual)}, and should be ${visible(expected)}`, path };
     else if (actual === 'not executable') yield { name, summary: 'is no longer executable' };

@@ -1,25 +1,62 @@
 import { basename, dirname, join } from 'node:path';
 import { SuiteError } from '../../base/errors.ts';
-import { shownPath } from '../../base/paths.ts';
+import { shownPath, withSlashes } from '../../base/paths.ts';
+import { bytesOfText, textOfBytes } from '../../base/text/byte-text.ts';
 import { visible } from '../../base/text/visible.ts';
+import { FilterChain } from '../../judge/filtering.ts';
 import { BadResponse } from '../../judge/judge.ts';
 import type { Observation, PreparedCase, Recording } from '../../judge/kind.ts';
 import { isTooLong } from '../../suite/files/id-path.ts';
 import type { Suite } from '../../suite/model.ts';
-import { digestEntry, FILES, isEntry, linesEntry, needsDigest, traitOf, treeEntry } from './entries.ts';
+import {
+  DECODED,
+  digestEntry,
+  FILES,
+  foldersOf,
+  isEntry,
+  linesEntry,
+  needsDigest,
+  OPTIONAL_FOLDER,
+  TREE,
+  traitOf,
+  treeEntry,
+} from './entries.ts';
 import { goldenFolderOf } from './folder.ts';
-import { FORMAT, formatOf, markerEntry } from './format.ts';
+import { FORMAT, formatOf, MARKER, markerEntry } from './format.ts';
 import { encodeName, storedNames } from './stored-names.ts';
 import { type GoldenExpect, goldenView } from './view.ts';
 
-/** The nearest `.gitignore` wins, so no rule of the repository or the user, such as `*.log`, hides a recorded file. */
-const UNIGNORE: [string, Buffer] = ['.gitignore', Buffer.from('!/files/\n!/files/**\n')];
+const GITIGNORE = '.gitignore';
+/** The nearest `.gitignore` wins, so no rule of the repository or the user, such as `*.json`, hides an entry. */
+const UNIGNORE = [
+  GITIGNORE,
+  MARKER,
+  'status',
+  'stdout',
+  'stderr',
+  '*.sha256',
+  'deleted',
+  TREE,
+  FILES,
+  `${FILES}**`,
+  DECODED,
+  `${DECODED}**`,
+].map((pattern) => `!/${pattern}`);
+
+/** A person's own lines stay. Ours come last, since the last line that fits wins. */
+function gitignoreEntry(present: Buffer | undefined): [string, Buffer] {
+  const lines = present?.length ? textOfBytes(present).replace(/\n$/, '').split('\n') : [];
+  const own = lines.filter((line) => !UNIGNORE.includes(line.trim()));
+  return [GITIGNORE, bytesOfText(`${[...own, ...UNIGNORE].join('\n')}\n`)];
+}
 
 /** Whatever else a person keeps in a golden's folder, which recording must not lose. */
 function otherFiles(suite: Suite, folder: string): [string, Buffer][] {
   const format = formatOf(suite, folder);
   const names = suite.files.list(folder).filter((name) => !isEntry(name, format));
-  const inTheWay = names.find((name) => isEntry(name.toLowerCase().replace(/\/.*/s, ''), FORMAT));
+  const inTheWay = names.find((name) =>
+    [name, name.replace(/\/.*/s, '')].some((taken) => isEntry(taken.toLowerCase(), FORMAT)),
+  );
   if (inTheWay === undefined) return names.map((name) => [name, suite.files.read(join(folder, name))]);
   throw new SuiteError(
     `${shownPath(join(folder, inTheWay))} is a file of your own, and a new golden needs its name; rename it`,
@@ -30,44 +67,91 @@ function refuse(name: string, problem: string): never {
   throw new BadResponse('mismatch', `${visible(name)} ${problem}`);
 }
 
+/** The decoded contents of a file with its paths written as names, if it can be decoded and holds any. */
+async function decodedWithNames(
+  prepared: PreparedCase,
+  name: string,
+  decoder: string,
+  bytes: Buffer,
+): Promise<Buffer | undefined> {
+  try {
+    const decoded = await new FilterChain(prepared, 'response', decoder).onAll(bytes);
+    const named = prepared.namePaths(decoded);
+    return named.equals(decoded) && !decoded.includes(temporaryNameOf(prepared)) ? undefined : named;
+  } catch (error) {
+    if (!(error instanceof BadResponse)) throw error;
+    // What cannot be decoded is compared as it is.
+    refuseTemporary(prepared, name, bytes);
+    return undefined;
+  }
+}
+
+function temporaryNameOf({ conditions }: PreparedCase): string {
+  return basename(dirname(conditions.cwd));
+}
+
+function refuseTemporary(prepared: PreparedCase, name: string, content: string | Buffer): void {
+  if (content.includes(temporaryNameOf(prepared)))
+    refuse(name, 'holds the path of a temporary folder, so it would never match again; mask it, or ignore it');
+}
+
+function rootRemark({ root }: Suite, name: string): string {
+  const path = withSlashes(root);
+  const step = name.startsWith(FILES)
+    ? 'put the path back in the golden by hand'
+    : `add the mask ${JSON.stringify({ pattern: '[{]root[}]', replace: path })}`;
+  return `(${visible(name)} has {root} for ${visible(path)}; if that is fixed text and not the suite's path, ${visible(step)})`;
+}
+
 /** The files of a golden that the observation would pass. */
-export async function draftGolden(prepared: PreparedCase<GoldenExpect>, observation: Observation): Promise<Recording> {
-  const others = otherFiles(prepared.suite, goldenFolderOf(prepared.testCase));
+export async function draftGolden(
+  prepared: PreparedCase<GoldenExpect>,
+  observation: Observation,
+  remark: (text: string) => void,
+): Promise<Recording> {
+  const others = new Map(otherFiles(prepared.suite, goldenFolderOf(prepared.testCase)));
   const view = await goldenView(prepared);
-  const temporaryName = basename(dirname(prepared.conditions.cwd));
-  const refuseTemporary = (name: string, content: string | Buffer): void => {
-    if (content.includes(temporaryName))
-      refuse(name, 'holds the path of a temporary folder, so it would never match again; mask it, or ignore it');
+  let nameWithRoot: string | undefined;
+  const checkPaths = (name: string, content: string | Buffer): void => {
+    refuseTemporary(prepared, name, content);
+    if (content.includes('{root}') || content.includes('{escaped:root}')) nameWithRoot ??= name;
   };
   const contents: [string, Buffer][] = [];
   const deleted: string[] = [];
   const tree: [string, string][] = [];
-  for (const change of view.entriesOf(observation)) {
+  const changes = view.entriesOf(observation);
+  const filled = foldersOf(
+    changes.filter((change) => change.type !== 'folder' || change.empty).map(({ name }) => name),
+  );
+  for (const change of changes) {
     const { name } = change;
-    refuseTemporary(name, name);
+    refuseTemporary(prepared, name, name);
     if (change.type === 'special')
       refuse(name, `is ${change.what}, which a golden cannot hold; add it to ignore_files`);
     else if (change.type === 'deleted') deleted.push(encodeName(name.slice(FILES.length)));
     else if (change.type === 'written') {
       const bytes = change.read();
       const masked = await view.masked(name, bytes);
-      const isDecoded = view.decoderOf(name) !== undefined;
-      if (!isDecoded) refuseTemporary(name, masked);
-      if (needsDigest(name, isDecoded ? 0 : bytes.length)) contents.push(digestEntry(name, masked));
+      const decoder = view.decoderOf(name);
+      const compared = decoder === undefined ? masked : await decodedWithNames(prepared, name, decoder, bytes);
+      if (compared) checkPaths(name, compared);
+      if (compared && decoder !== undefined) contents.push([DECODED + name.slice(FILES.length), compared]);
+      else if (needsDigest(name, decoder === undefined ? bytes.length : 0)) contents.push(digestEntry(name, masked));
       else if (bytes.length > 0 || name.startsWith(FILES)) contents.push([name, bytes]);
     } else if (change.type !== 'folder' || change.empty) {
-      refuseTemporary(name, traitOf(change));
+      checkPaths(name, traitOf(change));
       tree.push([name.slice(FILES.length), traitOf(change)]);
-    }
+    } else if (!filled.has(name)) tree.push([name.slice(FILES.length), OPTIONAL_FOLDER]);
   }
+  if (nameWithRoot) remark(rootRemark(prepared.suite, nameWithRoot));
   const storedName = storedNames(contents.map(([name]) => name));
   const entries = new Map([
     markerEntry(),
     linesEntry('status', [observation.ending.type === 'exit' ? observation.ending.code : '']),
     ...(deleted.length ? [linesEntry('deleted', deleted)] : []),
     ...(tree.length ? [treeEntry(tree)] : []),
-    ...(contents.some(([name]) => name.startsWith(FILES)) ? [UNIGNORE] : []),
     ...others,
+    gitignoreEntry(others.get(GITIGNORE)),
   ]);
   for (const [name, bytes] of contents) {
     if (isTooLong(storedName(name))) refuse(name, 'has too long a name for a golden; add it to ignore_files');

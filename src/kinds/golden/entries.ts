@@ -19,9 +19,16 @@ const LARGEST_WHOLE = 65_536;
 export const FILES = 'files/';
 /** Run bits, links and empty folders are stored as text, since git and Windows would not keep them all. */
 export const TREE = 'tree.json';
+/** A file under `decode` that holds a path is stored here, decoded, since only then can the path be written as a name. */
+export const DECODED = 'decoded/';
+/** The trait of a folder that holds only ignored files. A port may make it or not. */
+export const OPTIONAL_FOLDER = 'a folder of ignored files';
 
 /** `path` is the golden's file. */
-export type Stored = { path: string } & ({ bytes: Buffer } | { bytes?: undefined; sha256: string; size: number });
+export type Stored = { path: string; isDecoded?: boolean } & (
+  | { bytes: Buffer }
+  | { bytes?: undefined; sha256: string; size: number }
+);
 
 export interface Golden {
   status: number;
@@ -34,7 +41,7 @@ export interface Golden {
 
 /** Whether a file in a golden's folder is conform's, and not a person's own. */
 export function isEntry(name: string, format: number): boolean {
-  return ENTRY_NAME.test(name) || (format > 1 && (name === MARKER || name === TREE));
+  return ENTRY_NAME.test(name) || (format > 1 && (name === MARKER || name === TREE || name.startsWith(DECODED)));
 }
 
 /** What a golden says of a change that has no contents. */
@@ -42,6 +49,11 @@ export function traitOf(change: Extract<FileChange, { type: 'link' | 'folder' | 
   if (change.type === 'link') return `a link to ${change.target}`;
   if (change.type === 'folder') return 'a folder';
   return change.executable ? 'executable' : 'not executable';
+}
+
+/** The folders that these names lie in, at any depth, each ending in `/`. A folder's name counts as lying in itself. */
+export function foldersOf(names: string[]): Set<string> {
+  return new Set(names.flatMap((name) => Array.from(name.matchAll(/\//g), ({ index }) => name.slice(0, index + 1))));
 }
 
 export function isMode(trait: string): boolean {
@@ -84,6 +96,8 @@ export function readGolden(suite: Suite, folder: string): Golden {
       golden.status = Number(/^\s*(\d+)\s*$/.exec(decodeText(bytes, path))?.[1] ?? malformed(path, 'an exit code'));
     else if (name === 'deleted') golden.deleted = textOfBytes(bytes).split(/\r?\n/).filter(Boolean).map(realName);
     else if (name === TREE) golden.tree = readTree(bytes, path);
+    else if (name.startsWith(DECODED))
+      golden.entries.set(FILES + realName(name.slice(DECODED.length)), { path, bytes, isDecoded: true });
     else if (!name.endsWith(DIGEST)) golden.entries.set(realName(name), { path, bytes });
     else {
       const [, hash, size] =

@@ -7,6 +7,7 @@ import { child } from '../../json/pointer.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import type { Json } from '../../json/value.ts';
 import { maskSortOf } from '../../judge/expect-keys.ts';
+import { FILES } from '../../kinds/golden/entries.ts';
 import { kindOf } from '../../kinds/table.ts';
 import { pathsOf } from '../../suite/cases/inputs.ts';
 import { coverageOf, requirementsOf, unknownRequirement } from '../../suite/coverage.ts';
@@ -69,10 +70,18 @@ function windowsNameWarnings(suite: Suite): Fault[] {
     ...cases.flatMap((testCase) => pathsOf(testCase, suite)),
     ...[...folders].flatMap((folder) => files.list(folder).map((name) => join(folder, name))),
   ]);
+  // A file that a golden recorded has the name that its case wrote, and only a new golden can encode that.
+  const goldens = cases.flatMap(({ inputs }) => inputs.golden ?? []);
+  const recorded = new Set(
+    goldens
+      .filter((golden) => !unusableOnWindows(files.nameOf(golden)))
+      .flatMap((golden) => files.list(golden).flatMap((name) => (name.startsWith(FILES) ? join(golden, name) : []))),
+  );
   return [...paths].flatMap((path) => {
     const step = ['file', 'folder'].includes(files.entry(path).type) && unusableOnWindows(files.nameOf(path));
     if (!step) return [];
-    const message = `Windows reserves or forbids the name ${quoted(step)}, so Git cannot check the suite out there; rename it`;
+    const advice = recorded.has(path) ? 'record the golden anew with "conform golden --upgrade"' : 'rename it';
+    const message = `Windows reserves or forbids the name ${quoted(step)}, so Git cannot check the suite out there; ${advice}`;
     return { message, place: { file: shownPath(path) } };
   });
 }

@@ -3,6 +3,7 @@ import { collecting, type Fault, SetupError } from '../../base/errors.ts';
 import { isFolder, shownPath, statOf } from '../../base/paths.ts';
 import { isObject, type Json } from '../../json/value.ts';
 import { below, type Locator, readAuthored } from '../formats/document.ts';
+import { hasNoBreakAfterColon, NO_BREAK_AFTER_COLON } from '../formats/slips.ts';
 import type { CaseSource } from '../model.ts';
 import type { Settings } from '../settings/load.ts';
 
@@ -57,6 +58,7 @@ export async function findCaseFiles(
 
 export function asCaseSource(value: Json, locate: Locator): CaseSource {
   if (isObject(value)) return { value, locate };
+  if (hasNoBreakAfterColon(value)) throw new SetupError(NO_BREAK_AFTER_COLON, locate());
   throw new SetupError('expected a case: a mapping with keys such as id, stdin and expect', locate());
 }
 

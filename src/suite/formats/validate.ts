@@ -5,6 +5,7 @@ import { child } from '../../json/pointer.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import type { Json } from '../../json/value.ts';
 import type { Document } from './document.ts';
+import { hasNoBreakAfterColon, NO_BREAK_AFTER_COLON } from './slips.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -35,11 +36,16 @@ function* flatten(issues: Issue[], base: string[]): Generator<{ issue: Issue; pa
 function faultsOf(issue: Issue, path: string[], { value, locate }: Document): Fault[] {
   if (issue.code === 'unrecognized_keys') {
     const messages = issue.message.split('\n');
-    return issue.keys.map((key, index) => ({ message: messages[index] as string, place: locate([...path, key]) }));
+    return issue.keys.map((key, index) => ({
+      message: hasNoBreakAfterColon(key) ? NO_BREAK_AFTER_COLON : (messages[index] as string),
+      place: locate([...path, key]),
+    }));
   }
   const key = path.findLast((step) => !/^\d+$/.test(step));
   const name = key === undefined ? 'this' : `${key === path.at(-1) ? '' : 'an item of '}"${visible(key)}"`;
   const found = path.reduce<Json | undefined>(child, value);
+  if (issue.code === 'invalid_type' && hasNoBreakAfterColon(found))
+    return [{ message: `${name} is read as text, since ${NO_BREAK_AFTER_COLON}`, place: locate(path) }];
   const problem = issue.code === 'invalid_key' ? issue.issues[0]?.message : issue.message;
   if (found === null && key !== undefined)
     return [{ message: `${name} is empty; give it a value, or delete it`, place: locate(path) }];

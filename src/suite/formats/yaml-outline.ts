@@ -63,7 +63,9 @@ function keyProblem(text: string, key: Event | undefined): string | undefined {
   if (key?.type !== EVENT_ID.SCALAR || key.style !== SCALAR_STYLE.PLAIN) return undefined;
   const name = getScalarValue(text, key);
   if (RESPELLED.test(name)) return `YAML does not read the key ${name} as text; put it in quotes`;
-  return NO_BREAK_SPACE.test(name.charAt(name.startsWith('-') ? 1 : 0)) ? NO_BREAK_INDENT : undefined;
+  if (!NO_BREAK_SPACE.test(name.charAt(name.startsWith('-') ? 1 : 0))) return undefined;
+  const before = text.slice(text.lastIndexOf('\n', key.valueStart) + 1, key.valueStart);
+  return before.trim() === '' ? NO_BREAK_INDENT : undefined;
 }
 
 /** Also refuses what js-yaml accepts and nobody means: cycles, alias bombs, and keys that are not what they seem. */
