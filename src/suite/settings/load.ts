@@ -76,11 +76,13 @@ export function refuseUnknownImplementation({ implementations }: Settings, name:
 }
 
 function checkCorpus({ root, corpus }: Settings): void {
-  const missing = corpus?.holds.filter((path) => !existsSync(join(root, path))) ?? [];
+  const wanted = (corpus?.holds ?? []).map((paths) => [paths].flat());
+  const missing = wanted.filter((paths) => !paths.some((path) => existsSync(join(root, path))));
   if (missing.length === 0) return;
+  const inWords = (all: string[][]): string => all.map((paths) => paths.join(' or ')).join(' and ');
   throw new SetupError(
-    `expected to find ${missing.join(' and ')} in the suite's folder, ${shownPath(root)}; ` +
-      `check out the corpus from ${corpus?.url} and point --suite at the folder that holds ${corpus?.holds.join(' and ')}`,
+    `expected to find ${inWords(missing)} in the suite's folder, ${shownPath(root)}; ` +
+      `check out the corpus from ${corpus?.url} and point --suite at the folder that holds ${inWords(wanted)}`,
   );
 }
 
