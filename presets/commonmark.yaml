@@ -8,6 +8,11 @@
 # - The preset reads a > inside an attribute value (example 616) and <!--> (example 626) as HTML does.
 # The preset also keeps the Unicode spaces that the runner collapses, and accepts CRLF inside <pre>.
 name: commonmark
+about:
+  title: "CommonMark 0.31.2: the specification's 652 examples (CC BY-SA 4.0, John MacFarlane)"
+  protocol: A renderer gets Markdown and answers with HTML, letting raw HTML through.
+  request: { text: "*hello*" }
+  answer: { text: "<p><em>hello</em></p>" }
 corpus:
   url: https://github.com/commonmark/commonmark-spec
   holds: [spec.json]

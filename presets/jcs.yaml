@@ -2,6 +2,11 @@
 #
 # The npm package canonicalize passes all six cases. jq 1.6 fails "weird": it sorts keys by code point and escapes U+007F.
 name: jcs-testdata
+about:
+  title: "RFC 8785, canonical JSON: its author's six cases (Apache-2.0, Anders Rundgren)"
+  protocol: A program gets JSON and answers with its canonical form, byte for byte, with no final newline.
+  request: { text: '{"b": 1.50, "a": 2}' }
+  answer: { text: '{"a":2,"b":1.5}' }
 corpus:
   url: https://github.com/cyberphone/json-canonicalization/tree/master/testdata
   holds: [input, output]

@@ -4,6 +4,14 @@
 # The preset is stricter in three ways: only exit 1 is a refusal, and text on stderr is not; a float in hexadecimal is
 # not read as a number; and a key given twice, or invalid UTF-8, is bad output.
 name: toml-test 1.0
+about:
+  title: "TOML 1.0: toml-test's 709 cases for decoders (MIT)"
+  protocol: >-
+    A decoder gets TOML and answers with JSON. Tables and arrays stay as they are, and any other value is tagged with its
+    type: string, integer, float, bool, datetime, datetime-local, date-local or time-local.
+  request: { text: "port = 80" }
+  answer: { json: { port: { type: integer, value: "80" } } }
+  refuses: invalid TOML
 corpus:
   url: https://github.com/toml-lang/toml-test
   holds: [tests/files-toml-1.0.0, tests/valid, tests/invalid]

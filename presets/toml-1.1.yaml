@@ -2,6 +2,14 @@
 #
 # Answers are compared as in toml-1.0.yaml. No decoder of TOML 1.1 has been compared with toml-test's own runner.
 name: toml-test 1.1
+about:
+  title: "TOML 1.1: toml-test's 712 cases for decoders (MIT)"
+  protocol: >-
+    A decoder gets TOML and answers with JSON. Tables and arrays stay as they are, and any other value is tagged with its
+    type: string, integer, float, bool, datetime, datetime-local, date-local or time-local.
+  request: { text: "port = 80" }
+  answer: { json: { port: { type: integer, value: "80" } } }
+  refuses: invalid TOML
 corpus:
   url: https://github.com/toml-lang/toml-test
   holds: [tests/files-toml-1.1.0, tests/valid, tests/invalid]

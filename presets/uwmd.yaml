@@ -3,6 +3,14 @@
 # This preset follows conformance/runner/runner.py at a50ced3, and gives its verdict on 96 recorded responses. It is
 # stricter about JSON: true is not 1, and a key given twice, NaN or invalid UTF-8 is bad output.
 name: uwmd
+about:
+  title: "UW Markdown: its conformance cases (MIT)"
+  protocol: >-
+    A program answers the subcommands manifest, parse, validate, render, edit and calc, on the files that its arguments
+    name. Check out a50ced3, since later commits add keys that the preset refuses. The preset has been run only on cases
+    written over the fixtures of 626b5e3.
+  request: { command: validate, args: [/cases/deal.uw.md, --json] }
+  answer: { json: { overall_status: clean, issues: [] } }
 corpus:
   url: https://github.com/UWMD-OSP/UW-Markdown
   holds: [conformance/runner/cases]

@@ -4,13 +4,14 @@ import { join, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { KINDS } from '../build/kinds/table.js';
 import { manifestSchema } from '../build/manifest/schema.js';
+import { OPTIONS_SCHEMA } from '../build/operations/options/file.js';
 import { caseSchema, expectOfAnyKind } from '../build/suite/cases/case-schema.js';
 import { settingsSchema } from '../build/suite/settings/schema.js';
 
 const oneCase = caseSchema(expectOfAnyKind(KINDS));
 
 const SCHEMAS = {
-  settings: settingsSchema(KINDS).check(
+  settings: settingsSchema(KINDS, OPTIONS_SCHEMA).check(
     z.describe("A suite's settings: conform.yaml, a preset, or the file given to --config."),
   ),
   case: z.union([oneCase, z.array(oneCase)]).check(z.describe('A case file: one case, or a list of them.')),

@@ -7,6 +7,7 @@ import { caseAsJson, listCases } from './operations/list.ts';
 import type { ManifestSource } from './operations/manifest-sources.ts';
 import { mergeRuns } from './operations/merge.ts';
 import { type ApiOptions, parseApiOptions, refuseType } from './operations/options/api.ts';
+import { withFileOptions } from './operations/options/with-file.ts';
 import { reportRuns } from './operations/report.ts';
 import { runAndWrite } from './operations/run-and-write.ts';
 
@@ -45,16 +46,17 @@ export async function run(options: ApiOptions<'run'> & Hooks = {}): Promise<Mani
   if (signal !== undefined && typeof signal?.addEventListener !== 'function')
     refuseType('option "signal"', signal, 'an AbortSignal');
   if (onResult !== undefined && typeof onResult !== 'function') refuseType('option "onResult"', onResult, 'a function');
-  return runAndWrite(parsed, { signal, onResult: onResult && guarded(onResult) });
+  const hooks = { signal, onResult: onResult && guarded(onResult) };
+  return withFileOptions('run', parsed, (all) => runAndWrite(all, hooks));
 }
 
 export async function list(options: ApiOptions<'list'> = {}): Promise<{ id: string; [key: string]: unknown }[]> {
-  const cases = await listCases(parseApiOptions('list', options));
+  const cases = await withFileOptions('list', parseApiOptions('list', options), listCases);
   return cases.map((testCase) => JSON.parse(caseAsJson(testCase)));
 }
 
 export async function check(options: ApiOptions<'check'> = {}): Promise<Checked> {
-  return checkSuite(parseApiOptions('check', options));
+  return withFileOptions('check', parseApiOptions('check', options), checkSuite);
 }
 
 export async function merge(

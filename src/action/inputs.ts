@@ -101,9 +101,9 @@ export function readPreparation(): Preparation {
 export function readOptions(mode: Mode): Options {
   return parseOptions(mode, {
     label: ({ input }) => `input "${input}"`,
-    texts({ input, repeats, parser }): string[] {
+    texts({ input, repeats, parser }): string[] | undefined {
       const given = input && text(input);
-      if (!given) return [];
+      if (!given) return undefined;
       // A list of names is split by its parser, at commas too.
       return repeats && parser !== NAMES ? given.split('\n').flatMap((line) => line.trim() || []) : [given];
     },

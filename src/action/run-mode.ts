@@ -4,6 +4,7 @@ import { plural } from '../base/text/visible.ts';
 import type { Manifest, Result } from '../manifest/schema.ts';
 import { passes } from '../manifest/summary.ts';
 import type { RunOptions } from '../operations/options/options.ts';
+import { withFileOptions } from '../operations/options/with-file.ts';
 import { runSuite } from '../operations/run.ts';
 import { failuresInOrder, failureText, isFailure } from '../report/failure.ts';
 import { jobSummary } from '../report/formats/job-summary.ts';
@@ -25,7 +26,7 @@ const RETRIES_WHEN_CANCELLED = 1;
 function withDefaultSuite(options: RunOptions): RunOptions {
   if (options.suite || options.preset || options.config || settingsFileIn('.')) return options;
   // The bundled suite's own reference would pass, and test nothing of this repository.
-  if (!options.impl) {
+  if (!options.impl && !options.function) {
     throw new SetupError(
       'input "implementation" is empty and the working directory has no conform.yaml; ' +
         'name the command to test, or check out your suite first',
@@ -38,7 +39,8 @@ function withDefaultSuite(options: RunOptions): RunOptions {
 async function run(given: RunOptions): Promise<Manifest> {
   const options = withDefaultSuite(given);
   // A misspelt workflow expression gives an empty input, so the user may not have meant to test the reference.
-  if (!options.impl) annotate('notice', { message: 'Running the suite\'s reference: "implementation" is empty.' });
+  if (!options.impl && !options.function)
+    annotate('notice', { message: 'Running the suite\'s reference: "implementation" is empty.' });
   const { value, exitCode } = await interruptible((signal) =>
     runSuite(options, {
       signal,
@@ -92,7 +94,7 @@ export async function runMode(): Promise<boolean> {
   try {
     refuseStrayInputs('run');
     const options = readOptions('run');
-    const manifest = await prepared(readPreparation(), () => run(options));
+    const manifest = await prepared(readPreparation(), () => withFileOptions('run', options, run, log));
     cancelled = !manifest.complete;
     green = await publish(manifest, folder);
     leg.label = manifest.implementation;

@@ -14,6 +14,7 @@ export const COMMANDS: Record<CommandName, { summary: string; load(): Promise<{ 
   merge: { summary: 'join shards into one run', load: () => import('./merge.ts') },
   diff: { summary: 'compare two runs', load: () => import('./diff.ts') },
   report: { summary: 'make a dashboard and badges', load: () => import('./report.ts') },
+  presets: { summary: 'list the presets, or say what one asks of a program', load: () => import('./presets.ts') },
   init: { summary: 'start a suite, or a workflow', load: () => import('./init.ts') },
 };
 

@@ -106,7 +106,10 @@ export function parseArguments(
   refuseWordCount(name, command, words);
   const options = parseOptions(name, {
     label: (row) => `--${row.name}`,
-    texts: (row) => (row.positional ? words : (given.get(row) ?? [])),
+    texts(row): string[] | undefined {
+      const texts = row.positional ? words : given.get(row);
+      return texts?.length ? texts : undefined;
+    },
   });
   return { options, words };
 }

@@ -1,10 +1,10 @@
-import { lstatSync, readFileSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { SetupError } from '../base/errors.ts';
-import { INSTALL_ROOT, isFolder, shownPath } from '../base/paths.ts';
+import { shownPath } from '../base/paths.ts';
 import { writeWhole } from '../base/write-file.ts';
+import { starterOf } from '../operations/init/starter.ts';
 import type { Options } from '../operations/options/options.ts';
-import { findPaths } from '../suite/files/find-files.ts';
 import { settingsFileIn } from '../suite/settings/load.ts';
 import type { Command } from './flags.ts';
 import { printLines } from './output.ts';
@@ -17,14 +17,10 @@ function isTaken(path: string): boolean {
   }
 }
 
-async function run({ adopter }: Options, [folder = '.']: string[]): Promise<number> {
-  const template = join(INSTALL_ROOT, 'templates', adopter ? 'adopter' : 'owner');
-  const names = findPaths(template, '**').filter((name) => !isFolder(join(template, name)));
-  // A template writes `dot-` for a leading dot, because npm leaves some dot files out of a package.
-  const files = names.map((name) => ({
-    source: join(template, name),
-    target: join(folder, name.replace(/(^|\/)dot-/g, '$1.')),
-  }));
+async function run(options: Options, [folder = '.']: string[]): Promise<number> {
+  const { adopter, preset } = options;
+  const starter = await starterOf(options);
+  const files = starter.files.map(({ name, text }) => ({ text, target: join(folder, name) }));
   // Most repositories have a .gitattributes already. It is kept, since the suite works without the template's.
   const kept = files.filter(({ target }) => target.endsWith('.gitattributes') && isTaken(target));
   const wanted = files.filter((file) => !kept.includes(file));
@@ -34,21 +30,17 @@ async function run({ adopter }: Options, [folder = '.']: string[]): Promise<numb
   if (taken.size) {
     throw new SetupError(
       [...taken].map((path) => ({
-        message: 'is already there, so nothing was written; choose another folder',
+        message: 'is already there, so nothing was written; move it away, or choose another folder',
         place: { file: shownPath(path) },
       })),
     );
   }
-  for (const { source, target } of wanted) writeWhole(target, readFileSync(source));
-  const there = shownPath(folder) === '.' ? '' : `in ${shownPath(folder)}, `;
+  for (const { text, target } of wanted) writeWhole(target, text);
+  const there = shownPath(folder) === '.' || (adopter && !preset) ? '' : `in ${shownPath(folder)}, `;
   await printLines([
     ...wanted.map(({ target }) => `wrote ${shownPath(target)}`),
-    ...kept.map(
-      ({ source, target }) => `kept ${shownPath(target)}; add these lines to it:\n${readFileSync(source, 'utf8')}`,
-    ),
-    adopter
-      ? 'Next: in the workflow, name your implementation and the suite.'
-      : `Next: ${there}run "conform check" and "conform run".`,
+    ...kept.map(({ text, target }) => `kept ${shownPath(target)}; add these lines to it:\n${text}`),
+    `Next: ${there}${starter.next}`,
   ]);
   return 0;
 }
@@ -56,7 +48,13 @@ async function run({ adopter }: Options, [folder = '.']: string[]): Promise<numb
 export const command: Command = {
   usage: '[DIR] [flags]',
   words: [0, 1],
-  about: 'Writes a small working suite, a reference implementation and a workflow. It overwrites nothing.',
-  examples: ['conform init my-suite', 'conform init --adopter'],
+  about:
+    'Writes a small working suite and its workflow or, with --adopter, what it takes to run a suite. It overwrites nothing.',
+  examples: [
+    'conform init my-suite',
+    'conform init --adopter',
+    'conform init --adopter --preset commonmark --language js',
+    'conform init --adopter --preset toml-1.0 --impl ./decoder',
+  ],
   run,
 };

@@ -5,6 +5,7 @@ import { INSTALL_ROOT } from '../base/paths.ts';
 import { suggestion } from '../base/text/nearest.ts';
 import { quoted } from '../base/text/visible.ts';
 import type { CommandName } from '../operations/options/table.ts';
+import { withFileOptions } from '../operations/options/with-file.ts';
 import { COMMANDS, generalHelp, isCommand } from './commands.ts';
 import { type Command, parseArguments } from './flags.ts';
 import { printLines, safeLine } from './output.ts';
@@ -36,9 +37,13 @@ async function runCommand(name: string, argv: string[]): Promise<number> {
 
 async function parseAndRun(name: CommandName, command: Command, argv: string[]): Promise<number> {
   const parsed = parseArguments(name, command, argv);
-  if ('options' in parsed) return command.run(parsed.options, parsed.words);
-  await printLines([parsed.help]);
-  return 0;
+  if ('help' in parsed) {
+    await printLines([parsed.help]);
+    return 0;
+  }
+  // Standard output may be TAP, JSON or a list of ids.
+  const onFound = (message: string): void => void process.stderr.write(safeLine(message));
+  return withFileOptions(name, parsed.options, (options) => command.run(options, parsed.words), onFound);
 }
 
 function errorLines(error: unknown): string[] {

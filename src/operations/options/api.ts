@@ -8,7 +8,7 @@ type Row = (typeof OPTIONS)[keyof typeof OPTIONS];
 type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`
   ? `${First}${Capitalize<CamelCase<Rest> & string>}`
   : Name;
-type KeysOf<Command, Each extends Row = Row> = Each extends { printing: true }
+type KeysOf<Command, Each extends Row = Row> = Each extends { commandLineOnly: true }
   ? never
   : Command extends Each['commands'][number]
     ? CamelCase<Each['name']>
@@ -22,7 +22,7 @@ export function apiKeyOf({ name }: OptionRow): string {
 }
 
 export function apiRowsOf(command: CommandName): OptionRow[] {
-  return rowsOf(command).filter(({ printing }) => !printing);
+  return rowsOf(command).filter(({ commandLineOnly }) => !commandLineOnly);
 }
 
 function typeOf(value: unknown): string {
@@ -39,8 +39,8 @@ function labelOf(row: OptionRow): string {
   return `option "${apiKeyOf(row)}"`;
 }
 
-function textsOf(row: OptionRow, given: unknown): string[] {
-  if (given === undefined) return [];
+function textsOf(row: OptionRow, given: unknown): string[] | undefined {
+  if (given === undefined) return undefined;
   const { types } = row.parser;
   const expected = `a ${types.join(' or a ')}${row.repeats ? ', or a list of them' : ''}`;
   return Array.from(row.repeats && Array.isArray(given) ? given : [given], (value) =>

@@ -13,14 +13,17 @@ type FieldsOf<Command> = {
 type ListField = FieldsWith<{ repeats: true }>;
 
 /** A parsed value for each row of the table that was given. The field of a row that repeats is always a list. */
-export type Options = { [Field in ListField]: string[] } & {
+export type Options = {
+  /** The rows that were given, which tells an empty list from none. */
+  given: ReadonlySet<OptionRow>;
+} & { [Field in ListField]: string[] } & {
   [Field in Exclude<keyof Table, ListField>]?: ReturnType<Table[Field]['parser']['parse']>;
 };
 
 export type Selection = Pick<Options, 'patterns' | 'exclude' | 'tiers' | 'tags'>;
 
 /** `batch` is false after `--no-batch`, and undefined where the implementation is left to decide. */
-export type RunOptions = Pick<Options, Exclude<FieldsOf<'run'>, 'noBatch' | FieldsWith<{ printing: true }>>>;
+export type RunOptions = Pick<Options, Exclude<FieldsOf<'run'>, 'noBatch' | FieldsWith<{ commandLineOnly: true }>>>;
 
 export interface RunHooks {
   /** Aborting stops the processes; the run still returns what it has, with `complete: false`. */
@@ -34,20 +37,28 @@ export interface RunHooks {
 export interface OptionSource {
   /** The option as the user knows it, for messages. */
   label(row: OptionRow): string;
-  /** Each value that was given for the option. A switch is `true` or `false`. */
-  texts(row: OptionRow): string[];
+  /** Each value that was given for the option, if it was given. A switch is `true` or `false`. */
+  texts(row: OptionRow): string[] | undefined;
+}
+
+export function parseValue(row: OptionRow, label: string, texts: readonly string[]): unknown {
+  const values = texts.map((text) => row.parser.parse(label, text));
+  return row.repeats ? values.flat() : values[0];
 }
 
 export function parseOptions(command: CommandName, source: OptionSource): Options {
+  const given = new Set<OptionRow>();
   const fields = Object.entries<OptionRow>(OPTIONS).map(([field, row]) => {
-    const texts = row.commands.includes(command) ? source.texts(row) : [];
-    const values = texts.map((text) => row.parser.parse(source.label(row), text));
-    return [field, row.repeats ? values.flat() : values[0]];
+    const texts = row.commands.includes(command) ? source.texts(row) : undefined;
+    if (texts) given.add(row);
+    return [field, parseValue(row, source.label(row), texts ?? [])];
   });
-  const options: Options = Object.fromEntries(fields);
-  if (options.batch && options.noBatch) {
-    const both = `${source.label(OPTIONS.batch)} and ${source.label(OPTIONS.noBatch)}`;
-    throw new SetupError(`${both} contradict each other; keep one`);
-  }
-  return options.noBatch ? { ...options, batch: false } : options;
+  const options: Options = { ...Object.fromEntries(fields), given };
+  const contradiction = (one: OptionRow, other: OptionRow): SetupError =>
+    new SetupError(`${source.label(one)} and ${source.label(other)} contradict each other; keep one`);
+  if (options.batch && options.noBatch) throw contradiction(OPTIONS.batch, OPTIONS.noBatch);
+  if (options.config && options.noConfig) throw contradiction(OPTIONS.config, OPTIONS.noConfig);
+  if (!options.noBatch) return options;
+  given.add(OPTIONS.batch);
+  return { ...options, batch: false };
 }

@@ -2,7 +2,18 @@ import { FAIL_ON } from '../../manifest/constants.ts';
 import { COUNT, NAMES, oneOf, REGEX, SECONDS, SHARD, SHARE, SWITCH, TEXT, type ValueParser } from './values.ts';
 
 export type CommandName =
-  'run' | 'list' | 'golden' | 'check' | 'audit' | 'generate' | 'lock' | 'merge' | 'diff' | 'report' | 'init';
+  | 'run'
+  | 'list'
+  | 'golden'
+  | 'check'
+  | 'audit'
+  | 'generate'
+  | 'lock'
+  | 'merge'
+  | 'diff'
+  | 'report'
+  | 'init'
+  | 'presets';
 
 export interface OptionRow {
   /** The long flag, without its dashes. In camelCase, it is the key in the Node API. */
@@ -18,8 +29,15 @@ export interface OptionRow {
   commands: readonly CommandName[];
   /** The action's input, which action.yml must declare too. */
   input?: string;
-  /** It only changes what is printed, so the Node API does not take it. */
-  printing?: true;
+  /** It means nothing to the Node API, which prints nothing and looks for no file of options. */
+  commandLineOnly?: true;
+  /**
+   * The `options` of a `--config` file may hold it, and a path or a command there is relative to that file. Nothing that
+   * writes files, drops the gate or releases secrets may have this, since the file is read unasked.
+   */
+  inFile?: 'value' | 'path' | 'command';
+  /** It describes the implementation under test, so `conform golden` does not take it from that file. */
+  ofImplementation?: true;
   help: string;
   /** Replaces `help` for these commands. */
   helpFor?: Partial<Record<CommandName, string>>;
@@ -43,6 +61,7 @@ export const OPTIONS = {
     positional: true,
     commands: SELECTING,
     input: 'select',
+    inFile: 'value',
     help: "an id, its start up to a /, a case's command, or a glob whose * crosses slashes",
   },
   suite: {
@@ -51,15 +70,18 @@ export const OPTIONS = {
     parser: TEXT,
     commands: LOADING,
     input: 'suite',
+    inFile: 'path',
     help: 'the suite\'s folder, or "bundled" (default: the current folder)',
   },
   preset: {
     name: 'preset',
     value: 'NAME',
     parser: TEXT,
-    commands: LOADING,
+    commands: [...LOADING, 'init'],
     input: 'preset',
+    inFile: 'value',
     help: "settings for a public corpus, under the suite's",
+    helpFor: { init: 'with --adopter: the public corpus to test against' },
   },
   config: {
     name: 'config',
@@ -67,17 +89,34 @@ export const OPTIONS = {
     parser: TEXT,
     commands: LOADING,
     input: 'config',
-    help: "your own settings, over the suite's",
+    help: 'your own settings and options (default: conform.config.yaml, if it has options)',
   },
-  cases: { name: 'cases', value: 'DIR', parser: TEXT, commands: READING_CASES, help: 'another folder of case files' },
+  noConfig: {
+    name: 'no-config',
+    parser: SWITCH,
+    commands: LOADING,
+    commandLineOnly: true,
+    help: 'ignore conform.config.yaml',
+  },
+  cases: {
+    name: 'cases',
+    value: 'DIR',
+    parser: TEXT,
+    commands: READING_CASES,
+    inFile: 'path',
+    help: 'another folder of case files',
+  },
 
   impl: {
     name: 'impl',
     value: 'COMMAND',
     parser: TEXT,
-    commands: RUNNING,
+    commands: [...RUNNING, 'init'],
     input: 'implementation',
+    inFile: 'command',
+    ofImplementation: true,
     help: 'a command, or a name from the settings (default: the reference)',
+    helpFor: { init: 'with --preset: the command to test, in place of a function' },
   },
   function: {
     name: 'function',
@@ -85,6 +124,8 @@ export const OPTIONS = {
     parser: TEXT,
     commands: RUNNING,
     input: 'function',
+    inFile: 'path',
+    ofImplementation: true,
     help: 'a JavaScript, TypeScript or Python file with a function to test',
   },
   interpreter: {
@@ -93,6 +134,8 @@ export const OPTIONS = {
     parser: TEXT,
     commands: RUNNING,
     input: 'interpreter',
+    inFile: 'command',
+    ofImplementation: true,
     help: 'what runs the function (default: node, or python3)',
   },
   name: {
@@ -101,6 +144,8 @@ export const OPTIONS = {
     parser: TEXT,
     commands: RUNNING,
     input: 'name',
+    inFile: 'value',
+    ofImplementation: true,
     help: 'what reports call the implementation',
   },
   crashMatches: {
@@ -109,6 +154,8 @@ export const OPTIONS = {
     parser: REGEX,
     commands: RUNNING,
     input: 'crash-matches',
+    inFile: 'value',
+    ofImplementation: true,
     help: 'a case whose stderr matches is a crash',
   },
   jobs: {
@@ -118,6 +165,7 @@ export const OPTIONS = {
     parser: COUNT,
     commands: RUNNING,
     input: 'jobs',
+    inFile: 'value',
     help: 'cases at a time (default: the processors)',
   },
   timeout: {
@@ -126,6 +174,7 @@ export const OPTIONS = {
     parser: SECONDS,
     commands: RUNNING,
     input: 'timeout',
+    inFile: 'value',
     help: "replace every case's timeout",
   },
   maxOutput: {
@@ -133,6 +182,7 @@ export const OPTIONS = {
     value: 'BYTES',
     parser: COUNT,
     commands: RUNNING,
+    inFile: 'value',
     help: 'the limit on each stream (default: 64 MiB)',
   },
   allowLive: {
@@ -150,6 +200,7 @@ export const OPTIONS = {
     repeats: true,
     commands: SELECTING,
     input: 'tier',
+    inFile: 'value',
     help: 'only these tiers, such as 1,2',
   },
   tags: {
@@ -159,6 +210,7 @@ export const OPTIONS = {
     repeats: true,
     commands: SELECTING,
     input: 'tag',
+    inFile: 'value',
     help: 'only cases with one of these tags',
   },
   exclude: {
@@ -168,6 +220,7 @@ export const OPTIONS = {
     repeats: true,
     commands: SELECTING,
     input: 'exclude',
+    inFile: 'value',
     help: 'leave these cases out',
   },
   shard: {
@@ -185,6 +238,7 @@ export const OPTIONS = {
     parser: SWITCH,
     commands: ['run'],
     input: 'no-skip',
+    inFile: 'value',
     help: 'count a skipped case as failed',
   },
   batch: {
@@ -192,6 +246,8 @@ export const OPTIONS = {
     parser: SWITCH,
     commands: RUNNING,
     input: 'batch',
+    inFile: 'value',
+    ofImplementation: true,
     help: 'send the cases to long-lived workers',
   },
   noBatch: { name: 'no-batch', parser: SWITCH, commands: RUNNING, help: 'start a process for each case' },
@@ -202,6 +258,7 @@ export const OPTIONS = {
     repeats: true,
     commands: ['run'],
     input: 'known-failures',
+    inFile: 'path',
     help: 'cases that are allowed to fail',
   },
   updateKnownFailures: {
@@ -253,7 +310,7 @@ export const OPTIONS = {
     value: 'tap|pretty',
     parser: TEXT,
     commands: ['run', 'merge'],
-    printing: true,
+    commandLineOnly: true,
     help: 'what is printed (default: pretty on a terminal, else tap)',
   },
 
@@ -280,13 +337,20 @@ export const OPTIONS = {
     name: 'adopter',
     parser: SWITCH,
     commands: ['init'],
-    help: "write only a workflow, for someone else's suite",
+    help: "write a workflow for someone else's suite",
+  },
+  language: {
+    name: 'language',
+    value: 'js|python',
+    parser: oneOf(['js', 'python'] as const),
+    commands: ['init'],
+    help: 'with --preset: write a function to fill in',
   },
   json: {
     name: 'json',
     parser: SWITCH,
     commands: ['list', 'audit'],
-    printing: true,
+    commandLineOnly: true,
     help: 'print JSON',
     helpFor: {
       list: 'print whole cases, with rules expanded and defaults filled in',
@@ -298,7 +362,7 @@ export const OPTIONS = {
     short: 'v',
     parser: SWITCH,
     commands: [...RUNNING, 'merge'],
-    printing: true,
+    commandLineOnly: true,
     help: 'in pretty output, list every case',
     helpFor: { golden: 'also list the cases that were left alone', audit: 'list every survivor' },
   },

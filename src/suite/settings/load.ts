@@ -60,7 +60,7 @@ function suiteRoot(suite = '.'): string {
   );
 }
 
-function presetFile(name: string, place?: Place): string {
+export function presetFile(name: string, place?: Place): string {
   const folder = join(INSTALL_ROOT, 'presets');
   const known = readdirSync(folder).map((file) => file.replace(/\.yaml$/, ''));
   if (known.includes(name)) return join(folder, `${name}.yaml`);
@@ -133,6 +133,8 @@ export async function loadSettings(options: SuiteOptions, kinds: KindTable): Pro
   };
   const root = suiteRoot(options.suite);
   const own = await readLayer(settingsFileIn(root));
+  if (own?.keys.options)
+    throw new SetupError('a suite may not set "options"; move them to conform.config.yaml', own.locate(['options']));
   const adopter = await readLayer(options.config);
   const asking = options.preset === undefined ? [adopter, own].find((layer) => layer?.keys.preset) : undefined;
   const presetName = options.preset ?? asking?.keys.preset;

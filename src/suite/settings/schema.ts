@@ -116,6 +116,22 @@ export const requirementSource = keys({
   filter: optional(name, 'The name of a filter that makes {ID: {title, url}} from it.'),
 });
 
+const about = keys({
+  title: name.check(z.describe('One line: the standard, the corpus and its licence.')),
+  protocol: name.check(z.describe('What a program gets and must answer, in a sentence or two.')),
+  request: keys({
+    command: optional(name, 'The subcommand.'),
+    args: optional(z.array(word), 'The arguments.'),
+    text: optional(text, 'Standard input, as text.'),
+    json: optional(json, 'Standard input, as JSON.'),
+  }).check(z.describe('An example of what a program gets. A new function reads these parts of its request.')),
+  answer: optional(
+    checked(keys({ text: z.optional(text), json: z.optional(json) }), (value) => oneKeyOf(value, ['text', 'json'])),
+    'What it answers to that. Default: its output is not compared.',
+  ),
+  refuses: optional(name, 'What it must refuse, such as "invalid TOML". Default: nothing.'),
+});
+
 const SETTINGS_KEYS = {
   preset: optional(name, 'A settings file shipped with conform, which these settings go over.'),
   name: optional(name, "Shown in every report. Default: the folder's name."),
@@ -129,6 +145,7 @@ const SETTINGS_KEYS = {
     }),
     'Lets a preset tell a user who points it at the wrong folder.',
   ),
+  about: optional(about, 'In a preset: what conform presets and conform init say of it.'),
   cases: optional(name, 'The folder of *.case.json and *.case.yaml files. Default: cases.'),
   golden: optional(name, 'The folder of recorded results. Default: golden.'),
   generate: optional(z.array(rule), 'Rules that make cases from files or from a command.'),
@@ -148,12 +165,18 @@ const SETTINGS_KEYS = {
   substitutions: optional(substitutions, 'Tokens replaced wherever placeholders are.'),
 };
 
-export type SettingsKeys = z.output<z.ZodMiniObject<typeof SETTINGS_KEYS>>;
+export type SettingsKeys = z.output<z.ZodMiniObject<typeof SETTINGS_KEYS>> & { options?: unknown };
+export type About = z.output<typeof about>;
 export type ImplementationKeys = z.output<typeof implementation>;
 export type FilterKeys = z.output<typeof filter>;
 export type Rule = z.output<typeof rule>;
 
-export function settingsSchema(kinds: KindTable): z.ZodMiniType<SettingsKeys> {
+/** The keys of `options` are the flags, which are known only to the layers above this one. */
+export function settingsSchema(kinds: KindTable, options: z.ZodMiniType = mapping): z.ZodMiniType<SettingsKeys> {
   const defaults = keys({ ...CASE_KEYS, expect: optional(expectOfAnyKind(kinds), "Merged under each case's own.") });
-  return keys({ ...SETTINGS_KEYS, defaults: optional(defaults, 'Case keys that every case starts from.') });
+  return keys({
+    ...SETTINGS_KEYS,
+    defaults: optional(defaults, 'Case keys that every case starts from.'),
+    options: optional(options, 'In a --config file only: flags by their long names.'),
+  });
 }

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { dump } from 'js-yaml';
+import { SetupError } from '../../base/errors.ts';
+import { INSTALL_ROOT, isFolder } from '../../base/paths.ts';
+import { quoted } from '../../base/text/visible.ts';
+import { commandProblem } from '../../exec/command.ts';
+import { findPaths } from '../../suite/files/find-files.ts';
+import type { Options } from '../options/options.ts';
+import { DEFAULT_CONFIG } from '../options/with-file.ts';
+import { readPreset } from '../presets.ts';
+import { functionFile } from './function-file.ts';
+
+/** What `conform init` writes, and what the user does next. */
+export interface Starter {
+  files: { name: string; text: string }[];
+  next: string;
+}
+
+function templateFiles(template: string): Starter['files'] {
+  const folder = join(INSTALL_ROOT, 'templates', template);
+  const names = findPaths(folder, '**').filter((name) => !isFolder(join(folder, name)));
+  // A template writes `dot-` for a leading dot, because npm leaves some dot files out of a package.
+  return names.map((name) => ({
+    name: name.replace(/(^|\/)dot-/g, '$1.'),
+    text: readFileSync(join(folder, name), 'utf8'),
+  }));
+}
+
+const KNOWN_FAILURES = `  # To accept today's failures, add this line and run "conform run --update-known-failures":
+  # known-failures: known-failures.txt
+`;
+const CHECKOUT = 'corpus';
+
+async function presetStarter(preset: string, { language, impl }: Options): Promise<Starter> {
+  const { about, corpus } = await readPreset(preset);
+  if ((language === undefined) === (impl === undefined))
+    throw new SetupError('--preset needs exactly one of --language js, --language python and --impl COMMAND');
+  const problem = impl && commandProblem(impl);
+  if (problem) throw new SetupError(`--impl is ${quoted(impl)}; ${problem}`);
+  const toFill = language && functionFile(about, language);
+  const suite = 'commit' in corpus ? undefined : CHECKOUT;
+  const config = dump({ options: { preset, suite, function: toFill?.name, impl } }, { lineWidth: -1 });
+  const steps = [
+    ...(suite ? [`check out ${corpus.url} as the folder "${suite}", here and in the workflow`] : []),
+    toFill ? `fill in ${toFill.name}` : `make your command answer as "conform presets ${preset}" says`,
+    'then run "conform run".',
+  ];
+  return {
+    files: [{ name: DEFAULT_CONFIG, text: config + KNOWN_FAILURES }, toFill ?? [], templateFiles('preset')].flat(),
+    next: steps.join(', '),
+  };
+}
+
+export async function starterOf(options: Options): Promise<Starter> {
+  const { adopter, preset, language, impl } = options;
+  if (adopter && preset !== undefined) return presetStarter(preset, options);
+  if (preset ?? language ?? impl) {
+    const flag = preset ? '--preset' : language ? '--language' : '--impl';
+    const needed = [adopter ? [] : '--adopter', preset ? [] : '--preset NAME'].flat().join(' and ');
+    throw new SetupError(`${flag} needs ${needed}; see "conform init --help" and "conform presets"`);
+  }
+  return adopter
+    ? { files: templateFiles('adopter'), next: 'in the workflow, name your implementation and the suite.' }
+    : { files: templateFiles('owner'), next: 'run "conform check" and "conform run".' };
+}

@@ -1,0 +1,105 @@
+import { dirname, resolve } from 'node:path';
+import * as z from 'zod/mini';
+import { collecting, type Fault, SetupError } from '../../base/errors.ts';
+import { readText } from '../../base/read-file.ts';
+import { quoted } from '../../base/text/visible.ts';
+import { absoluteCommand, commandProblem } from '../../exec/command.ts';
+import { entriesOf, isObject, type Json, objectOf } from '../../json/value.ts';
+import { below, type Document, type Locator, readAuthored } from '../../suite/formats/document.ts';
+import { checked, flag, keys, name, optional } from '../../suite/formats/schema-parts.ts';
+import { validate } from '../../suite/formats/validate.ts';
+import { parseValue } from './options.ts';
+import { rebasedCommand, rebasedPath, rebasedSuite } from './rebase.ts';
+import { OPTIONS, type OptionRow } from './table.ts';
+
+/** One key of `options`, with its value as if it had been a flag in the current folder. */
+export interface FileOption {
+  field: string;
+  row: OptionRow;
+  value: unknown;
+  /** What a later fault of this option would quote. */
+  mentions: string[];
+  locate: Locator;
+}
+
+const ROWS = Object.entries<OptionRow>(OPTIONS);
+const ALLOWED = ROWS.filter(([, row]) => row.inFile);
+
+function schemaOf(row: OptionRow): z.ZodMiniType {
+  if (row.parser.types.includes('boolean')) return flag;
+  if (row.inFile === 'command') return checked(name, commandProblem);
+  return row.repeats ? z.union([name, z.array(name)], 'expected text, or a list') : name;
+}
+
+export const OPTIONS_SCHEMA: z.ZodMiniType<Record<string, unknown>> = keys(
+  Object.fromEntries(ALLOWED.map(([, row]) => [row.name, optional(schemaOf(row), row.help)])),
+);
+
+/** For a key that is a flag or an input, and so is no mere slip. */
+function keyProblem(key: string): string | undefined {
+  const row = ROWS.find(([, { name, input }]) => key === name || key === input)?.[1];
+  if (row === OPTIONS.noBatch) return 'write "batch: false"';
+  if (row?.inFile) return key === row.name ? undefined : `write "${row.name}"`;
+  return row && `give --${row.name}${row.input ? `, or the input "${row.input}",` : ''} where it is needed`;
+}
+
+function checkedKeys(options: Json, locate: Locator, faults: Fault[]): Json {
+  if (!isObject(options)) return options;
+  if (options.impl !== undefined && options.function !== undefined)
+    faults.push({ message: '"impl" and "function" contradict each other; keep one', place: locate(['function']) });
+  const kept = entriesOf(options).filter(([key]) => {
+    const problem = keyProblem(key);
+    if (problem) faults.push({ message: `"options" may not hold ${quoted(key)}; ${problem}`, place: locate([key]) });
+    return !problem;
+  });
+  return objectOf(kept);
+}
+
+async function rebased(row: OptionRow, text: string, here: string): Promise<string> {
+  if (here === process.cwd() || row.inFile === 'value') return text;
+  if (row === OPTIONS.suite) return rebasedSuite(text, here);
+  return row.inFile === 'path' ? rebasedPath(text, here) : rebasedCommand(text, here);
+}
+
+function mentionsOf(row: OptionRow, value: unknown): string[] {
+  if (row === OPTIONS.name) return [];
+  const texts = [value].flat().filter((each) => typeof each === 'string');
+  const program = (text: string): string[] =>
+    absoluteCommand(text, { root: '{root}', here: process.cwd() }).slice(0, 1);
+  return row.inFile === 'command' ? [...texts, ...texts.flatMap(program)] : texts;
+}
+
+async function optionOf(row: OptionRow, written: unknown, here: string, locate: Locator): Promise<unknown> {
+  const texts = await Promise.all([written].flat().map((each) => rebased(row, String(each), here)));
+  try {
+    return parseValue(row, quoted(row.name), texts);
+  } catch (error) {
+    throw error instanceof SetupError ? new SetupError(error.message, locate()) : error;
+  }
+}
+
+/** A file that nobody asked for may be anything. It is at fault only if it seems meant to have options. */
+async function documentOf(file: string, asked: boolean): Promise<Document | undefined> {
+  return asked || readText(file).includes('options') ? readAuthored(file) : undefined;
+}
+
+/** Undefined if the file has no `options`. Every key is checked, whichever command will use it. */
+export async function readFileOptions(config: string, asked: boolean): Promise<FileOption[] | undefined> {
+  const file = resolve(config);
+  const document = await documentOf(file, asked);
+  if (!document || !isObject(document.value) || document.value.options === undefined) return undefined;
+  const locateKey = below(document.locate, 'options');
+  const faults: Fault[] = [];
+  const value = { options: checkedKeys(document.value.options, locateKey, faults) };
+  const valid = await collecting(faults, () => validate(keys({ options: OPTIONS_SCHEMA }), { ...document, value }));
+  const options: FileOption[] = [];
+  for (const [field, row] of ALLOWED) {
+    const written = valid?.options[row.name];
+    if (written === undefined) continue;
+    const locate = below(locateKey, row.name);
+    const value = await collecting(faults, () => optionOf(row, written, dirname(file), locate));
+    options.push({ field, row, value, mentions: mentionsOf(row, value), locate });
+  }
+  if (faults.length > 0) throw new SetupError(faults);
+  return options;
+}

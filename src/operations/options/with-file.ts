@@ -1,0 +1,54 @@
+import { SetupError } from '../../base/errors.ts';
+import { isFile } from '../../base/paths.ts';
+import { quoted } from '../../base/text/visible.ts';
+import type { FileOption } from './file.ts';
+import type { Options } from './options.ts';
+import { type CommandName, OPTIONS, type OptionRow, rowsOf } from './table.ts';
+
+export const DEFAULT_CONFIG = 'conform.config.yaml';
+
+function applies(row: OptionRow, command: CommandName, { given }: Options): boolean {
+  if (!row.commands.includes(command) || given.has(row)) return false;
+  if (command === 'golden' && row.ofImplementation) return false;
+  if (row === OPTIONS.impl || row === OPTIONS.function) return !given.has(OPTIONS.impl) && !given.has(OPTIONS.function);
+  // The file's interpreter is for a function, and says nothing of a command that replaces it.
+  return row !== OPTIONS.interpreter || !given.has(OPTIONS.impl);
+}
+
+/** Only an operation can tell that a preset, a tier or a program does not exist. Its fault then quotes the value. */
+function withPlaces(error: unknown, taken: readonly FileOption[]): unknown {
+  if (!(error instanceof SetupError)) return error;
+  const placed = new SetupError(
+    error.faults.map(({ message, place }) => ({
+      message,
+      place: place ?? taken.find(({ mentions }) => mentions.some((text) => message.includes(quoted(text))))?.locate(),
+    })),
+  );
+  placed.exitCode = error.exitCode;
+  return placed;
+}
+
+/**
+ * Does the work with the given options laid over those of the `--config` file. The default file is looked for only if
+ * there is an `onFound` to tell the user of it.
+ */
+export async function withFileOptions<T>(
+  command: CommandName,
+  given: Options,
+  work: (options: Options) => Promise<T>,
+  onFound?: (message: string) => void,
+): Promise<T> {
+  const mayLook = onFound && !given.noConfig && rowsOf(command).includes(OPTIONS.config);
+  const config = given.config ?? (mayLook && isFile(DEFAULT_CONFIG) ? DEFAULT_CONFIG : undefined);
+  if (config === undefined) return work(given);
+  const { readFileOptions } = await import('./file.ts');
+  const inFile = await readFileOptions(config, given.config !== undefined);
+  if (!inFile) return work(given);
+  if (given.config === undefined) onFound?.(`Using the options in ${config}.`);
+  const taken = inFile.filter(({ row }) => applies(row, command, given));
+  try {
+    return await work({ ...given, ...Object.fromEntries(taken.map(({ field, value }) => [field, value])), config });
+  } catch (error) {
+    throw withPlaces(error, taken);
+  }
+}
