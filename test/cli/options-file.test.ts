@@ -59,7 +59,7 @@ describe.concurrent('conform.config.yaml', () => {
   });
 
   test('is read by the Node API only when it is asked to, and an empty list replaces its own', async () => {
-    const script = `import { check, list, run } from ${JSON.stringify(join(ROOT, 'build/index.js'))};
+    const script = `import { check, list, run } from ${JSON.stringify(join(ROOT, 'build/api/index.js'))};
       const config = 'conform.config.yaml';
       console.log(JSON.stringify([
         await list().catch(({ message }) => /no cases/.test(message)),
