@@ -1,7 +1,6 @@
 import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFile, isFolder } from '../base/paths.ts';
-import { manifestReport } from './formats/manifest.ts';
 import { reportFiles } from './reporters.ts';
 
 // Finds the reports that conform wrote earlier, by how they start: other tools also write a junit.xml or an index.html.
@@ -23,10 +22,6 @@ function ifStartsWith(opening: RegExp, path: string): string[] {
   } finally {
     closeSync(descriptor);
   }
-}
-
-export function ownManifest(file: string): string[] {
-  return ifStartsWith(manifestReport.file.opening, file);
 }
 
 /** The manifest comes first, so that it is removed first and is never there without the others. */

@@ -309,7 +309,8 @@ test.runIf(LINUX_WITH_PERL)('death by a real-time signal is a crash, and needs n
 test.runIf(LINUX)('without a working Perl, the run warns that it cannot tell that from exit 0', async () => {
   // A copy of the command alone has no supervisor.pl for Perl to run.
   const copy = join(folder({ 'package.json': read(ROOT, 'package.json') }), relative(ROOT, CLI));
-  cpSync(dirname(CLI), dirname(copy), { recursive: true });
+  for (const part of ['.', '../command'])
+    cpSync(join(dirname(CLI), part), join(dirname(copy), part), { recursive: true });
   const cwd = suite([script('a', 'kill -35 $$')]);
   await start([process.execPath, copy, 'run', '--impl', 'sh -c', '--out', 'out'], { cwd }).done;
   const { warnings } = JSON.parse(read(cwd, 'out/manifest.json'));

@@ -93,7 +93,7 @@ test('verdicts stay, and every report has the warning', async () => {
   const files = ['results.tap', 'junit.xml', 'report.md', 'index.html'].map((name) => read(out, name));
   for (const text of [stdout, report.stdout, jobSummary(manifest), manifest.warnings[0], ...files]) {
     expect(text).toContain(COUNTS);
-    expect(text).toContain("--crash-matches 'Traceback");
+    expect(text).toMatch(/--crash-matches ('|&apos;)Traceback/);
   }
   expect(stdout).toMatch(/--crash-matches .*\n✓ Passed: 6 of 6 passed \(100%\); 4 passed with an uncaught error\n$/);
   expect(read(out, 'index.html')).toMatch(/class="caution"[^\n]*4 cases passed/);
