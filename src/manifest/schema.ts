@@ -53,6 +53,10 @@ const result = z.object({
   verdict: z.string().optional().describe("The evaluators' verdict."),
   metrics: z.unknown().optional().describe("The evaluators' metrics."),
   unmapped: strings.optional().describe("A validator's messages that no rule maps, each once."),
+  rule_errors: z
+    .object({ missed: strings, wrongly_reported: strings, variants: strings })
+    .optional()
+    .describe('The false negatives and false positives that this case adds to "scores", in each of these variants.'),
   left_out: z
     .record(z.string(), count)
     .optional()
@@ -133,6 +137,12 @@ export const manifestSchema = z
       .object({ regressed: strings, fixed: strings, added: strings, removed: strings })
       .optional()
       .describe('Ids, against the baseline.'),
+    causes: z
+      .array(z.object({ label: z.string(), ids: strings }))
+      .optional()
+      .describe(
+        'The failures, grouped by what they have in common: largest first, each with its smallest input first.',
+      ),
     results: z.array(result).describe('Ordered by id.'),
   })
   .describe('The results of one run of conform.');
