@@ -30,7 +30,8 @@ inputs:
       Shipped settings for a public corpus: `uwmd`, `toml-1.0`, `toml-1.1`, `commonmark` or `jcs`.
   config:
     description: >-
-      Your own settings file, laid over the suite's.
+      Your own settings file, laid over the suite's. Its `options` stand in for inputs that are not given.
+      By default `conform.config.yaml`, if that has `options`.
   select:
     description: >-
       Run only the cases that match these patterns, one a line. A pattern is an id, a folder of ids, a case's

@@ -3,7 +3,7 @@
 // and test/api/declarations.test.ts holds them to src/index.ts.
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { build } from 'esbuild';
+import { importSource } from './import-source.mjs';
 
 const ROOT = resolve(import.meta.dirname, '..');
 
@@ -57,13 +57,6 @@ export declare function report(
   options: ReportOptions & { out: string },
 ): Promise<Manifest[]>;
 `;
-
-/** Node 20 cannot import TypeScript itself. */
-async function importSource(contents) {
-  const stdin = { contents, resolveDir: ROOT };
-  const { outputFiles } = await build({ stdin, bundle: true, format: 'esm', platform: 'node', write: false });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
 
 function objectType(members) {
   const lines = members.flatMap(({ key, optional, type, comment }) => [

@@ -1,10 +1,12 @@
 // Writes the reference tables in docs/ from schemas/ and action.yml. A table follows its marker, <!--table:NAME-->.
-// With --check it writes nothing, and exits 1 if a table is stale. An argument names another checkout.
+// It also writes the presets' sections after <!--presets-->, and the code block after <!--file:PATH-->.
+// With --check it writes nothing, and exits 1 if a page is stale. An argument names another checkout.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { globSync } from 'glob';
 import { load } from 'js-yaml';
+import { importSource } from './import-source.mjs';
 
 const { values, positionals } = parseArgs({ options: { check: { type: 'boolean' } }, allowPositionals: true });
 const root = positionals[0] ?? join(import.meta.dirname, '..');
@@ -86,12 +88,31 @@ function table(name) {
   return `| key | meaning |\n|---|---|\n${lines.join('')}`;
 }
 
+const { exampleLines, protocolText } = await importSource("export * from './src/operations/preset-text.ts';");
+
+function presetSection(file) {
+  const { about, corpus } = load(read(file));
+  const pin = corpus.commit ? ` at \`${corpus.commit.slice(0, 7)}\`` : ', which you check out yourself';
+  return [
+    `## \`${basename(file, '.yaml')}\``,
+    `${cell(about.title)}. [Settings](../../${file}) for [this corpus](${corpus.url})${pin}.`,
+    cell(protocolText(about)),
+    ['```text', ...exampleLines(about), '```\n'].join('\n'),
+  ].join('\n\n');
+}
+
+const presetSections = () =>
+  globSync('presets/*.yaml', { cwd: root, posix: true }).sort().map(presetSection).join('\n');
+
 for (const page of globSync('docs/**/*.md', { cwd: root, posix: true }).sort()) {
   const old = read(page);
-  const fresh = old.replace(/^(<!--table:(\w+)-->\n)(?:\|.*\n)*/gm, (_, marker, name) => marker + table(name));
+  const fresh = old
+    .replace(/^(<!--table:(\w+)-->\n)(?:\|.*\n)*/gm, (_, marker, name) => marker + table(name))
+    .replace(/^(<!--file:(.+)-->\n```\w*\n)[\s\S]*?^```$/gm, (_, opening, file) => `${opening}${read(file)}\`\`\``)
+    .replace(/^(<!--presets-->\n)[\s\S]*/m, (_, marker) => marker + presetSections());
   if (fresh === old) continue;
   if (values.check) {
-    console.error(`${page} has a stale table: run "npm run docs"`);
+    console.error(`${page} is stale: run "npm run docs"`);
     process.exitCode = 1;
   } else writeFileSync(join(root, page), fresh);
 }

@@ -1,9 +1,10 @@
 import { cpSync, existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folder, ROOT, read, start } from './support/conform.ts';
+import { folder, ROOT, read, start, write } from './support/conform.ts';
 import { PAGES } from './support/pages.ts';
 
+const SOURCES = ['docs', 'schemas', 'presets', 'examples/batch-go', 'examples/batch-rust'];
 const script = (...args) => start([process.execPath, 'scripts/docs.mjs', ...args]).done;
 
 test('the reference tables are those of the schemas and action.yml', async () => {
@@ -14,11 +15,21 @@ test('a changed description makes its table stale, until the script writes it ag
   const root = folder({
     'action.yml': read(ROOT, 'action.yml').replace('How many cases passed.', 'Of a|b, <all> `*`.'),
   });
-  for (const name of ['docs', 'schemas']) cpSync(join(ROOT, name), join(root, name), { recursive: true });
+  for (const name of SOURCES) cpSync(join(ROOT, name), join(root, name), { recursive: true });
   expect(await script('--check', root)).toMatchObject({ code: 1, stderr: expect.stringContaining('action.md') });
   await script(root);
   expect(read(root, 'docs/reference/action.md')).toContain('| `passed` | Of a\\|b, \\<all> `*`. |\n');
   expect(await script('--check', root)).toMatchObject({ code: 0 });
+});
+
+test('a changed preset or worker makes its page stale', async () => {
+  const root = folder({ 'action.yml': read(ROOT, 'action.yml') });
+  for (const name of SOURCES) cpSync(join(ROOT, name), join(root, name), { recursive: true });
+  write(root, {
+    'presets/jcs.yaml': read(ROOT, 'presets/jcs.yaml').replace('byte for byte', 'exactly'),
+    'examples/batch-go/main.go': 'package main\n',
+  });
+  expect((await script('--check', root)).stderr).toMatch(/batch\.md.*\n.*presets\.md/);
 });
 
 test('the README links to every page', () => {

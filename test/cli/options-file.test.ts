@@ -181,6 +181,10 @@ describe.concurrent('an error has its file and line', () => {
     expect(messages(errors)).toContain('"absent"');
   });
 
+  test('but not for a flag', async () => {
+    expect((await run(project(), ['--tier', '9'])).stderr).toMatch(/^no case of the suite "suite" has the tier/m);
+  });
+
   test("for options in a suite's own settings", async () => {
     const { code, stderr } = await run(folder({ 'conform.yaml': 'name: a\noptions: {impl: cat}' }), []);
     expect([code, stderr]).toEqual([2, expect.stringMatching(/^conform.yaml:2:.*conform.config.yaml/)]);

@@ -1,5 +1,5 @@
 import type { About } from '../../suite/settings/schema.ts';
-import { exampleLines, protocolText } from '../presets.ts';
+import { exampleLines, protocolText } from '../preset-text.ts';
 
 // An unfilled function imports a library that does not exist. So it is one set-up error, and never a verdict: it can pass
 // no case, whatever `refusals` holds, and no known-failures file can be fitted to it.

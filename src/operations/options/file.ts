@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { collecting, type Fault, SetupError } from '../../base/errors.ts';
+import { isFolder } from '../../base/paths.ts';
 import { readText } from '../../base/read-file.ts';
 import { quoted } from '../../base/text/visible.ts';
 import { absoluteCommand, commandProblem } from '../../exec/command.ts';
@@ -17,7 +18,7 @@ export interface FileOption {
   field: string;
   row: OptionRow;
   value: unknown;
-  /** What a later fault of this option would quote. */
+  /** The words by which a later fault of this option is known. */
   mentions: string[];
   locate: Locator;
 }
@@ -62,11 +63,15 @@ async function rebased(row: OptionRow, text: string, here: string): Promise<stri
 }
 
 function mentionsOf(row: OptionRow, value: unknown): string[] {
-  if (row === OPTIONS.name) return [];
   const texts = [value].flat().filter((each) => typeof each === 'string');
-  const program = (text: string): string[] =>
-    absoluteCommand(text, { root: '{root}', here: process.cwd() }).slice(0, 1);
-  return row.inFile === 'command' ? [...texts, ...texts.flatMap(program)] : texts;
+  // A suite is often named as its folder or its preset is, and many faults quote that name.
+  if (row === OPTIONS.suite)
+    return texts.filter((text) => text !== 'bundled' && !isFolder(text)).map((text) => quoted(text));
+  if (row === OPTIONS.preset) return texts.map((text) => `preset ${quoted(text)}`);
+  if (row === OPTIONS.name) return [];
+  const anchors = { root: '{root}', here: process.cwd() };
+  const programs = row.inFile === 'command' ? texts.flatMap((text) => absoluteCommand(text, anchors).slice(0, 1)) : [];
+  return [...texts, ...programs].map((text) => quoted(text));
 }
 
 async function optionOf(row: OptionRow, written: unknown, here: string, locate: Locator): Promise<unknown> {

@@ -1,6 +1,5 @@
 import { SetupError } from '../../base/errors.ts';
 import { isFile } from '../../base/paths.ts';
-import { quoted } from '../../base/text/visible.ts';
 import type { FileOption } from './file.ts';
 import type { Options } from './options.ts';
 import { type CommandName, OPTIONS, type OptionRow, rowsOf } from './table.ts';
@@ -21,7 +20,7 @@ function withPlaces(error: unknown, taken: readonly FileOption[]): unknown {
   const placed = new SetupError(
     error.faults.map(({ message, place }) => ({
       message,
-      place: place ?? taken.find(({ mentions }) => mentions.some((text) => message.includes(quoted(text))))?.locate(),
+      place: place ?? taken.find(({ mentions }) => mentions.some((text) => message.includes(text)))?.locate(),
     })),
   );
   placed.exitCode = error.exitCode;
