@@ -62,14 +62,14 @@ describe.concurrent('conform.config.yaml', () => {
     const script = `import { check, list, run } from ${JSON.stringify(join(ROOT, 'build/api/index.js'))};
       const config = 'conform.config.yaml';
       console.log(JSON.stringify([
-        await list().catch(({ message }) => /no cases/.test(message)),
+        await list().catch(({ name }) => name),
         (await list({ config })).length,
         (await check({ config })).cases,
         (await run({ config })).ok,
         (await run({ config, knownFailures: [] })).ok,
       ]));`;
     const ended = await start([process.execPath, '--input-type=module', '-e', script], { cwd: project() }).done;
-    expect(ended).toMatchObject({ stdout: '[true,4,4,true,false]\n', stderr: '' });
+    expect(ended).toMatchObject({ stdout: '["SetupError",4,4,true,false]\n', stderr: '' });
   });
 
   test('may be made by the setup script, and saved with a byte order mark and CRLF', async () => {
