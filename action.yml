@@ -23,7 +23,8 @@ inputs:
       The folder to work in, by default the workspace. Other paths are relative to it.
   suite:
     description: >-
-      The suite's folder, or `bundled`. By default the working directory, or the bundled suite if there is no
+      The suite's folder, `URL#REF` or `URL#REF:FOLDER` in git, or `bundled`.
+      By default the working directory, or the bundled suite if there is no
       settings file, `preset` or `config`.
   preset:
     description: >-

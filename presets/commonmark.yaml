@@ -14,7 +14,8 @@ about:
   request: { text: "*hello*" }
   answer: { text: "<p><em>hello</em></p>" }
 corpus:
-  url: https://github.com/commonmark/commonmark-spec
+  repository: https://github.com/commonmark/commonmark-spec
+  commit: 9103e341a973013013bb1a80e13567007c5cef6f
   holds: [spec.json]
 manifest: false
 filters:

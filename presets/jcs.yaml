@@ -8,7 +8,9 @@ about:
   request: { text: '{"b": 1.50, "a": 2}' }
   answer: { text: '{"a":2,"b":1.5}' }
 corpus:
-  url: https://github.com/cyberphone/json-canonicalization/tree/master/testdata
+  repository: https://github.com/cyberphone/json-canonicalization
+  commit: 19d51d7fe467d4706a3ff08adf8a748f29fc21e0
+  folder: testdata
   holds: [input, output]
 manifest: false
 generate:

@@ -11,7 +11,8 @@ about:
   answer: { json: { port: { type: integer, value: "80" } } }
   refuses: invalid TOML
 corpus:
-  url: https://github.com/toml-lang/toml-test
+  repository: https://github.com/toml-lang/toml-test
+  commit: d168c2a4f539a5219c804055af1600b8cf9ca6d7
   holds: [tests/files-toml-1.1.0, tests/valid, tests/invalid]
 manifest: false
 generate:

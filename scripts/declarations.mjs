@@ -24,7 +24,12 @@ export declare class SetupError extends Error {
   readonly faults: Fault[];
 }
 
-export interface RunHooks {
+export interface FetchHook {
+  /** Gets a sentence for the user before a suite is fetched. */
+  onFetch?(message: string): void;
+}
+
+export interface RunHooks extends FetchHook {
   /** Aborting ends the processes. The manifest then has \`complete: false\`. */
   signal?: AbortSignal;
   /** Called as each case ends. If it throws, the run stops and rejects with that error. */
@@ -35,11 +40,11 @@ export interface RunHooks {
 export declare function run(options?: RunOptions & RunHooks): Promise<Manifest>;
 
 /** The selected cases, with rules expanded and defaults filled in. */
-export declare function list(options?: ListOptions): Promise<{ id: string; [key: string]: unknown }[]>;
+export declare function list(options?: ListOptions & FetchHook): Promise<{ id: string; [key: string]: unknown }[]>;
 
 /** Finds every fault of a suite, and runs no implementation. */
 export declare function check(
-  options?: CheckOptions,
+  options?: CheckOptions & FetchHook,
 ): Promise<{ suite: string; cases: number; faults: Fault[]; warnings: Fault[] }>;
 
 /** Joins the shards of one run. */

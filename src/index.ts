@@ -7,13 +7,16 @@ import { caseAsJson, listCases } from './operations/list.ts';
 import type { ManifestSource } from './operations/manifest-sources.ts';
 import { mergeRuns } from './operations/merge.ts';
 import { type ApiOptions, parseApiOptions, refuseType } from './operations/options/api.ts';
+import type { SuiteOptions } from './operations/options/options.ts';
 import { withFileOptions } from './operations/options/with-file.ts';
 import { reportRuns } from './operations/report.ts';
 import { runAndWrite } from './operations/run-and-write.ts';
 
 export { SetupError };
 
-interface Hooks {
+type FetchHook = Pick<SuiteOptions, 'onFetch'>;
+
+interface Hooks extends FetchHook {
   signal?: AbortSignal;
   onResult?(result: Result): void;
 }
@@ -40,23 +43,32 @@ function guarded(onResult: (result: Result) => void): (result: Result) => void {
   };
 }
 
+function fetchHook({ onFetch }: FetchHook): FetchHook {
+  if (onFetch !== undefined && typeof onFetch !== 'function') refuseType('option "onFetch"', onFetch, 'a function');
+  return { onFetch };
+}
+
 export async function run(options: ApiOptions<'run'> & Hooks = {}): Promise<Manifest> {
-  const parsed = parseApiOptions('run', options, ['signal', 'onResult']);
+  const parsed = parseApiOptions('run', options, ['signal', 'onResult', 'onFetch']);
   const { signal, onResult } = options;
   if (signal !== undefined && typeof signal?.addEventListener !== 'function')
     refuseType('option "signal"', signal, 'an AbortSignal');
   if (onResult !== undefined && typeof onResult !== 'function') refuseType('option "onResult"', onResult, 'a function');
   const hooks = { signal, onResult: onResult && guarded(onResult) };
-  return withFileOptions('run', parsed, (all) => runAndWrite(all, hooks));
+  return withFileOptions('run', { ...parsed, ...fetchHook(options) }, (all) => runAndWrite(all, hooks));
 }
 
-export async function list(options: ApiOptions<'list'> = {}): Promise<{ id: string; [key: string]: unknown }[]> {
-  const cases = await withFileOptions('list', parseApiOptions('list', options), listCases);
+export async function list(
+  options: ApiOptions<'list'> & FetchHook = {},
+): Promise<{ id: string; [key: string]: unknown }[]> {
+  const parsed = parseApiOptions('list', options, ['onFetch']);
+  const cases = await withFileOptions('list', { ...parsed, ...fetchHook(options) }, listCases);
   return cases.map((testCase) => JSON.parse(caseAsJson(testCase)));
 }
 
-export async function check(options: ApiOptions<'check'> = {}): Promise<Checked> {
-  return withFileOptions('check', parseApiOptions('check', options), checkSuite);
+export async function check(options: ApiOptions<'check'> & FetchHook = {}): Promise<Checked> {
+  const parsed = parseApiOptions('check', options, ['onFetch']);
+  return withFileOptions('check', { ...parsed, ...fetchHook(options) }, checkSuite);
 }
 
 export async function merge(

@@ -11,7 +11,7 @@ export async function checkMode(): Promise<boolean> {
   refuseStrayInputs('check');
   const options = readOptions('check');
   const { suite, cases, faults, warnings } = await prepared(readPreparation(), () =>
-    withFileOptions('check', options, checkSuite, log),
+    withFileOptions('check', { ...options, onFetch: log }, checkSuite, log),
   );
   const ok = faults.length === 0;
   const counts = [plural(cases, 'case'), plural(faults.length, 'fault'), plural(warnings.length, 'warning')].join(', ');

@@ -42,11 +42,14 @@ async function run(given: RunOptions): Promise<Manifest> {
   if (!options.impl && !options.function)
     annotate('notice', { message: 'Running the suite\'s reference: "implementation" is empty.' });
   const { value, exitCode } = await interruptible((signal) =>
-    runSuite(options, {
-      signal,
-      onStart: ({ suite, implementation, total }) =>
-        log(`Running ${implementation} on ${suite}: ${plural(total, 'case')}`),
-    }),
+    runSuite(
+      { ...options, onFetch: log },
+      {
+        signal,
+        onStart: ({ suite, implementation, total }) =>
+          log(`Running ${implementation} on ${suite}: ${plural(total, 'case')}`),
+      },
+    ),
   );
   return exitCode === undefined ? value : { ...value, ok: false, complete: false };
 }

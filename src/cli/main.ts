@@ -42,8 +42,13 @@ async function parseAndRun(name: CommandName, command: Command, argv: string[]):
     return 0;
   }
   // Standard output may be TAP, JSON or a list of ids.
-  const onFound = (message: string): void => void process.stderr.write(safeLine(message));
-  return withFileOptions(name, parsed.options, (options) => command.run(options, parsed.words), onFound);
+  const tell = (message: string): void => void process.stderr.write(safeLine(message));
+  return withFileOptions(
+    name,
+    { ...parsed.options, onFetch: tell },
+    (options) => command.run(options, parsed.words),
+    tell,
+  );
 }
 
 function errorLines(error: unknown): string[] {

@@ -16,7 +16,7 @@ function listLines(presets: Preset[]): string[] {
 function presetLines({ name, about, corpus }: Preset): string[] {
   return [
     about.title,
-    corpus.url,
+    corpus.url ?? `${corpus.repository}`,
     '',
     protocolText(about),
     '',

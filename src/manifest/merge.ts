@@ -105,6 +105,8 @@ export function mergeShards(manifests: Iterable<Manifest>): Manifest {
   const edits = distinct(lists.flatMap((list) => list.edits ?? []));
   const facts = {
     ...first,
+    // Shards with one digest ran the same suite, even if only some of them fetched it.
+    suite: shards.find(({ suite }) => suite.source)?.suite ?? first.suite,
     shard: null,
     ran_at: shards.map((shard) => shard.ran_at).sort()[0] as string,
     duration_ms: shards.reduce((sum, shard) => sum + (shard.duration_ms ?? 0), 0),

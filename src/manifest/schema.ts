@@ -97,6 +97,10 @@ export const manifestSchema = z
       version: z.string().nullable(),
       digest: z.string().describe('Covers every case, the bytes that they read, and the settings that judge them.'),
       cases: count.optional().describe('How many cases the whole suite has.'),
+      source: z
+        .object({ url: z.string(), commit: z.string() })
+        .optional()
+        .describe('The repository and the commit of a suite that was fetched.'),
     }),
     ran_at: z.string(),
     duration_ms: z.number().optional(),

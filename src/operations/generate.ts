@@ -1,5 +1,6 @@
 import { refuseFaults, withContext } from '../engine/context.ts';
 import type { JsonObject } from '../json/value.ts';
+import { refuseWritingToCache } from '../suite/fetch/root.ts';
 import { compareWritten, type FileState, updateWritten } from '../suite/generate/written-cases.ts';
 import type { SuiteOptions } from './options/options.ts';
 
@@ -13,6 +14,7 @@ export interface Generated {
 
 /** Writes the cases that the suite's rules make as files in `folder`. With `check`, it only compares them. */
 export async function generateCases(folder: string, options: SuiteOptions & { check?: boolean }): Promise<Generated> {
+  if (!options.check) refuseWritingToCache('generate', folder);
   const cases = new Map<string, JsonObject>();
   const name = await withContext(
     { ...options, onlyRules: (id, written) => cases.set(id, written) },

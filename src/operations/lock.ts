@@ -10,7 +10,7 @@ export interface Locked {
 }
 
 export function lockSuite(options: SuiteOptions): Promise<Locked> {
-  return withContext(options, undefined, ({ suite }) => {
+  return withContext({ ...options, writer: 'lock' }, undefined, ({ suite }) => {
     refuseFaults(suite);
     return { suite: suite.name, file: lockFile(suite), pinned: writeLock(suite) };
   });

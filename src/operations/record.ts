@@ -153,5 +153,5 @@ async function recordInContext(
 }
 
 export function recordSuite(options: RunOptions & { upgrade?: boolean }, signal: AbortSignal): Promise<RecordSummary> {
-  return withContext(options, signal, (context) => recordInContext(context, options));
+  return withContext({ ...options, writer: 'golden' }, signal, (context) => recordInContext(context, options));
 }

@@ -121,11 +121,12 @@ function factsOf(
 ): RunFacts {
   const tidy = (names: string[]): string[] => [...new Set(names)].sort(compareIds);
   const { patterns, exclude, tiers, tags } = options;
+  const { version, source } = suite.settings;
   return {
     implementation: implementation.label,
     manifest: implementation.manifest,
     command: secrets.hide(implementation.typed),
-    suite: { name: suite.name, version: suite.settings.version ?? null, digest, cases: suite.cases.length },
+    suite: { name: suite.name, version: version ?? null, digest, cases: suite.cases.length, ...(source && { source }) },
     ran_at: clock.startedAt,
     duration_ms: clock.elapsedMs(),
     platform: `${process.platform}-${process.arch}`,

@@ -78,7 +78,7 @@ function noCases({ name, root }: SuiteBase, { onlyRules }: LoadOptions): Fault {
 /** Throws a SetupError only when nothing more can be learnt. All other faults are in the suite's `faults`. */
 export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise<Suite> {
   const { kinds, launcher, stopped } = tools;
-  const settings = await loadSettings(options, kinds);
+  const settings = await loadSettings(options, tools);
   const faults: Fault[] = [];
   const warnings: Fault[] = [];
   const base = await suiteBase(settings, tools, faults);

@@ -108,7 +108,7 @@ test.each([
   ['commonmark', 'spec.json', 'commonmark/commonmark-spec'],
   ['jcs', 'input', 'cyberphone/json-canonicalization'],
 ])('%s in the wrong folder says what it looked for and where that is published', async (name, path, repository) => {
-  const { code, stderr } = await conform(folder(), ['run', '--preset', name, '--impl', 'cat']);
+  const { code, stderr } = await conform(folder(), ['run', '--preset', name, '--suite', '.', '--impl', 'cat']);
   expect(stderr).toContain(path);
   expect(stderr).toContain(`https://github.com/${repository}`);
   expect(code).toBe(2);

@@ -12,6 +12,7 @@ import { acceptsExit, failureOf } from '../../judge/judge.ts';
 import { KINDS, kindOf } from '../../kinds/table.ts';
 import { caseFilesIn, casesFolder, NEAR_CASE_NAME } from '../../suite/cases/case-files.ts';
 import { fixtureFolder } from '../../suite/cases/inputs.ts';
+import { withoutCredentials } from '../../suite/fetch/address.ts';
 import { lockFaults, lockWarnings } from '../../suite/files/lock.ts';
 import { readAuthored } from '../../suite/formats/document.ts';
 import type { Case, Suite } from '../../suite/model.ts';
@@ -125,6 +126,6 @@ export async function checkSuite(options: SuiteOptions): Promise<Checked> {
   } catch (error) {
     // A fault at a line of the settings is the suite's. One with no line is in the flags.
     if (!(error instanceof SetupError) || error.faults.some(({ place }) => place?.line === undefined)) throw error;
-    return { suite: options.suite ?? '.', cases: 0, faults: error.faults, warnings: [] };
+    return { suite: withoutCredentials(options.suite ?? '.'), cases: 0, faults: error.faults, warnings: [] };
   }
 }

@@ -18,12 +18,15 @@ export type Options = {
   given: ReadonlySet<OptionRow>;
 } & { [Field in ListField]: string[] } & {
   [Field in Exclude<keyof Table, ListField>]?: ReturnType<Table[Field]['parser']['parse']>;
-};
+} & Pick<SuiteOptions, 'onFetch'>;
 
 export type Selection = Pick<Options, 'patterns' | 'exclude' | 'tiers' | 'tags'>;
 
 /** `batch` is false after `--no-batch`, and undefined where the implementation is left to decide. */
-export type RunOptions = Pick<Options, Exclude<FieldsOf<'run'>, 'noBatch' | FieldsWith<{ commandLineOnly: true }>>>;
+export type RunOptions = Pick<
+  Options,
+  'onFetch' | Exclude<FieldsOf<'run'>, 'noBatch' | FieldsWith<{ commandLineOnly: true }>>
+>;
 
 export interface RunHooks {
   /** Aborting stops the processes; the run still returns what it has, with `complete: false`. */

@@ -9,6 +9,7 @@ export type CommandName =
   | 'audit'
   | 'generate'
   | 'lock'
+  | 'fetch'
   | 'merge'
   | 'diff'
   | 'report'
@@ -46,7 +47,7 @@ export interface OptionRow {
 const RUNNING = ['run', 'golden', 'audit'] as const;
 const SELECTING = [...RUNNING, 'list'] as const;
 const READING_CASES = [...SELECTING, 'check', 'lock'] as const;
-const LOADING = [...READING_CASES, 'generate'] as const;
+const LOADING = [...READING_CASES, 'generate', 'fetch'] as const;
 
 /**
  * Every option of every command, by its field in `Options`. The flags and their help, the action's inputs, the Node
@@ -71,7 +72,7 @@ export const OPTIONS = {
     commands: LOADING,
     input: 'suite',
     inFile: 'path',
-    help: 'the suite\'s folder, or "bundled" (default: the current folder)',
+    help: 'the suite\'s folder, URL#REF[:FOLDER] in git, or "bundled" (default: the current folder)',
   },
   preset: {
     name: 'preset',

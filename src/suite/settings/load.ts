@@ -1,11 +1,14 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { type Place, SetupError } from '../../base/errors.ts';
-import { INSTALL_ROOT, isFile, isFolder, shownPath } from '../../base/paths.ts';
+import { INSTALL_ROOT, isFile, shownPath } from '../../base/paths.ts';
 import { suggestion } from '../../base/text/nearest.ts';
 import { quoted } from '../../base/text/visible.ts';
+import type { Launcher } from '../../exec/process/process.ts';
 import type { JsonObject } from '../../json/value.ts';
 import { overDefaults } from '../cases/defaults.ts';
+import type { Source } from '../fetch/fetch.ts';
+import { settingsOfSuite } from '../fetch/root.ts';
 import { below, type Document, type Locator, readAuthored } from '../formats/document.ts';
 import { withoutIgnored } from '../formats/schema-parts.ts';
 import { validate } from '../formats/validate.ts';
@@ -18,6 +21,10 @@ export interface SuiteOptions {
   preset?: string;
   config?: string;
   cases?: string;
+  /** The command, if it will write to the suite, which may then not be a fetched one. */
+  writer?: string;
+  /** Gets a sentence for the user before a suite is fetched. */
+  onFetch?(message: string): void;
 }
 
 /** A named entry, with the folder and the place of the file that declares it. */
@@ -26,6 +33,8 @@ export type Declared<T> = T & { here: string; locate: Locator; byAdopter: boolea
 /** The three layers as one. */
 export interface Settings extends Omit<SettingsKeys, 'implementations' | 'filters' | 'requirements'> {
   root: string;
+  /** Only a fetched suite has one. */
+  source?: Source;
   /** The suite's own settings file. */
   file?: string;
   defaults?: JsonObject;
@@ -52,14 +61,6 @@ export function settingsFileIn(folder: string): string | undefined {
   return file;
 }
 
-function suiteRoot(suite = '.'): string {
-  if (suite === 'bundled') return realpathSync(INSTALL_ROOT);
-  if (isFolder(suite)) return realpathSync(suite);
-  throw new SetupError(
-    `the suite ${quoted(suite)} is not a folder; name the folder that holds the suite, or "bundled"`,
-  );
-}
-
 export function presetFile(name: string, place?: Place): string {
   const folder = join(INSTALL_ROOT, 'presets');
   const known = readdirSync(folder).map((file) => file.replace(/\.yaml$/, ''));
@@ -72,17 +73,6 @@ export function refuseUnknownImplementation({ implementations }: Settings, name:
   throw new SetupError(
     `no implementation is called ${quoted(name)}; ${suggestion(name, [...implementations.keys()])}`,
     locate(),
-  );
-}
-
-function checkCorpus({ root, corpus }: Settings): void {
-  const wanted = (corpus?.holds ?? []).map((paths) => [paths].flat());
-  const missing = wanted.filter((paths) => !paths.some((path) => existsSync(join(root, path))));
-  if (missing.length === 0) return;
-  const inWords = (all: string[][]): string => all.map((paths) => paths.join(' or ')).join(' and ');
-  throw new SetupError(
-    `expected to find ${inWords(missing)} in the suite's folder, ${shownPath(root)}; ` +
-      `check out the corpus from ${corpus?.url} and point --suite at the folder that holds ${inWords(wanted)}`,
   );
 }
 
@@ -123,7 +113,7 @@ function combine(root: string, layers: Layer[], adopter: Layer | undefined): Set
   };
 }
 
-export async function loadSettings(options: SuiteOptions, kinds: KindTable): Promise<Settings> {
+async function settingsAt(root: string, options: SuiteOptions, kinds: KindTable): Promise<Settings> {
   const schema = settingsSchema(kinds);
   const readLayer = async (file: string | undefined): Promise<Layer | undefined> => {
     if (file === undefined) return undefined;
@@ -131,7 +121,6 @@ export async function loadSettings(options: SuiteOptions, kinds: KindTable): Pro
     const document = { value: (value ?? {}) as JsonObject, locate };
     return { ...document, file: resolve(file), keys: validate(schema, document) };
   };
-  const root = suiteRoot(options.suite);
   const own = await readLayer(settingsFileIn(root));
   if (own?.keys.options)
     throw new SetupError('a suite may not set "options"; move them to conform.config.yaml', own.locate(['options']));
@@ -141,7 +130,7 @@ export async function loadSettings(options: SuiteOptions, kinds: KindTable): Pro
   const preset = await readLayer(
     presetName === undefined ? undefined : presetFile(presetName, asking?.locate(['preset'])),
   );
-  const settings = {
+  return {
     ...combine(
       root,
       [preset, own, adopter].filter((layer) => layer !== undefined),
@@ -149,6 +138,11 @@ export async function loadSettings(options: SuiteOptions, kinds: KindTable): Pro
     ),
     file: own?.file,
   };
-  checkCorpus(settings);
-  return settings;
+}
+
+export function loadSettings(
+  options: SuiteOptions,
+  { kinds, launcher }: { kinds: KindTable; launcher: Launcher },
+): Promise<Settings> {
+  return settingsOfSuite(options, launcher, (root) => settingsAt(root, options, kinds));
 }

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { isObject } from '../../json/value.ts';
 import { CASE_KEYS } from '../cases/case-keys.ts';
 import { expectOfAnyKind } from '../cases/case-schema.ts';
+import { FETCH_KEYS, fetchKeysProblem } from '../fetch/corpus-keys.ts';
 import {
   checked,
   choice,
@@ -116,6 +117,17 @@ export const requirementSource = keys({
   filter: optional(name, 'The name of a filter that makes {ID: {title, url}} from it.'),
 });
 
+const corpus = checked(
+  keys({
+    url: optional(name, 'Where it is published. Default: the repository.'),
+    holds: z
+      .array(z.union([name, someOf(name)], 'expected a path, or a list of paths'))
+      .check(z.describe("Paths that must exist in the suite's root. Of a list inside, one must.")),
+    ...FETCH_KEYS,
+  }),
+  fetchKeysProblem,
+);
+
 const about = keys({
   title: name.check(z.describe('One line: the standard, the corpus and its licence.')),
   protocol: name.check(z.describe('What a program gets and must answer, in a sentence or two.')),
@@ -136,15 +148,7 @@ const SETTINGS_KEYS = {
   preset: optional(name, 'A settings file shipped with conform, which these settings go over.'),
   name: optional(name, "Shown in every report. Default: the folder's name."),
   version: optional(name, 'Shown in every report.'),
-  corpus: optional(
-    keys({
-      url: name.check(z.describe('Where it is published.')),
-      holds: z
-        .array(z.union([name, someOf(name)], 'expected a path, or a list of paths'))
-        .check(z.describe("Paths that must exist in the suite's root. Of a list inside, one must.")),
-    }),
-    'Lets a preset tell a user who points it at the wrong folder.',
-  ),
+  corpus: optional(corpus, 'The published files that the suite runs on, and where to fetch them.'),
   about: optional(about, 'In a preset: what conform presets and conform init say of it.'),
   cases: optional(name, 'The folder of *.case.json and *.case.yaml files. Default: cases.'),
   golden: optional(name, 'The folder of recorded results. Default: golden.'),

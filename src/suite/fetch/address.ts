@@ -1,0 +1,66 @@
+import { SetupError } from '../../base/errors.ts';
+import { quoted } from '../../base/text/visible.ts';
+
+/** The parts of `URL#REF:FOLDER`. The URL may hold credentials, so only git gets it as it is. */
+export interface Address {
+  url: string;
+  ref: string;
+  /** With `/`. Empty for the top of the repository. */
+  folder: string;
+}
+
+/** A whole SHA-1 or SHA-256. */
+export const COMMIT = /^(?:[\da-f]{40}|[\da-f]{64})$/i;
+
+// No user, host or path starts with a dash, which ssh would take for an option.
+const HOST = String.raw`(?:\w[\w.-]*|\[[\da-fA-F:.]+\])`;
+const URL_FORMS = [
+  new RegExp(String.raw`^(?:https|ssh)://(?:[^-/][^/]*@)?${HOST}(?::\d+)?/.+$`),
+  /^file:\/\/.+$/,
+  // As for scp. One letter before the colon is a Windows drive, and a second colon names a program for git to run.
+  new RegExp(String.raw`^(?![A-Za-z]:)(?:\w[\w.+-]*@)?${HOST}:(?![-:\\]|//)[^@]+$`),
+];
+
+/** What git allows in the name of a tag or a branch, less a start that it would read as an option. */
+const REF = /^(?!-)(?!.*(?:\.\.|@\{))[^\s~^:?*[\\\p{Cc}]+$/u;
+
+const FORM = 'write URL#REF or URL#REF:FOLDER, where REF is a commit, a tag or a branch';
+
+/** Takes the credentials and the query out of each URL in a text. The user of an ssh URL is no secret, and is needed. */
+export function withoutCredentials(text: string): string {
+  return text
+    .replace(/(\w+:\/\/)([^\s/:]*)[^\s/]*@/g, (_, scheme, user) => (scheme === 'ssh://' ? `${scheme}${user}@` : scheme))
+    .replace(/(https?:\/\/[^\s?#]*)\?[^\s'"#]*/g, '$1');
+}
+
+/** In an address that is malformed, anything before the last `@` may be a password. */
+function shownAddress(text: string): string {
+  return quoted(withoutCredentials(text.replace(/^(\w+:\/\/)?(?:(?<=\/\/)|[^@]*:).*@/s, '$1')));
+}
+
+export function urlProblem(url: string): string | undefined {
+  if (URL_FORMS.some((form) => form.test(url)) && !/\p{Cc}|^(?!file:).*\s/u.test(url)) return undefined;
+  return 'expected the URL of a repository: https://HOST/PATH, ssh://HOST/PATH, USER@HOST:PATH or file:///PATH';
+}
+
+export function pathProblem(path: string): string | undefined {
+  const leaves = /^\/|^[A-Za-z]:|[\\\p{Cc}]/u.test(path) || path.split('/').includes('..');
+  return leaves ? 'expected a path inside the repository, with / between its steps and no ".."' : undefined;
+}
+
+/** Undefined for a text that is not meant as an address, such as any Windows path. */
+export function parseAddress(text: string): Address | undefined {
+  if (!/^(?:[^/\\:#]{2,}):/.test(text)) return undefined;
+  const [, url = '', ref = '', folder = ''] = /^([^#]*)#?([^:]*):?(.*)$/s.exec(text) ?? [];
+  const refProblem = REF.test(ref) ? undefined : FORM;
+  const problem = urlProblem(url) ?? refProblem ?? pathProblem(folder);
+  if (!problem) return { url, ref, folder };
+  throw new SetupError(`the suite ${shownAddress(text)} is not a folder, and cannot be fetched; ${problem}`);
+}
+
+/** The folder that `git clone` would make, less what some system forbids in a name. */
+export function repositoryName(url: string): string {
+  const path = withoutCredentials(url).replace(/(?:[/\\]?\.git)?[/\\]*$/, '');
+  const name = path.split(/[/\\:]/).at(-1) ?? '';
+  return name.replace(/[<>"|?*]/g, '-').replace(/^\.+/, '') || 'suite';
+}

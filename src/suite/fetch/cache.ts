@@ -1,0 +1,147 @@
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { cacheFolder } from '../../base/cache-folder.ts';
+import { errorCode, messageOf, SetupError } from '../../base/errors.ts';
+import { isFolder, pathWithin, shownPath, statOf } from '../../base/paths.ts';
+import type { Launcher } from '../../exec/process/process.ts';
+import { sha256 } from '../../json/digest.ts';
+import { repositoryName, withoutCredentials } from './address.ts';
+import { checkOut, type Places, type Wanted } from './checkout.ts';
+import { sealOf } from './seal.ts';
+
+// A commit has a folder, suites/COMMIT-HASH, with numbered copies in it, of which only the last is used. A copy is made
+// as a draft and renamed into place, so it is whole or absent and needs no lock. One that was changed is followed by the
+// next number and not replaced, since another run may be reading it.
+
+export interface Fetcher {
+  launcher: Launcher;
+  /** Gets a sentence for the user before a copy is made. */
+  onFetch?(message: string): void;
+}
+
+/** By then no run is still using a draft, or a copy that another has followed. */
+const KEPT_MS = 24 * 60 * 60_000;
+const MOST_RENEWALS = 10;
+
+export function suitesFolder(...steps: string[]): string {
+  return cacheFolder('suites', ...steps);
+}
+
+/** The path need not exist. */
+export function isInCache(path: string): boolean {
+  const whole = resolve(path);
+  if (!statOf(whole)) return dirname(whole) !== whole && isInCache(dirname(whole));
+  return isFolder(suitesFolder()) && pathWithin(realpathSync(suitesFolder()), realpathSync(whole)) !== undefined;
+}
+
+/** For a step whose failure costs only time or disk space. */
+function attempt<T>(step: () => T): T | undefined {
+  try {
+    return step();
+  } catch {
+    return undefined;
+  }
+}
+
+interface Copy extends Places {
+  seal: string;
+}
+
+/** The files are in a folder named as a clone would be, since that is a suite's default name. */
+function copyAt(folder: string, { url }: Wanted): Copy {
+  const [files, objects, seal] = [repositoryName(url), '.objects', '.seal'];
+  return { folder, files: join(folder, files), objects: join(folder, objects), seal: join(folder, seal) };
+}
+
+/** Whether the files of `copy` are those that `sealed` had when it was made. */
+function matches(copy: Copy, sealed: Copy): boolean {
+  return attempt(() => sealOf(copy.files) === readFileSync(sealed.seal, 'utf8')) ?? false;
+}
+
+function lastNumber(entry: string): number {
+  return Math.max(0, ...(attempt(() => readdirSync(entry)) ?? []).map(Number).filter(Number.isInteger));
+}
+
+function remove(path: string): void {
+  attempt(() => rmSync(path, { recursive: true, force: true, maxRetries: 3 }));
+}
+
+function removeOld(folder: string, isUnused: (name: string) => boolean): void {
+  for (const name of readdirSync(folder).filter(isUnused)) {
+    const path = join(folder, name);
+    if (Date.now() - (statOf(path)?.mtimeMs ?? 0) > KEPT_MS) remove(path);
+  }
+}
+
+/** Makes a copy at `target`, unless another run is quicker. With `changed`, it does so from that one's objects. */
+async function addCopy(launcher: Launcher, wanted: Wanted, target: Copy, changed?: Copy): Promise<void> {
+  mkdirSync(suitesFolder(), { recursive: true });
+  removeOld(suitesFolder(), (name) => name.startsWith('draft-'));
+  const work = mkdtempSync(suitesFolder('draft-'));
+  try {
+    // The folder from mkdtemp is for its owner alone, and a cache may be shared.
+    const draft = copyAt(join(work, 'copy'), wanted);
+    mkdirSync(draft.folder);
+    await checkOut(launcher, wanted, draft, changed?.objects);
+    if (changed && !matches(draft, changed)) return;
+    writeFileSync(draft.seal, sealOf(draft.files));
+    mkdirSync(dirname(target.folder), { recursive: true });
+    renameSync(draft.folder, target.folder);
+  } catch (error) {
+    // Objects that are damaged as well are no error: the commit is then fetched again.
+    if (!isFolder(target.folder) && (!changed || error instanceof SetupError)) throw error;
+  } finally {
+    remove(work);
+  }
+}
+
+async function renew({ launcher, onFetch }: Fetcher, wanted: Wanted, entry: string, last: number): Promise<void> {
+  const [changed, next] = [last, last + 1].map((number) => copyAt(join(entry, `${number}`), wanted)) as [Copy, Copy];
+  if (last > 0) {
+    onFetch?.(`The fetched suite in ${shownPath(changed.files)} was changed; making a clean copy.`);
+    attempt(() => utimesSync(changed.folder, new Date(), new Date()));
+    removeOld(entry, (name) => Number(name) < last);
+    await addCopy(launcher, wanted, next, changed);
+    if (isFolder(next.folder)) return;
+  }
+  onFetch?.(
+    `Fetching ${withoutCredentials(wanted.url)} at ${wanted.commit.slice(0, 12)} into ${shownPath(next.files)}`,
+  );
+  await addCopy(launcher, wanted, next);
+}
+
+export function cacheError(error: unknown): unknown {
+  if (!errorCode(error)) return error;
+  const step = 'set CONFORM_CACHE to a folder that you can write to';
+  return new SetupError(`the cache cannot be written: ${messageOf(error)}; ${step}`, {
+    file: shownPath(cacheFolder()),
+  });
+}
+
+/** The folder that holds the commit's files, as committed. If the cache has them, no process is started. */
+export async function cachedFiles(fetcher: Fetcher, wanted: Wanted): Promise<string> {
+  const { url, commit, paths } = wanted;
+  const hash = sha256(JSON.stringify([withoutCredentials(url), commit, paths]));
+  const entry = suitesFolder(`${commit.slice(0, 8)}-${hash.slice(0, 12)}`);
+  // The copy that another run made first is checked like any other.
+  for (let renewals = 0; ; renewals++) {
+    const last = lastNumber(entry);
+    const copy = copyAt(join(entry, `${last}`), wanted);
+    if (matches(copy, copy)) return realpathSync(copy.files);
+    if (renewals === MOST_RENEWALS) {
+      const step = 'give each run its own CONFORM_CACHE';
+      throw new SetupError(`something keeps changing this fetched suite; ${step}`, { file: shownPath(copy.files) });
+    }
+    await renew(fetcher, wanted, entry, last);
+  }
+}

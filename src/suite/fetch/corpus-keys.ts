@@ -1,0 +1,23 @@
+import * as z from 'zod/mini';
+import { checked, name, optional } from '../formats/schema-parts.ts';
+import { COMMIT, pathProblem, urlProblem } from './address.ts';
+
+const path = checked(name, pathProblem);
+
+/** The keys of `corpus` that say how to fetch it. */
+export const FETCH_KEYS = {
+  repository: optional(checked(name, urlProblem), 'The git URL to fetch it from: https, ssh or file.'),
+  commit: optional(
+    checked(name, (value) => (COMMIT.test(value) ? undefined : 'expected a commit, with all its digits')),
+    'The commit to fetch.',
+  ),
+  folder: optional(path, "The suite's root within the repository. Default: its top."),
+  paths: optional(z.array(path), 'What to fetch besides the paths of holds. * stands for any part of a name.'),
+};
+
+export function fetchKeysProblem(corpus: { [Key in keyof typeof FETCH_KEYS | 'url']?: unknown }): string | undefined {
+  const { url, repository, commit, folder, paths } = corpus;
+  if (repository) return commit ? undefined : 'repository needs a commit';
+  if (commit || folder || paths) return 'commit, folder and paths go with repository';
+  return url ? undefined : 'give url, or repository and commit';
+}

@@ -1,0 +1,95 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { SetupError } from '../../base/errors.ts';
+import { INSTALL_ROOT, isFolder, shownPath } from '../../base/paths.ts';
+import { quoted } from '../../base/text/visible.ts';
+import type { Launcher } from '../../exec/process/process.ts';
+import type { Settings, SuiteOptions } from '../settings/load.ts';
+import { type Address, parseAddress, withoutCredentials } from './address.ts';
+import { isInCache } from './cache.ts';
+import { fetchSuite } from './fetch.ts';
+
+/** A checkout would be run with these, so a fetched corpus has them too. */
+const OWN_FILES = ['conform.yaml', 'conform.yml', 'conform.json', 'conform.lock', 'cases'];
+
+function refuseToWrite(command: string): never {
+  throw new SetupError(
+    `"conform ${command}" would write to a fetched suite, which must stay as committed; ` +
+      'clone the suite, and work in that folder',
+  );
+}
+
+export function refuseWritingToCache(command: string, path: string): void {
+  if (isInCache(path)) refuseToWrite(command);
+}
+
+function localRoot(suite = '.'): string {
+  if (suite === 'bundled') return realpathSync(INSTALL_ROOT);
+  if (isFolder(suite)) return realpathSync(suite);
+  throw new SetupError(
+    `the suite ${quoted(suite)} is not a folder; name the folder that holds the suite, or "bundled", or URL#REF`,
+  );
+}
+
+function pinOf({ corpus }: Settings): Address | undefined {
+  const { repository, commit, folder = '' } = corpus ?? {};
+  return repository && commit ? { url: repository, ref: commit, folder } : undefined;
+}
+
+function missingPaths({ root, corpus }: Settings): (string | string[])[] {
+  return corpus?.holds.filter((paths) => ![paths].flat().some((path) => existsSync(join(root, path)))) ?? [];
+}
+
+function inWords(holds: (string | string[])[]): string {
+  return holds.map((paths) => [paths].flat().join(' or ')).join(' and ');
+}
+
+function withCorpus(settings: Settings, hint = ''): Settings {
+  const { root, corpus } = settings;
+  const missing = missingPaths(settings);
+  if (!corpus || missing.length === 0) return settings;
+  throw new SetupError(
+    `expected to find ${inWords(missing)} in the suite's folder, ${shownPath(root)}; ` +
+      `check out the corpus from ${withoutCredentials(corpus.url ?? corpus.repository ?? '')} ` +
+      `and point --suite at the folder that holds ${inWords(corpus.holds)}${hint}`,
+  );
+}
+
+/** Undefined where cases come from elsewhere than the file that names the corpus, since those may read any of it. */
+function neededPaths({ corpus, locate, ...settings }: Settings, options: SuiteOptions): string[] | undefined {
+  const fileOf = (key: string): string => locate([key]).file;
+  const readers = [settings.generate && 'generate', settings.requirements.length > 0 && 'requirements'];
+  const others = readers.some((key) => key && fileOf(key) !== fileOf('corpus'));
+  if (!corpus || others || settings.cases || options.cases) return undefined;
+  return [...corpus.holds.flat(), ...(corpus.paths ?? []), ...OWN_FILES];
+}
+
+/** Chooses the suite's folder, fetching it if need be, and gives the settings that `settingsAt` reads for it. */
+export async function settingsOfSuite(
+  options: SuiteOptions,
+  launcher: Launcher,
+  settingsAt: (root: string) => Promise<Settings>,
+): Promise<Settings> {
+  const { suite, writer, onFetch } = options;
+  const fetched = async (address: Address, paths?: string[]): Promise<Settings> => {
+    if (writer) refuseToWrite(writer);
+    const { root, source } = await fetchSuite({ launcher, onFetch }, address, paths);
+    const settings = await settingsAt(root);
+    // The corpus has settings of its own, which may name any of its files.
+    return paths && settings.file ? fetched(address) : withCorpus({ ...settings, source });
+  };
+
+  const address = suite === undefined || isFolder(suite) ? undefined : parseAddress(suite);
+  if (address) return fetched(address);
+  const root = localRoot(suite);
+  if (writer) refuseWritingToCache(writer, root);
+  const local = await settingsAt(root);
+  const pin = pinOf(local);
+  if (!pin || missingPaths(local).length === 0) return withCorpus(local);
+  if (local.file) {
+    const hint = `to have it fetched, rename ${shownPath(local.file)}, which makes that folder a suite, and pass it as --config`;
+    return withCorpus(local, `; or, ${hint}${suite === undefined ? '' : ' with no --suite'}`);
+  }
+  if (suite !== undefined) return withCorpus(local, '; or leave out --suite to have it fetched');
+  return fetched(pin, neededPaths(local, options));
+}
