@@ -1,5 +1,4 @@
-# The examples of the CommonMark specification. The suite is a folder that holds spec.json,
-# which `python3 test/spec_tests.py --dump-tests > spec.json` makes in a checkout.
+# The examples of the CommonMark specification, from spec.txt, or from the spec.json that its tools make of that.
 #
 # This preset and the specification's runner give the same verdicts for `cmark --unsafe` 0.30.2 (649 pass),
 # commonmark.js 0.31.2 and markdown-it 15.0.3 (652 each). They can disagree where Python's parser departs from HTML:
@@ -16,19 +15,26 @@ about:
 corpus:
   repository: https://github.com/commonmark/commonmark-spec
   commit: 9103e341a973013013bb1a80e13567007c5cef6f
-  holds: [spec.json]
+  holds: [[spec.json, spec.txt]]
 manifest: false
 filters:
+  # Not used here, but the digests that users have stored cover it.
   spec-sections:
     jsonata: |
       $distinct(section){
         $: { "title": $, "url": "https://spec.commonmark.org/0.31.2/#" & $replace($lowercase($), " ", "-") }
       }
-requirements: { file: spec.json, filter: spec-sections }
+requirements: { title: "{{name}}", url: "https://spec.commonmark.org/0.31.2/#{{name | slug}}" }
 generate:
-  - each: { files: spec.json, items: "/*" }
+  - each:
+      - { files: spec.json, items: "/*" }
+      - files: spec.txt
+        match: '^`{32} example\n(?<markdown>[^]*?)^\.\n(?<html>[^]*?)^`{32}$'
+        heading: '^#+ (?<section>.*\S)'
+        replace: { "→": "\t" }
+        prose: true
     case:
-      id: "{{item.example}}"
+      id: "{{item.example ?? number}}"
       tags: ["{{item.section}}"]
       requirements: ["{{item.section}}"]
       stdin: "{{item.markdown}}"

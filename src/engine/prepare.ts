@@ -54,6 +54,7 @@ function argumentsOf(
       const path = pathArgument(argument, testCase, suite);
       return path === undefined ? fill(argument) : withSlashes(path);
     }
+    if (argument.literal !== undefined) return argument.literal;
     const path = suite.files.existing(suite.files.pathOf(argument.file as string, testCase.fixture_dir));
     // An isolated case gets its own copy, so that a tool that edits in place leaves the suite alone.
     const inFixture = folder && fixture !== undefined ? pathWithin(fixture, path) : undefined;

@@ -24,6 +24,8 @@ export interface Dialect {
   comments?: boolean;
   /** Of two equal keys take the last, instead of refusing them. */
   lastKeyWins?: boolean;
+  /** Told of each key that `lastKeyWins` lets pass. */
+  onDuplicate?(key: string, offset: number): void;
 }
 
 /** Told of each member of the outermost container: where its key starts (for an array, its value), and its value. */
@@ -151,6 +153,7 @@ class Reader {
       const start = this.at;
       const key = this.text[start] === '"' ? this.string() : this.expected('a key in double quotes');
       if (!this.dialect.lastKeyWins && Object.hasOwn(object, key)) this.fail(`duplicate key ${quoted(key)}`, start);
+      if (this.dialect.onDuplicate && Object.hasOwn(object, key)) this.dialect.onDuplicate(key, start);
       if (this.peek() !== ':') this.expected('":"');
       this.at++;
       if (depth === 1) this.listener?.(key, start, this.at);
@@ -166,6 +169,14 @@ export function parseJson(text: string, dialect: Dialect = {}): Json {
   const value = reader.value(0);
   if (reader.peek() !== undefined) reader.fail('more text after the JSON document');
   return value;
+}
+
+/** Reads any number of JSON documents that stand one after another. Throws a JsonSyntaxError. */
+export function parseJsonRow(text: string, dialect: Dialect = {}): Json[] {
+  const reader = new Reader(text, dialect);
+  const values: Json[] = [];
+  while (reader.peek() !== undefined) values.push(reader.value(0));
+  return values;
 }
 
 /** Reads what a program printed, which must be UTF-8 without a byte order mark. */

@@ -16,7 +16,8 @@ import { CaseCollector } from './cases/collect.ts';
 import { goldenIdFaults } from './cases/golden-ids.ts';
 import { SuiteFiles } from './files/suite-files.ts';
 import { below } from './formats/document.ts';
-import { expandRules, refuseTooMany } from './generate/rules.ts';
+import { refuseTooMany } from './generate/items.ts';
+import { expandRules } from './generate/rules.ts';
 import { withReachedFiles } from './json-schema/reached-files.ts';
 import type { CaseSource, KindTable, Suite, SuiteBase } from './model.ts';
 import { loadFilters } from './settings/filters.ts';
@@ -85,7 +86,7 @@ export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise
   const caseFiles = options.onlyRules ? { files: [], misnamed: [] } : await findCaseFiles(settings, options.cases);
   const authored = new Set([...(settings.file ? [settings.file] : []), ...caseFiles.files.map(({ path }) => path)]);
   const sources = new Set([...authored, ...filterFiles(base)]);
-  const requirements = (await collecting(faults, () => loadRequirements(settings, base, sources))) ?? new Map();
+  const requirementsFor = await collecting(faults, () => loadRequirements(settings, base, sources));
 
   const collector = new CaseCollector(base, kinds, faults);
   const collect = async (batches: AsyncIterable<CaseSource[]>, byRule: boolean): Promise<void> => {
@@ -98,7 +99,8 @@ export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise
     }
   };
   await collect(readCaseFiles(caseFiles.files, faults), false);
-  await collect(expandRules(settings, { suite: base, launcher, sources, warnings }, faults), true);
+  const fromRules: Pick<Suite, 'doubts' | 'printed'> = { doubts: [], printed: [] };
+  await collect(expandRules(settings, { suite: base, launcher, sources, warnings, ...fromRules }, faults), true);
   refuseTooMany(collector.byId.size);
   const { cases, reachedFiles } = await withReachedFiles([...collector.byId.values()].sort(byId), base);
 
@@ -110,5 +112,6 @@ export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise
   }
   for (const fault of goldenIdFaults(cases)) faults.push(fault);
   if (cases.length === 0 && faults.length === 0) faults.push(noCases(base, options));
-  return { ...base, cases, requirements, sources, authored, misnamed, reachedFiles, faults, warnings };
+  const requirements = (await collecting(faults, () => requirementsFor?.(cases))) ?? new Map();
+  return { ...base, ...fromRules, cases, requirements, sources, authored, misnamed, reachedFiles, faults, warnings };
 }

@@ -111,4 +111,8 @@ export interface Suite extends SuiteBase {
   /** A suite with any must not be run. */
   faults: Fault[];
   warnings: Fault[];
+  /** Each gives warnings about a file that a rule read, for `conform check` alone. */
+  doubts: (() => Fault[])[];
+  /** The cases that came from each rule's command. */
+  printed: { command: Command; cases: CaseSource[] }[];
 }

@@ -11,6 +11,7 @@ type Program = (input: never) => unknown;
 const LANGUAGES: Record<string, (source: never) => Program | Promise<Program>> = {
   regex: compileRegexes,
   jsonata: async (source) => (await import('../filter/jsonata/evaluate.ts')).compileJsonata(source),
+  condition: async (source) => (await import('../filter/jsonata/condition.ts')).compileCondition(source),
   schema: async (source) => (await import('../compare/schema/validator.ts')).compileSchema(source),
 };
 

@@ -114,6 +114,24 @@ test.each([
   expect(code).toBe(2);
 });
 
+test.each([
+  ['as published', (text) => text],
+  ['with CRLF, in UTF-16', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')],
+])('commonmark has the same cases from spec.txt alone, %s, at its lines', async (_name, saved) => {
+  const cwd = folder({ 'spec.txt': saved(read(corpus('commonmark'), 'spec.txt')) });
+  const { manifest } = await run(cwd, ['--preset', 'commonmark', '--impl', 'cmark --unsafe']);
+  const dumped = await manifestOf(preset('commonmark'), 'cmark --unsafe');
+  expect(manifest.suite.digest).toBe(dumped.suite.digest);
+  expect(manifest.requirements).toEqual(dumped.requirements);
+  expect(manifest.requirements).toHaveLength(26);
+  const examples = JSON.parse(read(corpus('commonmark'), 'spec.json'));
+  const failed = manifest.results.filter(({ status }) => status === 'failed');
+  expect(failed).toHaveLength(3);
+  for (const { id, location } of failed)
+    expect(location).toEqual({ file: 'spec.txt', line: examples[id - 1].start_line });
+  expect((await conform(cwd, ['check', '--preset', 'commonmark'])).stdout).toContain(' 0 warnings');
+});
+
 test('the audit of uwmd finds what the docs say it does', async () => {
   const { stdout } = await conform(ROOT, ['audit', ...preset('uwmd'), '--tier', '2', '--impl', replay('conforming')], {
     env,

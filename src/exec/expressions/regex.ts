@@ -1,6 +1,40 @@
 import { clip, visible } from '../../base/text/visible.ts';
 import type { Expression, ExpressionThread } from './thread.ts';
 
+/** A match, with the named groups that took part in it. */
+export interface Found {
+  start: number;
+  end: number;
+  groups: [name: string, text: string][];
+}
+
+export interface Scanned {
+  matches: Found[];
+  headings: Found[];
+}
+
+/** The matches from `start` on. An empty one after the end of the last line is none. */
+function* foundIn(text: string, pattern: RegExp, start: number): Generator<Found> {
+  pattern.lastIndex = start;
+  for (const { 0: whole, index, groups = {} } of text.matchAll(pattern)) {
+    if (index === text.length) return;
+    const tookPart = Object.entries(groups).filter(([, group]) => group !== undefined);
+    yield { start: index, end: index + whole.length, groups: tookPart };
+  }
+}
+
+/** The matches of the first pattern, and those of the second that lie before or between them. It gives up past `most`. */
+function scan([pattern, heading]: RegExp[], [text, most]: [string, number]): Scanned {
+  const scanned: Scanned = { matches: [], headings: [] };
+  for (const match of foundIn(text, pattern as RegExp, 0)) {
+    const gapStart = scanned.matches.at(-1)?.end ?? 0;
+    for (const found of heading ? foundIn(text.slice(0, match.start), heading, gapStart) : [])
+      scanned.headings.push(found);
+    if (scanned.matches.push(match) > most) break;
+  }
+  return scanned;
+}
+
 /** What can be done with a list of regular expressions. The worker thread runs these. */
 export const REGEX_OPERATIONS = {
   test: (patterns: RegExp[], text: string): boolean => patterns.some((pattern) => pattern.test(text)),
@@ -12,6 +46,7 @@ export const REGEX_OPERATIONS = {
   /** For each text, the position of the first pattern that it holds. */
   classify: (patterns: RegExp[], texts: string[]): number[] =>
     texts.map((text) => patterns.findIndex((pattern) => pattern.test(text))),
+  scan,
 };
 
 type Operations = typeof REGEX_OPERATIONS;

@@ -2,7 +2,7 @@ import jsonata from 'jsonata';
 import { errorCode, messageOf } from '../../base/errors.ts';
 import { clip, visible } from '../../base/text/visible.ts';
 import { fromPortable, type Portable, toPortable } from '../../json/portable.ts';
-import type { Json } from '../../json/value.ts';
+import type { Json, JsonNumber } from '../../json/value.ts';
 import { JsonataDocument } from './document.ts';
 import { exactFunctions, numberUses, refuseHuge } from './exact-functions.ts';
 
@@ -20,23 +20,56 @@ function describe(error: unknown): string {
   return `${visible(clip(messageOf(error), 500))}${position ? ` (at character ${position} of the expression)` : ''}`;
 }
 
-function compile(source: string): (input: Json) => Promise<Json> {
+/** For a failure on one input. It throws a RangeError, which the worker thread takes for a runaway. */
+export function problemOf(error: unknown): string {
+  if (error instanceof RangeError || RAN_AWAY.includes(errorCode(error) ?? '')) throw new RangeError(describe(error));
+  return describe(error);
+}
+
+interface Program {
+  /** The numbers in its text that a document must know of. */
+  literals: JsonNumber[];
+  /** `input` is a copy that `document` made, or a part of one. */
+  evaluate(
+    document: JsonataDocument,
+    input: unknown,
+    functions: Record<string, unknown>,
+    hook?: NodeHook,
+  ): Promise<unknown>;
+}
+
+function parse(source: string, options: jsonata.JsonataOptions): jsonata.Expression {
+  try {
+    return jsonata(source, options);
+  } catch (error) {
+    throw new Error(`it is not valid JSONata: ${describe(error)}`);
+  }
+}
+
+export function compileProgram(source: string): Program {
   const options = { sequence: MOST_ITEMS, stack: LEAST_STACK };
-  const expression = jsonata(source, options);
+  const expression = parse(source, options);
   const { literals, computed } = numberUses(expression.ast(), source);
   const checkComputed: NodeHook = (node, _input, _frame, value) => {
     const operator = computed.get(node);
     if (operator) refuseHuge(value, operator);
   };
-  const evaluate = (document: JsonataDocument, marked: boolean, hook: NodeHook | undefined): Promise<unknown> => {
-    options.stack = LEAST_STACK + 2 * document.size;
-    for (const [node, number] of literals) node.value = document.numbers.valueOf(number);
-    expression.assign(AFTER_EACH_NODE, hook);
-    return expression.evaluate(document.copy(marked), exactFunctions(document));
+  return {
+    literals: [...literals.values()],
+    evaluate(document, input, functions, hook = computed.size ? checkComputed : undefined): Promise<unknown> {
+      options.stack = LEAST_STACK + 2 * document.size;
+      for (const [node, number] of literals) node.value = document.numbers.valueOf(number);
+      expression.assign(AFTER_EACH_NODE, hook);
+      return expression.evaluate(input, functions);
+    },
   };
+}
+
+function compile(source: string): (input: Json) => Promise<Json> {
+  const { literals, evaluate } = compileProgram(source);
   return async (input) => {
-    const document = new JsonataDocument(input, [...literals.values()]);
-    const result = await evaluate(document, false, computed.size ? checkComputed : undefined);
+    const document = new JsonataDocument(input, literals);
+    const result = await evaluate(document, document.copy(false), exactFunctions(document));
     const restored = document.restore(result);
     if (!document.inDoubt) return restored;
     // Whether a `1` in the result is the input's `1.0` shows in a second run, on a copy whose numbers carry marks.
@@ -45,7 +78,7 @@ function compile(source: string): (input: Json) => Promise<Json> {
     const count: NodeHook = () => {
       if (steps-- <= 0) throw new Error('astray');
     };
-    return evaluate(document, true, count)
+    return evaluate(document, document.copy(true), exactFunctions(document), count)
       .then((marked) => document.restore(result, marked))
       .catch(() => restored);
   };
@@ -53,23 +86,16 @@ function compile(source: string): (input: Json) => Promise<Json> {
 
 export type JsonataAnswer = { output: Portable } | { problem: string };
 
-/** For the worker thread, which takes a RangeError for a runaway. */
+/** For the worker thread. */
 export function compileJsonata(source: string): (input: Portable) => Promise<JsonataAnswer> {
-  let evaluate: (input: Json) => Promise<Json>;
-  try {
-    evaluate = compile(source);
-  } catch (error) {
-    throw new Error(`it is not valid JSONata: ${describe(error)}`);
-  }
+  const evaluate = compile(source);
   return async (input) => {
     try {
       const containers: Json[] = [];
       const result = await evaluate(fromPortable(input, containers));
       return { output: toPortable(result, [], new Map(containers.map((container, at) => [container, at]))) };
     } catch (error) {
-      if (error instanceof RangeError || RAN_AWAY.includes(errorCode(error) ?? ''))
-        throw new RangeError(describe(error));
-      return { problem: describe(error) };
+      return { problem: problemOf(error) };
     }
   };
 }

@@ -16,7 +16,7 @@ const OPERATORS = ['+', '-', '*', '/', '%', '&', '..'];
 const READ_DIGITS = `abs average ceil floor formatBase formatInteger formatNumber fromMillis number parseInteger power
   round sqrt string sum toMillis`.split(/\s+/);
 const NATIVES: Record<string, Native> = await jsonata(
-  `{${[...READ_DIGITS, 'distinct', 'clone', 'eval'].map((name) => `"${name}": $${name}`)}}`,
+  `{${[...READ_DIGITS, 'distinct', 'clone', 'eval', 'boolean', 'not'].map((name) => `"${name}": $${name}`)}}`,
 ).evaluate(null);
 
 function holdsHuge(value: unknown): boolean {
@@ -97,4 +97,14 @@ export function exactFunctions(document: JsonataDocument): Record<string, unknow
       throw new Error('$eval is not available, since the numbers in its text would be rounded');
     }),
   ]);
+}
+
+/** As JSONata's `$boolean` has it, with nothing for false. */
+export function isTrue(value: unknown): boolean {
+  return NATIVES.boolean?.implementation.call({} as jsonata.Focus, value) === true;
+}
+
+/** JSONata's `$not` of nothing is nothing, so `$not(item.disabled)` would leave out every item that lacks the key. */
+export function conditionFunctions(document: JsonataDocument): Record<string, unknown> {
+  return { ...exactFunctions(document), ...Object.fromEntries([replaced('not', (value) => !isTrue(value))]) };
 }

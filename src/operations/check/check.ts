@@ -35,7 +35,11 @@ function lacksInput(testCase: Case, suite: Suite): boolean {
   const namesFile = (argument: string): boolean =>
     Object.hasOwn(testCase.files ?? {}, argument) ||
     (argument !== '' && ['file', 'folder'].includes(suite.files.entry(suite.files.resolved(fixture)(argument)).type));
-  return !testCase.args?.some((argument) => typeof argument !== 'string' || namesFile(argument));
+  return !testCase.args?.some((argument) =>
+    typeof argument === 'string'
+      ? namesFile(argument)
+      : argument.file !== undefined || namesFile(argument.literal as string),
+  );
 }
 
 type Problems = Pick<Checked, 'faults' | 'warnings'>;

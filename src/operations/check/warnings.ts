@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Fault } from '../../base/errors.ts';
+import { type Fault, formatFault } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
 import { quoted } from '../../base/text/visible.ts';
 import { unusableOnWindows } from '../../base/windows-names.ts';
@@ -87,5 +87,8 @@ function windowsNameWarnings(suite: Suite): Fault[] {
 }
 
 export function suiteWarnings(suite: Suite): Fault[] {
-  return [...requirementWarnings(suite), ...maskWarnings(suite), ...windowsNameWarnings(suite)];
+  const doubts = suite.doubts.flatMap((ofFile) => ofFile());
+  // Several rules may read one file.
+  const distinct = new Map(doubts.map((doubt) => [formatFault(doubt), doubt])).values();
+  return [...distinct, ...requirementWarnings(suite), ...maskWarnings(suite), ...windowsNameWarnings(suite)];
 }

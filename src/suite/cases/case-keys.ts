@@ -22,7 +22,8 @@ function idProblem(id: string): string | undefined {
   return /(^|\/)\.{0,2}(\/|$)/.test(id) ? 'an id may not have an empty, "." or ".." step between slashes' : undefined;
 }
 
-const argument = checked(textOr({ file: CONTENT_KEYS.file }), (value) =>
+const literal = optional(word, 'Text that is passed as it is: no placeholder is replaced, and it is no path.');
+const argument = checked(textOr({ file: CONTENT_KEYS.file, literal }), (value) =>
   typeof value === 'string' && value.includes('\0') ? 'an argument cannot hold a NUL; use stdin' : undefined,
 );
 
@@ -36,7 +37,10 @@ export const CASE_KEYS = {
   skip: optional(name, 'Why the case is not run. Reported as a gap, never as a pass.'),
   live: optional(flag, 'The case gets the secrets, and is skipped without --allow-live.'),
   command: optional(name, 'The subcommand, or the tool that stands for {tool}.'),
-  args: optional(z.array(argument), "The arguments. {file} is passed as that file's absolute path."),
+  args: optional(
+    z.array(argument),
+    "The arguments. {file} is passed as that file's absolute path, and {literal} as it is.",
+  ),
   path_args: optional(flag, 'False: arguments that name files are passed as they are, not as absolute paths.'),
   fixture_dir: optional(name, "The case's input folder, relative to the suite's root."),
   stdin: optional(content, 'What the implementation reads. Default: nothing.'),

@@ -3,7 +3,7 @@ import { formatPlace, SetupError } from '../../base/errors.ts';
 import { quoted } from '../../base/text/visible.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import type { JsonObject } from '../../json/value.ts';
-import { refuseTooMany } from '../generate/rules.ts';
+import { refuseTooMany } from '../generate/items.ts';
 import type { Case, CaseSource, KindSpec, KindTable, ParsedCase, SuiteBase } from '../model.ts';
 import { caseReader } from './case-reader.ts';
 import { withInputs } from './inputs.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { collecting, type Fault, SetupError } from '../../base/errors.ts';
+import { collecting, type Fault, type Place, SetupError } from '../../base/errors.ts';
 import { once } from '../../base/memo.ts';
 import { isFile, pathWithin, shownPath } from '../../base/paths.ts';
 import { readBytes } from '../../base/read-file.ts';
@@ -13,12 +13,16 @@ import { type JsonObject, objectOf } from '../../json/value.ts';
 import { below, readAuthored } from '../formats/document.ts';
 import { validate } from '../formats/validate.ts';
 import type { Suite } from '../model.ts';
-import { filePins, inputFiles, linkPins, modePins, type Pins } from './pins.ts';
+import { commandPins, filePins, inputFiles, linkPins, modePins, type Pins } from './pins.ts';
 
 interface PinKind {
   /** Undefined where this system cannot tell. */
   current(suite: Suite): Pins | undefined;
-  change(before: string | undefined, now: string | undefined): string;
+  change(before: string | undefined, now: string | undefined, name: string): string;
+  /** Where to show a change. Default: the file that the pin is named for. */
+  place?(suite: Suite): Place;
+  /** Not written when it has no pins, so that the releases which lack the kind can read the lock. */
+  sparse?: true;
 }
 
 /**
@@ -34,6 +38,15 @@ const PIN_KINDS: Record<string, PinKind> = {
   modes: {
     current: modePins,
     change: (_, now) => (now === undefined ? 'is no longer executable' : 'has become executable'),
+  },
+  commands: {
+    current: commandPins,
+    change: (before, now, name) => {
+      const change = before === undefined ? 'was added' : now === undefined ? 'is no longer used' : 'gives other cases';
+      return `the command ${quoted(name)} ${change}`;
+    },
+    place: ({ settings }) => settings.locate(['generate']),
+    sparse: true,
   },
 };
 
@@ -63,7 +76,7 @@ export function writeLock(suite: Suite): number {
   const lock: JsonObject = { format: 2, files: sorted(files) };
   for (const [name, kind] of Object.entries(PIN_KINDS)) {
     const pins = kind.current(suite);
-    if (pins) lock[name] = sorted(pins);
+    if (pins && (pins.size > 0 || !kind.sparse)) lock[name] = sorted(pins);
   }
   writeWhole(lockFile(suite), `${stringifyJson(lock, { pretty: true })}\n`);
   return files.size;
@@ -127,9 +140,10 @@ export async function lockFaults(suite: Suite): Promise<Fault[]> {
   // The other pins of a file that came or went would say the same again, and a faulty case's fixture is not known.
   if (faults.length || suite.faults.length) return faults;
   return [...lock.sections].flatMap(([kind, locked]) =>
-    differences(locked, kind.current(suite) ?? locked).map(([name, before, now]) =>
-      changeFault(join(suite.root, name), kind.change(before, now)),
-    ),
+    differences(locked, kind.current(suite) ?? locked).map(([name, before, now]) => {
+      const fault = changeFault(join(suite.root, name), kind.change(before, now, name));
+      return { ...fault, place: kind.place?.(suite) ?? fault.place };
+    }),
   );
 }
 

@@ -1,9 +1,12 @@
 import { lstatSync, readlinkSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
+import { groupBy } from '../../base/group.ts';
 import { isFile, withSlashes } from '../../base/paths.ts';
 import { readBytes } from '../../base/read-file.ts';
 import { systemPath } from '../../base/text/byte-text.ts';
+import { wordsOf } from '../../exec/command.ts';
 import { sha256 } from '../../json/digest.ts';
+import { stringifyJson } from '../../json/stringify.ts';
 import { fixtureFolder, pathsOf } from '../cases/inputs.ts';
 import type { Suite } from '../model.ts';
 
@@ -64,4 +67,18 @@ export function modePins(suite: Suite): Pins | undefined {
     (path) => (statSync(systemPath(path), { throwIfNoEntry: false })?.mode ?? 0) & 0o100,
   );
   return new Map(runnable.map((path) => [suite.files.nameOf(path), 'executable']));
+}
+
+/** The hash of the cases that came from each rule's command, in whatever order, and wherever the suite lies. */
+export function commandPins({ printed, root }: Suite): Pins {
+  const path = JSON.stringify(withSlashes(root)).slice(1, -1);
+  const byCommand = groupBy(printed, ({ command }) => wordsOf(command).join(' '));
+  return new Map(
+    [...byCommand].map(([command, rules]) => {
+      const cases = rules.flatMap(({ cases }) =>
+        cases.map(({ value }) => stringifyJson(value).replaceAll(path, '{root}')),
+      );
+      return [command, sha256(cases.sort().join('\n'))];
+    }),
+  );
 }

@@ -1,10 +1,11 @@
-import { type Place, SetupError } from '../../base/errors.ts';
+import { type Fault, type Place, SetupError } from '../../base/errors.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { memoize, once } from '../../base/memo.ts';
 import { shownPath } from '../../base/paths.ts';
-import { decodeText, readBytes } from '../../base/read-file.ts';
+import { decodeText, readBytes, readText } from '../../base/read-file.ts';
 import { lineIndex } from '../../base/text/line-index.ts';
-import { type Dialect, JsonSyntaxError, parseJson, scanMembers } from '../../json/parse.ts';
+import { quoted } from '../../base/text/visible.ts';
+import { type Dialect, JsonSyntaxError, parseJson, parseJsonRow, scanMembers } from '../../json/parse.ts';
 import type { Path } from '../../json/pointer.ts';
 import type { Json } from '../../json/value.ts';
 import { fenceIn } from './slips.ts';
@@ -19,6 +20,8 @@ export type Locator = (path?: Path) => Place;
 export interface Document {
   value: Json;
   locate: Locator;
+  /** What may have been lost in reading it. Only `conform check` takes the time to ask. */
+  doubts?(): Fault[];
 }
 
 export function below(locate: Locator, ...steps: Path): Locator {
@@ -43,9 +46,26 @@ function jsonLocator(text: string, file: string): Locator {
   };
 }
 
-export function jsonDocument(text: string, file: string, dialect: Dialect): Document {
+function duplicateKeys(text: string, file: string, dialect: Dialect): Fault[] {
+  const positionOf = once(() => lineIndex(text));
+  const faults: Fault[] = [];
+  const onDuplicate = (key: string, offset: number): void => {
+    const message = `the key ${quoted(key)} is here twice, and only this one counts; remove one, unless the case means that`;
+    faults.push({ message, place: { file: shownPath(file), ...positionOf()(offset) } });
+  };
+  parseJsonRow(text, { ...dialect, onDuplicate });
+  return faults;
+}
+
+export function jsonDocument(
+  text: string,
+  file: string,
+  dialect: Dialect,
+  parse: typeof parseJson = parseJson,
+): Document {
   try {
-    return { value: parseJson(text, dialect), locate: jsonLocator(text, file) };
+    const doubts = (): Fault[] => duplicateKeys(text, file, dialect);
+    return { value: parse(text, dialect), locate: jsonLocator(text, file), doubts };
   } catch (error) {
     if (!(error instanceof JsonSyntaxError)) throw error;
     const fence = fenceIn(text);
@@ -67,6 +87,16 @@ export async function parseDocument(bytes: Buffer, file: string, dialect: Dialec
 export async function readDocument(file: string, dialect?: Dialect): Promise<Document> {
   const limit = YAML_NAME.test(file) || WORKBOOK_NAME.test(file) ? LIMITS.yamlBytes : LIMITS.jsonBytes;
   return parseDocument(readBytes(file, limit), file, dialect);
+}
+
+/** The list of the JSON documents that stand one after another in a file. Its parts have no places of their own. */
+export function readJsonRow(file: string): Document {
+  return { ...jsonDocument(readText(file), file, DATA, parseJsonRow), locate: () => ({ file: shownPath(file) }) };
+}
+
+/** A file's text, with LF for CRLF. */
+export function readLines(file: string): string {
+  return readText(file).replaceAll('\r\n', '\n');
 }
 
 /** A settings or case file, where a key written twice is a mistake. */

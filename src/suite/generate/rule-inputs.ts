@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { dirname, posix, resolve } from 'node:path';
 import { type Fault, messageOf, SetupError } from '../../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from '../../base/limits.ts';
@@ -8,24 +9,25 @@ import { absoluteCommand, type Command } from '../../exec/command.ts';
 import { exitProblem } from '../../exec/process/describe.ts';
 import type { Launcher } from '../../exec/process/process.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../../json/parse.ts';
-import { type Document, type Locator, readDocument } from '../formats/document.ts';
-import type { SuiteBase } from '../model.ts';
-import type { Rule } from '../settings/schema.ts';
-import type { Scope } from './template.ts';
+import { below, type Document, type Locator, readDocument } from '../formats/document.ts';
+import type { Suite, SuiteBase } from '../model.ts';
+import type { Each, Rule } from '../settings/schema.ts';
+import type { Item } from './items.ts';
+import type { Scope } from './placeholders.ts';
+import { readMatches } from './text-corpus.ts';
+
+const CHECK = 'check the rule, and that --suite names the right folder';
 
 /** A file or folder that a rule matched, or its command's output. */
-export interface RuleInput {
-  scope: Scope;
-  locate: Locator;
+export interface RuleInput extends Item {
   read(): Promise<Document>;
 }
 
-export interface RuleContext {
+export interface RuleContext extends Pick<Suite, 'warnings' | 'doubts' | 'printed'> {
   suite: SuiteBase;
   launcher: Launcher;
   /** Gets the paths that the rules read. */
   sources: Set<string>;
-  warnings: Fault[];
 }
 
 function commandInput(command: Command, locate: Locator, { suite, launcher, sources }: RuleContext): RuleInput {
@@ -83,31 +85,59 @@ function scopeOf(file: string, glob: string): Scope {
   return { file, dir: dir || '.', stem, name: name.slice(0, name.length - ext.length) };
 }
 
-/** `locate` finds the rule's `each`. */
-export async function ruleInputs(each: Rule['each'], locate: Locator, context: RuleContext): Promise<RuleInput[]> {
-  if (each.run) return [commandInput(each.run, () => locate(['run']), context)];
-  const { root } = context.suite;
-  const glob = posix.normalize(each.files as string);
+async function matching(glob: string, root: string, locate: Locator): Promise<string[]> {
   if (/^(\/|\.\.(\/|$))/.test(glob))
     throw new SetupError(
       `${quoted(glob)} leads out of the suite; make it relative to the suite's root`,
       locate(['files']),
     );
+  // Loading the library takes longer than reading a corpus that is one file.
+  if (/^[\w.-]+$/.test(glob)) return readdirSync(root).includes(glob) && !isFolder(resolve(root, glob)) ? [glob] : [];
   const { findPaths } = await import('../files/find-files.ts');
-  const matched = findPaths(root, glob).filter((file) => isFolder(resolve(root, file)) === glob.endsWith('/'));
+  return findPaths(root, glob).filter((file) => isFolder(resolve(root, file)) === glob.endsWith('/'));
+}
+
+async function fileInputs(
+  matched: string[],
+  glob: string,
+  each: Each,
+  locate: Locator,
+  context: RuleContext,
+): Promise<RuleInput[]> {
+  const { root, expressions } = context.suite;
   const files = each.listed_in ? await keepListed(matched, glob, resolve(root, each.listed_in), context) : matched;
-  if (files.length === 0) {
-    const problem = matched.length
-      ? `nothing that ${quoted(glob)} matches is listed in ${each.listed_in}`
-      : `${quoted(glob)} matches nothing in ${shownPath(root)}`;
-    throw new SetupError(`${problem}; check the rule, and that --suite names the right folder`, locate(['files']));
-  }
+  if (files.length === 0)
+    throw new SetupError(
+      `nothing that ${quoted(glob)} matches is listed in ${each.listed_in}; ${CHECK}`,
+      locate(['files']),
+    );
   return files.map((file) => {
     const path = resolve(root, file);
     const place = { file: shownPath(path) };
     if (context.suite.files.entry(path).type === 'outside')
       throw new SetupError('leads out of the suite; put a copy there instead', place);
     context.sources.add(path);
-    return { scope: scopeOf(file, glob), locate: () => place, read: () => readDocument(path) };
+    const read = (): Promise<Document> =>
+      each.match ? readMatches(path, each, locate, expressions) : readDocument(path);
+    return { scope: scopeOf(file, glob), locate: () => place, read };
   });
+}
+
+/** Of a rule's `each`, which `at` finds, the first that has a command or matches a file. */
+export async function chooseSource(
+  written: Rule['each'],
+  at: Locator,
+  context: RuleContext,
+): Promise<{ each: Each; locate: Locator; inputs: RuleInput[] }> {
+  const { root } = context.suite;
+  const tried: string[] = [];
+  for (const [index, each] of [written].flat().entries()) {
+    const locate = Array.isArray(written) ? below(at, String(index)) : at;
+    if (each.run) return { each, locate, inputs: [commandInput(each.run, () => locate(['run']), context)] };
+    const glob = posix.normalize(each.files as string);
+    const matched = await matching(glob, root, locate);
+    if (matched.length) return { each, locate, inputs: await fileInputs(matched, glob, each, locate, context) };
+    tried.push(quoted(glob));
+  }
+  throw new SetupError(`${tried.join(' or ')} matches nothing in ${shownPath(root)}; ${CHECK}`, at(['files']));
 }

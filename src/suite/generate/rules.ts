@@ -1,102 +1,75 @@
-import { collecting, type Fault, formatPlace, SetupError } from '../../base/errors.ts';
-import { LIMITS } from '../../base/limits.ts';
-import { child, type Path, parsePointer, select } from '../../json/pointer.ts';
-import type { Json, JsonObject } from '../../json/value.ts';
-import { asCaseSource } from '../cases/case-files.ts';
-import { below, type Document, type Locator } from '../formats/document.ts';
-import { withoutIgnored } from '../formats/schema-parts.ts';
+import { collecting, type Fault, SetupError } from '../../base/errors.ts';
+import { parsePointer } from '../../json/pointer.ts';
+import { below, type Locator } from '../formats/document.ts';
 import type { CaseSource } from '../model.ts';
 import { filterDocument } from '../settings/filters.ts';
 import type { Settings } from '../settings/load.ts';
-import type { Rule } from '../settings/schema.ts';
-import { type RuleContext, ruleInputs } from './rule-inputs.ts';
-import { compileTemplate, type Scope, type Template, valueIn } from './template.ts';
+import type { Each, Rule } from '../settings/schema.ts';
+import { addSiblings, refuseUnknownSiblings, siblingsOf } from './beside.ts';
+import { type CaseTemplate, caseTemplates, TemplateChooser } from './case-templates.ts';
+import { type Condition, compileCondition } from './condition.ts';
+import { type Item, itemsOf } from './items.ts';
+import { chooseSource, type RuleContext, type RuleInput } from './rule-inputs.ts';
 
-export function refuseTooMany(count: number, locate?: Locator): void {
-  if (count > LIMITS.cases)
-    throw new SetupError(`the suite has more than the limit of ${LIMITS.cases} cases; split it`, locate?.());
-}
-
-function templatesOf(rule: Rule, locate: Locator): Template[] {
-  const compile = (template: Json, at: Locator): Template =>
-    compileTemplate(withoutIgnored(template as JsonObject), at);
-  if (rule.case === undefined) return [];
-  if (!Array.isArray(rule.case)) return [compile(rule.case, locate)];
-  return rule.case.map((template, index) => compile(template, below(locate, String(index))));
-}
-
-/** What the `*` at `position` of the pointer stood for. */
-function starAt(document: Json, path: Path, position: number | undefined): { value?: Json; index?: Json } {
-  if (position === undefined) return {};
-  const container = path.slice(0, position).reduce<Json | undefined>(child, document);
-  const step = path[position] as string;
-  return { value: child(container, step), index: Array.isArray(container) ? Number(step) : step };
-}
-
-function caseOf(templates: Template[], scope: Scope, locate: Locator): CaseSource {
-  if (templates.length === 0) return asCaseSource(scope.item as Json, locate);
-  const lacks = ({ names }: Template): Path | undefined => names.find((name) => valueIn(scope, name) === undefined);
-  const template = templates.find((candidate) => !lacks(candidate));
-  if (template) return { value: template.fill(scope), locate: () => locate(), template: template.locate };
-  const reasons = templates.map((each) => `{{${lacks(each)?.join('.')}}} for the one at ${formatPlace(each.locate())}`);
-  throw new SetupError(
-    `this item fits no template: it has no ${reasons.join(', and no ')}; add a template for it, or leave it out with a filter`,
-    locate(),
+/** A matched file need not be a document at all. */
+function readsContent(each: Each, templates: CaseTemplate[], when: Condition | undefined): boolean {
+  return (
+    [each.items, each.filter, each.run, each.match].some((key) => key !== undefined) ||
+    [when, ...templates.map((template) => template.when)].some((condition) => condition?.readsItem) ||
+    templates.some(({ placeholders }) => placeholders.some(({ names }) => names.some(([name]) => name === 'item')))
   );
 }
 
-function casesOfDocument(document: Document, items: Path, templates: Template[], scope: Scope): CaseSource[] {
-  const stars = items.flatMap((step, position) => (step === '*' ? [position] : []));
-  const selected = select(document.value, items, LIMITS.cases);
-  refuseTooMany(selected.length, document.locate);
-  return selected.map(({ value, path }) => {
-    const parent = starAt(document.value, path, stars.at(-2));
-    const index = starAt(document.value, path, stars.at(-1)).index;
-    return caseOf(
-      templates,
-      { ...scope, item: value, index, parent: parent.value, parent_index: parent.index },
-      below(document.locate, ...path),
-    );
-  });
+/** `locate` finds the rule's `each`. */
+async function itemsIn(input: RuleInput, each: Each, locate: Locator, context: RuleContext): Promise<Item[]> {
+  const read = await input.read();
+  if (read.doubts) context.doubts.push(read.doubts);
+  const document = each.filter
+    ? await filterDocument(context.suite, each.filter, read, () => locate(['filter']))
+    : read;
+  const pointer = each.items ?? (each.match ? '/*' : '');
+  const items = itemsOf(document, parsePointer(pointer), input.scope);
+  if (items.length === 0) {
+    const lack = each.match ? 'nothing that "match" finds' : `no item at ${pointer}`;
+    context.warnings.push({ message: `has ${lack}, so it makes no case`, place: input.locate() });
+  }
+  return items;
 }
 
-async function expandRule(rule: Rule, locate: Locator, context: RuleContext, faults: Fault[]): Promise<CaseSource[]> {
-  const { items, filter, run } = rule.each;
-  const templates = templatesOf(rule, below(locate, 'case'));
-  // A matched file need not be a document at all.
-  const readsDocuments =
-    [items, filter, run].some((key) => key !== undefined) ||
-    templates.length === 0 ||
-    templates.some(({ names }) => names.some(([name]) => name === 'item'));
+function noCase(each: Each, locate: Locator, hadItems: boolean): SetupError {
+  const because = (cause: string, key: string): SetupError =>
+    new SetupError(`the rule makes no case, as ${cause}`, locate([key]));
+  if (hadItems) return because('"when" holds for no item; check the names in it', 'when');
+  if (each.match && !each.items) return because('"match" finds nothing; check the expression', 'match');
+  return because(`${each.items} leads to nothing; check the pointer`, 'items');
+}
+
+async function expandRule(rule: Rule, at: Locator, context: RuleContext, faults: Fault[]): Promise<CaseSource[]> {
+  const { expressions } = context.suite;
+  const templates = await caseTemplates(rule, below(at, 'case'), expressions);
+  const { each, locate, inputs } = await chooseSource(rule.each, below(at, 'each'), context);
+  const when = each.when ? await compileCondition(each.when, below(locate, 'when'), expressions) : undefined;
+  const siblings = siblingsOf(each, below(locate, 'beside'), context);
+  refuseUnknownSiblings(templates, siblings);
+  const reads = templates.length === 0 || readsContent(each, [...templates, ...siblings], when);
+  const chooser = new TemplateChooser(templates);
   const faultsBefore = faults.length;
   const cases: CaseSource[][] = [];
-  for (const input of await ruleInputs(rule.each, below(locate, 'each'), context)) {
+  let hadItems = false;
+  for (const input of inputs) {
     await collecting(faults, async () => {
-      if (!readsDocuments) return cases.push([caseOf(templates, input.scope, input.locate)]);
-      const read = await input.read();
-      const document = filter
-        ? await filterDocument(context.suite, filter, read, () => locate(['each', 'filter']))
-        : read;
-      const made = casesOfDocument(document, parsePointer(items ?? ''), templates, input.scope);
-      if (made.length === 0)
-        context.warnings.push({ message: `has no item at ${items}, so it makes no case`, place: input.locate() });
-      return cases.push(made);
+      const items = reads ? await itemsIn(input, each, locate, context) : [input];
+      hadItems ||= items.length > 0;
+      await addSiblings(items, siblings);
+      cases.push(await chooser.casesOf(when ? await when.select(items) : items));
     });
   }
   const all = cases.flat();
   if (faults.length > faultsBefore) return all;
-  if (all.length > 0) {
-    // With a slip in one of its names, every item would fall through to the next template.
-    const taken = new Set(all.map(({ template }) => template));
-    for (const { locate: at } of templates.slice(0, -1).filter((template) => !taken.has(template.locate))) {
-      context.warnings.push({ message: 'no item fits this template; check the names in it', place: at() });
-    }
-    return all;
-  }
-  throw new SetupError(
-    `the rule makes no case, as ${items} leads to nothing; check the pointer`,
-    locate(['each', 'items']),
-  );
+  if (all.length === 0) throw noCase(each, locate, hadItems);
+  context.warnings.push(...chooser.warnings());
+  if (each.run) context.printed.push({ command: each.run, cases: all });
+  return all;
 }
 
 export async function* expandRules(

@@ -1,63 +1,74 @@
-import { SetupError } from '../../base/errors.ts';
-import { suggestion } from '../../base/text/nearest.ts';
-import { child, type Path } from '../../json/pointer.ts';
+import { type Place, SetupError } from '../../base/errors.ts';
+import { clip, visible } from '../../base/text/visible.ts';
+import type { Path } from '../../json/pointer.ts';
 import { stringifyJson } from '../../json/stringify.ts';
-import { asTyped, entriesOf, isNumber, isObject, type Json, type JsonObject, objectOf } from '../../json/value.ts';
+import { entriesOf, isObject, type Json, objectOf } from '../../json/value.ts';
 import type { Locator } from '../formats/document.ts';
-
-const NAMES = ['file', 'dir', 'stem', 'name', 'item', 'index', 'parent', 'parent_index'] as const;
-const PLACEHOLDER = /\{\{\s*(\w+(?:\.[^.{}]+?)*)\s*\}\}/;
-
-export type Scope = Partial<Record<(typeof NAMES)[number], Json>>;
+import { asText, type Placeholder, piecesOf, type Scope, UnusableValue } from './placeholders.ts';
 
 export interface Template {
-  /** The dotted names that it uses. */
-  names: Path[];
+  placeholders: Placeholder[];
   locate: Locator;
-  /** Only for a scope in which every name has a value. */
-  fill(scope: Scope): JsonObject;
+  /** The first placeholder that has no value in the scope. */
+  lacks(scope: Scope): Placeholder | undefined;
+  /** Only for a scope that lacks nothing. `item` is the place to blame for a value that cannot be used. */
+  fill(scope: Scope, item: () => Place): Json;
 }
 
-export function valueIn(scope: Scope, name: Path): Json | undefined {
-  return name.reduce<Json | undefined>(child, scope as JsonObject);
-}
-
-function asText(value: Json | undefined): string {
-  if (typeof value === 'string') return value;
-  return isNumber(value) ? asTyped(value) : stringifyJson(value ?? null);
-}
+type Filler<T = Json> = (scope: Scope) => T;
 
 /** An id, an argument and a variable are text, whatever the type of the value put there. */
 function staysText([key, ...rest]: Path): boolean {
   return key === 'id' || ((key === 'args' || key === 'env') && rest.length > 0);
 }
 
-/** Compiled once, as a rule may have 100,000 items. Inserted values are never looked at again. */
-export function compileTemplate(template: JsonObject, locate: Locator): Template {
-  const names: Path[] = [];
+function membersOf(placeholder: Placeholder, scope: Scope): Json[] {
+  const value = placeholder.valueIn(scope);
+  if (Array.isArray(value)) return value;
+  throw new UnusableValue(`{{${placeholder.text}}} needs a list, but is ${visible(clip(stringifyJson(value), 80))}`);
+}
 
-  const compileText = (text: string, path: Path, typed: boolean): ((scope: Scope) => Json) => {
-    // Odd pieces are names.
-    const pieces = text.split(PLACEHOLDER).map((piece, index) => (index % 2 ? piece.split('.') : piece));
-    for (const piece of pieces) {
-      if (typeof piece === 'string') continue;
-      const first = piece[0] as (typeof NAMES)[number];
-      if (!NAMES.includes(first))
-        throw new SetupError(`unknown name {{${first}}}; ${suggestion(first, NAMES)}`, locate(path));
-      names.push(piece);
-    }
-    const [before, name, after] = pieces;
-    if (name === undefined) return () => text;
-    if (typed && pieces.length === 3 && !before && !after) return (scope) => valueIn(scope, name as Path) as Json;
+/** Compiled once, as a rule may have 100,000 items. Inserted values are never looked at again. */
+export function compileTemplate(template: Json, locate: Locator): Template {
+  const placeholders: Placeholder[] = [];
+
+  const compileText = (text: string, path: Path, typed: boolean): Filler => {
+    const pieces = piecesOf(text, () => locate(path));
+    const found = pieces.filter((piece) => typeof piece !== 'string');
+    const spread = found.find((piece) => piece.spread);
+    if (spread) throw new SetupError(`{{${spread.text}}} must be a whole item of a list`, locate(path));
+    placeholders.push(...found);
+    if (found[0] === undefined) return () => text;
+    if (typed && pieces.length === 1) return found[0].valueIn;
     return (scope) =>
-      pieces.map((piece) => (typeof piece === 'string' ? piece : asText(valueIn(scope, piece)))).join('');
+      pieces.map((piece) => (typeof piece === 'string' ? piece : asText(piece.valueIn(scope)))).join('');
   };
 
-  const compile = (value: Json, path: Path): ((scope: Scope) => Json) => {
+  /** For `"{{...list}}"`, and for `{key: "{{...list}}"}`, which wraps each member. */
+  const compileSpread = (item: Json, path: Path): Filler<Json[]> | undefined => {
+    const [only, other] = isObject(item) ? entriesOf(item) : [];
+    const text = only && !other ? only[1] : item;
+    const [piece, more] = typeof text === 'string' ? piecesOf(text, () => locate(path)) : [];
+    if (typeof piece !== 'object' || !piece.spread || more !== undefined) return undefined;
+    placeholders.push(piece);
+    return (scope) =>
+      membersOf(piece, scope).map((member) => {
+        const value = staysText(path) ? asText(member) : member;
+        return only ? objectOf([[only[0], value]]) : value;
+      });
+  };
+
+  const compile = (value: Json, path: Path): Filler => {
     if (typeof value === 'string') return compileText(value, path, !staysText(path));
     if (Array.isArray(value)) {
-      const items = value.map((item, index) => compile(item, [...path, String(index)]));
-      return (scope) => items.map((item) => item(scope));
+      const items = value.map((item, index): Filler<Json[]> => {
+        const at = [...path, String(index)];
+        const spread = compileSpread(item, at);
+        if (spread) return spread;
+        const one = compile(item, at);
+        return (scope) => [one(scope)];
+      });
+      return (scope) => items.flatMap((item) => item(scope));
     }
     if (!isObject(value)) return () => value;
     const members = entriesOf(value).map(
@@ -66,5 +77,18 @@ export function compileTemplate(template: JsonObject, locate: Locator): Template
     return (scope) => objectOf(members.map(([key, item]) => [key(scope) as string, item(scope)]));
   };
 
-  return { names, locate, fill: compile(template, []) as Template['fill'] };
+  const filler = compile(template, []);
+  return {
+    placeholders,
+    locate,
+    lacks: (scope) => placeholders.find((placeholder) => !placeholder.has(scope)),
+    fill(scope, item): Json {
+      try {
+        return filler(scope);
+      } catch (error) {
+        if (!(error instanceof UnusableValue)) throw error;
+        throw new SetupError(`${error.message}; correct the item, or the template`, item());
+      }
+    },
+  };
 }

@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import { type Fault, messageOf, type Place, SetupError, SuiteError } from '../../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../base/limits.ts';
 import { once } from '../../base/memo.ts';
+import { INSTALL_ROOT } from '../../base/paths.ts';
 import { suggestion } from '../../base/text/nearest.ts';
 import { quoted } from '../../base/text/visible.ts';
 import { absoluteCommand } from '../../exec/command.ts';
@@ -18,7 +20,9 @@ import type { Settings } from './load.ts';
 export async function loadFilters(settings: Settings, host: FilterHost, faults: Fault[]): Promise<Map<string, Filter>> {
   const filters = new Map(Object.entries(BUILT_IN_FILTERS));
   for (const [name, { jsonata, run, here, locate }] of settings.filters) {
-    const problem = jsonata && (await jsonataProblem(name, jsonata, host.expressions));
+    // Starting JSONata takes a fifth of a quick run, and a preset's expressions are known to compile.
+    const problem =
+      jsonata && here !== join(INSTALL_ROOT, 'presets') && (await jsonataProblem(name, jsonata, host.expressions));
     if (problem) faults.push({ message: problem, place: locate(['jsonata']) });
     const definition = run
       ? { argv: absoluteCommand(run, { root: settings.root, here }) }

@@ -87,20 +87,51 @@ const filter = checked(
   (value) => oneKeyOf(value, ['jsonata', 'run']),
 );
 
-const each = keys({
+const SIBLING_KEYS = {
+  text: optional(name, 'Its text.'),
+  json: optional(name, 'Its value, as JSON, or as YAML by its name.'),
+  json_row: optional(name, 'The list of the JSON documents that stand in it one after another.'),
+  exists: optional(name, 'Whether it is there.'),
+};
+const sibling = checked(keys(SIBLING_KEYS), (value) => oneKeyOf(value, Object.keys(SIBLING_KEYS)));
+
+const withGroups = checked(regex, (source) =>
+  /\(\?<[^=!]/.test(source) ? undefined : 'name each part to keep, as in (?<input>.*)',
+);
+
+const eachKeys = keys({
   files: optional(name, 'A glob. One that ends in / matches folders.'),
   run: optional(command, 'A command that prints JSON.'),
   listed_in: optional(name, 'Keep only the files that this list names, relative to the list.'),
-  filter: optional(name, 'The name of a filter that reshapes each document.'),
+  match: optional(
+    withGroups,
+    'A regular expression. Each match in a text file is an item, with its named groups as keys.',
+  ),
+  heading: optional(
+    withGroups,
+    'A regular expression. An item also gets the named groups of its last match before it.',
+  ),
+  replace: optional(substitutions, '{TEXT: REPLACEMENT}, for the text of each group.'),
+  prose: optional(flag, 'True: other text lies between the matches, and check does not warn of its size.'),
+  filter: optional(name, 'The name of a filter that reshapes each document, or each list of matches.'),
   items: optional(pointer, 'A JSON Pointer with * to the items of each document.'),
+  beside: optional(named(sibling), 'Other files of an item: {NAME: {text, json, json_row or exists: PATH}}.'),
+  when: optional(name, 'A JSONata condition. Items for which it does not hold are left out.'),
+});
+
+export type Each = z.output<typeof eachKeys>;
+
+const GOES_WITH = { listed_in: 'files', match: 'files', heading: 'match', replace: 'match', prose: 'match' } as const;
+
+const each = checked(eachKeys, (value) => {
+  const alone = Object.entries(GOES_WITH).find(([key, other]) => key in value && !(other in value));
+  return oneKeyOf(value, ['files', 'run']) ?? alone?.join(' goes with ');
 });
 
 const rule = keys({
-  each: checked(
-    each,
-    (value) =>
-      oneKeyOf(value, ['files', 'run']) ?? (value.run && value.listed_in ? 'listed_in goes with files' : undefined),
-  ).check(z.describe('Where the items come from.')),
+  each: z
+    .union([someOf(each), each], 'expected a mapping of keys to values, or a list of them')
+    .check(z.describe('Where the items come from. Of a list, the first whose files exist is used.')),
   case: optional(
     z.union([someOf(mapping), mapping]),
     'A template with {{names}}, or a list of which an item takes the first that fits. Default: each item is a case.',
@@ -157,7 +188,7 @@ const SETTINGS_KEYS = {
   filters: optional(named(filter), 'Filters by name, for project, normalize, decode and rules.'),
   requirements: optional(
     json.check(z.meta({ anyOf: [{ type: 'string' }, { type: 'object' }] })),
-    '{ID: {title, url}}, the name of a file that holds that, or {file, filter} that makes it from one.',
+    '{ID: {title, url}}, the name of a file that holds that, {file, filter} that makes it from one, or one {title, url} for all.',
   ),
   implementations: optional(named(implementation), 'Implementations by name, for --impl.'),
   reference: optional(name, 'The implementation that goldens are recorded from, and that runs without --impl.'),

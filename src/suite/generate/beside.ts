@@ -1,0 +1,79 @@
+import { resolve } from 'node:path';
+import { SetupError } from '../../base/errors.ts';
+import { memoize } from '../../base/memo.ts';
+import { shownPath } from '../../base/paths.ts';
+import { suggestion } from '../../base/text/nearest.ts';
+import { type Json, objectOf } from '../../json/value.ts';
+import { below, type Document, type Locator, readDocument, readJsonRow, readLines } from '../formats/document.ts';
+import type { Each } from '../settings/schema.ts';
+import type { Item } from './items.ts';
+import { asText } from './placeholders.ts';
+import type { RuleContext } from './rule-inputs.ts';
+import { compileTemplate, type Template } from './template.ts';
+
+type Form = keyof NonNullable<Each['beside']>[string];
+
+/** One entry of `each.beside`. Its template gives the file's path. */
+export interface Sibling extends Template {
+  name: string;
+  /** Undefined where the item has no such file. */
+  valueFor(item: Item): Promise<Json | undefined>;
+}
+
+function siblingOf(name: string, form: Form, template: Template, { suite, sources, doubts }: RuleContext): Sibling {
+  const absent = form === 'exists' ? false : undefined;
+  const doubted = (document: Document): Json => {
+    if (document.doubts) doubts.push(document.doubts);
+    return document.value;
+  };
+  const valueAt = memoize(async (path: string): Promise<Json | undefined> => {
+    const { type } = suite.files.entry(path);
+    if (type === 'outside')
+      throw new SetupError('leads out of the suite; put a copy there instead', { file: shownPath(path) });
+    if (type === 'missing' || !suite.files.isSpelledAsOnDisk(path)) return absent;
+    sources.add(path);
+    if (form === 'exists') return true;
+    if (form === 'text') return readLines(path);
+    return doubted(form === 'json' ? await readDocument(path) : readJsonRow(path));
+  });
+  return {
+    ...template,
+    name,
+    valueFor: async ({ scope, locate }) =>
+      template.lacks(scope)
+        ? absent
+        : valueAt(resolve(suite.root, asText(scope.dir ?? ''), asText(template.fill(scope, locate)))),
+  };
+}
+
+/** `locate` finds the rule's `each.beside`. */
+export function siblingsOf({ beside = {} }: Each, locate: Locator, context: RuleContext): Sibling[] {
+  return Object.entries(beside).flatMap(([name, forms]) =>
+    Object.entries(forms).map(([form, path]) =>
+      siblingOf(name, form as Form, compileTemplate(path, below(locate, name, form)), context),
+    ),
+  );
+}
+
+/** A default would hide such a slip. */
+export function refuseUnknownSiblings(templates: Template[], siblings: Sibling[]): void {
+  const known = siblings.map(({ name }) => name);
+  for (const { placeholders, locate } of templates) {
+    for (const [first, name] of placeholders.flatMap(({ names }) => names)) {
+      if (first !== 'beside' || name === undefined || known.includes(name)) continue;
+      const step = known.length ? suggestion(name, known) : 'name that file under "beside" in "each"';
+      throw new SetupError(`unknown name {{beside.${name}}}; ${step}`, locate());
+    }
+  }
+}
+
+export async function addSiblings(items: Item[], siblings: Sibling[]): Promise<void> {
+  for (const item of siblings.length ? items : []) {
+    const found: [string, Json][] = [];
+    for (const { name, valueFor } of siblings) {
+      const value = await valueFor(item);
+      if (value !== undefined) found.push([name, value]);
+    }
+    item.scope.beside = objectOf(found);
+  }
+}

@@ -1,0 +1,41 @@
+import { SetupError } from '../../base/errors.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { child, type Path, select } from '../../json/pointer.ts';
+import type { Json } from '../../json/value.ts';
+import { below, type Document, type Locator } from '../formats/document.ts';
+import type { Scope } from './placeholders.ts';
+
+/** What a rule makes one case of. */
+export interface Item {
+  scope: Scope;
+  locate: Locator;
+}
+
+export function refuseTooMany(count: number, locate?: Locator): void {
+  if (count > LIMITS.cases)
+    throw new SetupError(`the suite has more than the limit of ${LIMITS.cases} cases; split it`, locate?.());
+}
+
+/** What the `*` at `position` of the pointer stood for. */
+function starAt(document: Json, path: Path, position: number | undefined): { value?: Json; index?: Json } {
+  if (position === undefined) return {};
+  const container = path.slice(0, position).reduce<Json | undefined>(child, document);
+  const step = path[position] as string;
+  return { value: child(container, step), index: Array.isArray(container) ? Number(step) : step };
+}
+
+/** `scope` has the names of the document's file. */
+export function itemsOf(document: Document, pointer: Path, scope: Scope): Item[] {
+  const stars = pointer.flatMap((step, position) => (step === '*' ? [position] : []));
+  const selected = select(document.value, pointer, LIMITS.cases);
+  refuseTooMany(selected.length, document.locate);
+  return selected.map(({ value, path }) => {
+    const parent = starAt(document.value, path, stars.at(-2));
+    const index = starAt(document.value, path, stars.at(-1)).index;
+    const number = typeof index === 'number' ? index + 1 : undefined;
+    return {
+      scope: { ...scope, item: value, index, number, parent: parent.value, parent_index: parent.index },
+      locate: below(document.locate, ...path),
+    };
+  });
+}

@@ -1,0 +1,65 @@
+import type { Fault, Place } from '../../base/errors.ts';
+import { groupBy } from '../../base/group.ts';
+import { plural, quoted } from '../../base/text/visible.ts';
+import type { Found, Scanned } from '../../exec/expressions/regex.ts';
+
+// A case that `each.match` misses is never run, and nothing else would tell.
+
+const MOST_SIGNS = 10;
+
+interface Sign {
+  offset: number;
+  message: string;
+}
+
+function inkOf(text: string): number {
+  return text.replace(/\s+/g, '').length;
+}
+
+/** Text between two matches, outside headings, that is large enough to be a case. */
+function unmatchedStretches(text: string, { matches, headings }: Scanned): Sign[] {
+  const smallest = matches.reduce((least, { start, end }) => Math.min(least, inkOf(text.slice(start, end))), Infinity);
+  const [from, to] = [matches[0]?.start ?? 0, matches.at(-1)?.start ?? 0];
+  const spans = [...matches, ...headings.filter(({ start }) => start > from && start < to)];
+  return spans
+    .sort((a, b) => a.start - b.start)
+    .flatMap(({ end }, position) => {
+      const stretch = text.slice(end, spans[position + 1]?.start ?? end);
+      if (inkOf(stretch) < Math.max(1, smallest / 2)) return [];
+      const lines = stretch.trim().split('\n');
+      const step = 'if a case is lost here, correct it or "match"; if the file has prose, set "prose: true"';
+      const message = `nothing matched ${plural(lines.length, 'line')} from ${quoted(lines[0] as string, 60)}; ${step}`;
+      return { offset: end + stretch.search(/\S/), message };
+    });
+}
+
+/** Lines that are like the one with which most matches begin, but begin none. */
+function idleOpenings(text: string, matches: Found[]): Sign[] {
+  const openings = matches.map(({ start, end }) => {
+    const matched = text.slice(start, end);
+    return { offset: start + matched.search(/\S/), line: matched.trim().split('\n', 1)[0]?.trim() };
+  });
+  const alike = [...groupBy(openings, ({ line }) => line)];
+  const [usual] = alike.find(([, { length }]) => length > 1 && length > matches.length / 2) ?? [];
+  if (!usual) return [];
+  const used = new Set(openings.map(({ offset }) => offset));
+  const message = `other cases begin with ${quoted(usual, 60)}, but "match" finds none here; correct the case, or "match"`;
+  return [...text.matchAll(/\S.*/g)]
+    .filter((line) => line[0].trim() === usual && !used.has(line.index))
+    .map(({ index }) => ({ offset: index, message }));
+}
+
+/** In a file with `prose`, the size of a stretch says nothing. */
+export function signsOfLostCases(
+  text: string,
+  scanned: Scanned,
+  prose: boolean,
+  placeAt: (offset: number) => Place,
+): Fault[] {
+  const all = [...(prose ? [] : unmatchedStretches(text, scanned)), ...idleOpenings(text, scanned.matches)];
+  const signs = [...new Map(all.map(({ offset, message }) => [offset, message]))].sort(([a], [b]) => a - b);
+  return signs.slice(0, MOST_SIGNS).map(([offset, message], position) => {
+    const untold = position === MOST_SIGNS - 1 ? signs.length - MOST_SIGNS : 0;
+    return { message: untold ? `${message} (and ${untold} more below)` : message, place: placeAt(offset) };
+  });
+}

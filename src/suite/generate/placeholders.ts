@@ -1,0 +1,106 @@
+import { messageOf, type Place, SetupError } from '../../base/errors.ts';
+import { suggestion } from '../../base/text/nearest.ts';
+import { JsonSyntaxError, parseJson } from '../../json/parse.ts';
+import { child, type Path } from '../../json/pointer.ts';
+import { stringifyJson } from '../../json/stringify.ts';
+import { asTyped, isNumber, type Json, type JsonObject } from '../../json/value.ts';
+
+const NAMES = ['file', 'dir', 'stem', 'name', 'item', 'index', 'number', 'parent', 'parent_index', 'beside'] as const;
+
+export type Scope = Partial<Record<(typeof NAMES)[number], Json>>;
+
+/** A value that its placeholder cannot use. The item is at fault, and whoever knows its place tells of it. */
+export class UnusableValue extends Error {}
+
+const CONVERSIONS: Record<string, (text: string) => Json> = {
+  trim: (text) => text.trim(),
+  slug: (text) => text.toLowerCase().replaceAll(' ', '-'),
+  json: (text) => parseJson(text),
+};
+
+const STEPS = String.raw`(?:\.[^.{}]+?)*`;
+const KNOWN = `(?:${NAMES.join('|')})${STEPS}`;
+const OR = String.raw`\s*\?\?\s*`;
+const JSON_TEXT = String.raw`"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*|true|false|null|\[.*?\]|\{.*?\}(?!\}{3})`;
+const CONVERSION = String.raw`\s*\|\s*(?<conversion>${Object.keys(CONVERSIONS).join('|')})`;
+const FULL = String.raw`(?<spread>\.\.\.)?(?<names>${KNOWN}(?:${OR}${KNOWN})*)(?:${OR}(?<fallback>${JSON_TEXT}))?(?:${CONVERSION})?`;
+const PLACEHOLDER = new RegExp(String.raw`\{\{\s*(?:${FULL}|(?<unknown>\w+)${STEPS})\s*\}\}`, 'g');
+const ONE_NAME = new RegExp(String.raw`^\{\{\s*(\w+${STEPS})\s*\}\}$`);
+
+/** One `{{…}}`. */
+export interface Placeholder {
+  /** What stands between the braces. */
+  text: string;
+  /** The dotted names that it tries, in order. */
+  names: Path[];
+  spread: boolean;
+  hasDefault: boolean;
+  has(scope: Scope): boolean;
+  /** Only for a scope that has it. Throws an UnusableValue. */
+  valueIn(scope: Scope): Json;
+}
+
+export function asText(value: Json): string {
+  if (typeof value === 'string') return value;
+  return isNumber(value) ? asTyped(value) : stringifyJson(value);
+}
+
+function firstValue(scope: Scope, names: Path[]): Json | undefined {
+  for (const name of names) {
+    const value = name.reduce<Json | undefined>(child, scope as JsonObject);
+    if (value !== undefined) return value;
+  }
+  return undefined;
+}
+
+function defaultValue(text: string, place: () => Place): Json {
+  try {
+    return parseJson(text);
+  } catch (error) {
+    throw new SetupError(`a default after ?? must be JSON: ${messageOf(error)}`, place());
+  }
+}
+
+function placeholderOf({ 0: whole, groups = {} }: RegExpExecArray, place: () => Place): Placeholder {
+  const { spread, names: written = '', fallback, conversion, unknown } = groups;
+  if (unknown) throw new SetupError(`unknown name {{${unknown}}}; ${suggestion(unknown, NAMES)}`, place());
+  const text = whole.slice(2, -2).trim();
+  const names = written.split(new RegExp(OR)).map((name) => name.split('.'));
+  const otherwise = fallback === undefined ? undefined : defaultValue(fallback, place);
+  // A key may itself hold "??" or "|", and an item that has such a key is given its value.
+  const oneName = ONE_NAME.exec(whole)?.[1];
+  const verbatim = oneName === undefined ? [] : [oneName.split('.')];
+  const convert = (value: Json): Json => {
+    try {
+      return conversion ? (CONVERSIONS[conversion]?.(asText(value)) as Json) : value;
+    } catch (error) {
+      if (!(error instanceof JsonSyntaxError)) throw error;
+      throw new UnusableValue(`{{${text}}} is not JSON: ${error.message}`);
+    }
+  };
+  return {
+    text,
+    names,
+    spread: spread !== undefined,
+    hasDefault: otherwise !== undefined,
+    has: (scope) =>
+      otherwise !== undefined || firstValue(scope, names) !== undefined || firstValue(scope, verbatim) !== undefined,
+    valueIn(scope): Json {
+      const exact = firstValue(scope, verbatim);
+      if (exact !== undefined) return exact;
+      const value = firstValue(scope, names);
+      return value === undefined ? (otherwise as Json) : convert(value);
+    },
+  };
+}
+
+/** Parts a template's string into plain text and placeholders. */
+export function piecesOf(text: string, place: () => Place): (string | Placeholder)[] {
+  const pieces: (string | Placeholder)[] = [];
+  let end = 0;
+  for (const match of text.matchAll(PLACEHOLDER)) {
+    pieces.push(text.slice(end, match.index), placeholderOf(match, place));
+    end = match.index + match[0].length;
+  }
+  return [...pieces, text.slice(end)].filter((piece) => piece !== '');
+}
