@@ -29,7 +29,9 @@ const FORM = 'write URL#REF or URL#REF:FOLDER, where REF is a commit, a tag or a
 /** Takes the credentials and the query out of each URL in a text. The user of an ssh URL is no secret, and is needed. */
 export function withoutCredentials(text: string): string {
   return text
-    .replace(/(\w+:\/\/)([^\s/:]*)[^\s/]*@/g, (_, scheme, user) => (scheme === 'ssh://' ? `${scheme}${user}@` : scheme))
+    .replace(/\b(\w+:\/\/)([^\s/:]*)[^\s/]*@/g, (_, scheme, user) =>
+      scheme === 'ssh://' ? `${scheme}${user}@` : scheme,
+    )
     .replace(/(https?:\/\/[^\s?#]*)\?[^\s'"#]*/g, '$1');
 }
 

@@ -10,7 +10,7 @@ import { isInCache } from './cache.ts';
 import { fetchSuite } from './fetch.ts';
 
 /** A checkout would be run with these, so a fetched corpus has them too. */
-const OWN_FILES = ['conform.yaml', 'conform.yml', 'conform.json', 'conform.lock', 'cases'];
+const OWN_FILES = ['conform.yaml', 'conform.yml', 'conform.json', 'conform.lock'];
 
 function refuseToWrite(command: string): never {
   throw new SetupError(
@@ -55,13 +55,11 @@ function withCorpus(settings: Settings, hint = ''): Settings {
   );
 }
 
-/** Undefined where cases come from elsewhere than the file that names the corpus, since those may read any of it. */
-function neededPaths({ corpus, locate, ...settings }: Settings, options: SuiteOptions): string[] | undefined {
-  const fileOf = (key: string): string => locate([key]).file;
-  const readers = [settings.generate && 'generate', settings.requirements.length > 0 && 'requirements'];
-  const others = readers.some((key) => key && fileOf(key) !== fileOf('corpus'));
-  if (!corpus || others || settings.cases || options.cases) return undefined;
-  return [...corpus.holds.flat(), ...(corpus.paths ?? []), ...OWN_FILES];
+/** Undefined if cases or rules were added to a preset, since those may read any file of its corpus. */
+function neededPaths({ corpus, adopterKeys, cases = 'cases' }: Settings, options: SuiteOptions): string[] | undefined {
+  const addsCases = ['generate', 'cases', 'requirements', 'defaults'].some((key) => adopterKeys.includes(key));
+  if (!corpus || options.cases || (addsCases && !adopterKeys.includes('corpus'))) return undefined;
+  return [...corpus.holds.flat(), ...(corpus.paths ?? []), cases, ...OWN_FILES];
 }
 
 /** Chooses the suite's folder, fetching it if need be, and gives the settings that `settingsAt` reads for it. */

@@ -37,6 +37,8 @@ export interface Settings extends Omit<SettingsKeys, 'implementations' | 'filter
   source?: Source;
   /** The suite's own settings file. */
   file?: string;
+  /** The keys that the `--config` file has. */
+  adopterKeys: string[];
   defaults?: JsonObject;
   implementations: Map<string, Declared<ImplementationKeys>>;
   filters: Map<string, Declared<FilterKeys>>;
@@ -100,6 +102,7 @@ function combine(root: string, layers: Layer[], adopter: Layer | undefined): Set
   return {
     ...Object.assign({}, ...layers.map((layer) => layer.keys)),
     root,
+    adopterKeys: Object.keys(adopter?.keys ?? {}),
     defaults: defaults.reduce<JsonObject | undefined>(overDefaults, undefined),
     implementations: byName('implementations', (keys) => keys.implementations),
     filters: byName('filters', (keys) => keys.filters),
