@@ -5,8 +5,10 @@
 // to JSON.parse and JSON.stringify, since the RFC defines their form as ECMAScript's.
 
 import { isUtf8 } from 'node:buffer';
+import { realpathSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
 
 const MAX_DEPTH = 1000;
 const TOKEN = /[{}[\]:,]|"[^"\\]*(?:\\.[^"\\]*)*"|[^{}[\]:," \t\r\n]+|[^ \t\r\n]/gs;
@@ -79,7 +81,7 @@ function canonicalValue(tokens, depth) {
   return JSON.stringify(readPrimitive(tokens));
 }
 
-function canonicalize(bytes) {
+export function canonicalize(bytes) {
   if (!isUtf8(bytes)) throw new SyntaxError('the input is not UTF-8');
   const tokens = new Tokens(bytes.toString());
   const text = canonicalValue(tokens, 0);
@@ -104,11 +106,13 @@ async function serveBatch() {
   }
 }
 
-if (process.argv[2] === 'batch') {
-  await serveBatch();
-} else {
+async function serveOne() {
   const { exit_code, stdout, stderr } = respond(await buffer(process.stdin));
   process.stdout.write(stdout);
   process.stderr.write(stderr);
   process.exitCode = exit_code;
 }
+
+// function.mjs imports this file, and then it must not read stdin.
+const isCommand = realpathSync(process.argv[1]) === realpathSync(fileURLToPath(import.meta.url));
+if (isCommand) await (process.argv[2] === 'batch' ? serveBatch() : serveOne());

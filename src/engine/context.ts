@@ -1,11 +1,16 @@
 import { availableParallelism } from 'node:os';
 import { SetupError } from '../base/errors.ts';
 import { LIMITS } from '../base/limits.ts';
+import type { Environment } from '../exec/environment.ts';
 import { ExpressionThread } from '../exec/expressions/thread.ts';
 import type { WorkFolders } from '../exec/folders/work-folders.ts';
 import { createWorkFolders } from '../exec/folders/work-folders.ts';
+import { FunctionWorker } from '../exec/function/worker.ts';
 import { createLauncher } from '../exec/process/launcher.ts';
+import { functionCommand } from '../implementation/function-command.ts';
+import { hostLaunch } from '../implementation/function-load.ts';
 import type { Host } from '../implementation/probe.ts';
+import { functionOfOptions, type ProgramOptions } from '../implementation/program.ts';
 import { secretsOf } from '../implementation/secrets.ts';
 import { KINDS } from '../kinds/table.ts';
 import { lockFaults } from '../suite/files/lock.ts';
@@ -13,7 +18,7 @@ import type { LoadOptions } from '../suite/load.ts';
 import { loadSuite } from '../suite/load.ts';
 import type { Suite } from '../suite/model.ts';
 
-export interface ContextOptions extends LoadOptions {
+export interface ContextOptions extends LoadOptions, ProgramOptions {
   jobs?: number;
   /** Seconds, over every case's own. */
   timeout?: number;
@@ -61,12 +66,35 @@ export async function withContext<T>(
   signal?.addEventListener('abort', stop);
   try {
     const launcherWarnings = launcher.prepare();
-    const suite = await loadSuite(options, { kinds: KINDS, launcher, expressions, stopped });
+    const earlyWorkers: Host['earlyWorkers'] = new Map();
+    // A function loads while the cases do, but not before the settings have said which variables are secret.
+    const onEnvironment = async (env: Environment, root: string): Promise<void> => {
+      const named = functionOfOptions(options, root);
+      if (!named) return;
+      const launch = hostLaunch({ timeout, maxOutput }, functionCommand(named, env.PATH), env);
+      earlyWorkers.set(JSON.stringify(launch.argv), new FunctionWorker(launcher, launch));
+      // Reading cases keeps this thread too busy to hear that the launcher is ready.
+      await launcherWarnings;
+    };
+    const suite = await loadSuite(options, { kinds: KINDS, launcher, expressions, stopped, onEnvironment });
     const secrets = secretsOf(suite.settings.secrets ?? []);
     const warnings = await launcherWarnings;
     // A signal that was aborted from the start sends no event.
     if (signal?.aborted) stop();
-    const context = { suite, launcher, folders, secrets, jobs, timeout, maxOutput, allowLive, warnings, stopped, stop };
+    const context = {
+      suite,
+      launcher,
+      earlyWorkers,
+      folders,
+      secrets,
+      jobs,
+      timeout,
+      maxOutput,
+      allowLive,
+      warnings,
+      stopped,
+      stop,
+    };
     return await withSecretsHidden(context, () => work(context));
   } finally {
     signal?.removeEventListener('abort', stop);

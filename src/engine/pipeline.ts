@@ -79,6 +79,7 @@ export async function runPipeline(
   const runnable = cases.filter((testCase) => !skips.has(testCase));
   for (const [connection, served] of await connect(context, implementation, runnable))
     await runAll({ context, implementation, connection }, served, use);
+  for (const worker of implementation.spareWorkers?.splice(0) ?? []) await worker.end();
   hooks.onEnd?.(watch);
 
   const witness = watch.needsWitness && !context.stopped.aborted && (await findWitness(context, implementation, watch));

@@ -7,6 +7,7 @@ import type { Environment } from '../exec/environment.ts';
 import { canonicalName, layered } from '../exec/environment.ts';
 import { isolated, isolationEnvironment } from '../exec/folders/isolation.ts';
 import type { FolderPlan, WorkFolder } from '../exec/folders/work-folders.ts';
+import { hostWords } from '../exec/function/worker.ts';
 import type { Invocation } from '../implementation/connection.ts';
 import type { Implementation } from '../implementation/implementation.ts';
 import { isPlain } from '../implementation/implementation.ts';
@@ -130,7 +131,11 @@ export function prepareInvocation(
     messages: implementation.messages,
   };
   const args = [...implementation.prefixArgs.map(fill), ...prepared.args];
-  const argv = [...implementation.argv(testCase.command, testCase.inputs.labels?.variants[0]), ...args];
+  const { command } = testCase;
+  const forHost = implementation.isFunction
+    ? hostWords(observing.talk ? 'lines' : 'call', { command, in: folder?.cwd })
+    : [];
+  const argv = [...implementation.argv(command, testCase.inputs.labels?.variants[0]), ...forHost, ...args];
   const env = processEnvironment(context, testCase, implementation, folder);
   const launch = { argv, env, cwd, timeoutMs, maxOutput, stdoutFull };
   return { prepared, implementation, launch, args, talk: observing.talk };

@@ -124,8 +124,10 @@ function folderSteps(shell: ShellLine, { prepared }: Invocation): string[] {
 export function reproduceLine(context: RunContext, invocation: Invocation): string {
   const shell = shellFor(context, invocation);
   const run = commandLine(shell, context, invocation);
+  // A function's interpreter starts in conform's folder, and its host changes to the case's.
+  const back = invocation.implementation.isFunction ? ['cd "$here"'] : [];
   const line = invocation.prepared.folder
-    ? `d=$(mktemp -d) && (${[...folderSteps(shell, invocation), run].join(' && ')})`
+    ? `d=$(mktemp -d) && (${[...folderSteps(shell, invocation), ...back, run].join(' && ')})`
     : run;
   return shell.preamble + line;
 }

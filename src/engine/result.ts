@@ -63,9 +63,9 @@ function evidenceOf(context: RunContext, { invocation, observation }: Seen, fail
 /** Nothing that a passing case printed is kept, but the type of an uncaught error. `timed` is false for a frozen clock. */
 export function resultOfRun(context: RunContext, { testCase, seen, judgement }: CaseRun, timed: boolean): Result {
   const { secrets } = context;
-  const { failure, verdict, metrics, unmapped } = judgement;
+  const { failure, verdict, metrics, unmapped, undeclared } = judgement;
   if (!seen) return resultOf(testCase, 'failed', failureDetails(testCase, failure as Failure));
-  const { stderr, durationMs } = seen.observation;
+  const { ending, stderr, durationMs } = seen.observation;
   return resultOf(testCase, failure ? 'failed' : 'passed', {
     ...(failure && evidenceOf(context, seen, failure)),
     ...(!failure && stderr.length > 0 && { uncaught: uncaughtError(textOfBytes(secrets.hideBytes(stderr))) }),
@@ -73,6 +73,8 @@ export function resultOfRun(context: RunContext, { testCase, seen, judgement }: 
       verdict: secrets.hide(verdict),
       metrics: metrics && secrets.hideIn(plain(metrics)),
     }),
+    ...(!failure && ending.type === 'exit' && ending.notUtf8 && { not_utf8: true }),
+    ...(undeclared && { undeclared: secrets.hideIn(undeclared) }),
     ...(unmapped && { unmapped }),
     duration_ms: timed ? Math.round(durationMs) : 0,
   });

@@ -5,7 +5,7 @@ import type { Change } from '../exec/folders/changes.ts';
 import type { WorkFolder } from '../exec/folders/work-folders.ts';
 import type { Connection, Invocation } from '../implementation/connection.ts';
 import type { Implementation } from '../implementation/implementation.ts';
-import { failureOf, judge } from '../judge/judge.ts';
+import { acceptsExit, failureOf, judge } from '../judge/judge.ts';
 import type { FileChange, Judgement, Observation, Observing, PreparedCase } from '../judge/kind.ts';
 import { kindOf } from '../kinds/table.ts';
 import type { Case } from '../suite/model.ts';
@@ -58,6 +58,8 @@ export async function judgeSeen(
   try {
     const expectation = await kindOf(prepared.testCase).expectation(prepared);
     const real = await judge(prepared, expectation, observation);
+    const { ending } = observation;
+    if (ending.type === 'crash' && acceptsExit(expectation.exitCodes, 1)) real.undeclared = ending.undeclared;
     const hidden = (real.failure || real.unmapped) && secrets.hideObserved(observation);
     return hidden ? redactJudgement(real, await judge(prepared, expectation, hidden)) : real;
   } catch (error) {

@@ -47,7 +47,7 @@ export async function findWitness(
   const candidates = await firstToSucceed(context, implementation, runnable, watch.suspicious ? 1 : ENOUGH_CASES);
   const failsAlike = ({ seen, judgement }: CaseRun): boolean =>
     Boolean(seen && judgement.failure && watch.isAlike(seen.observation));
-  const runner = { context, implementation, connection: processConnection(context) };
+  const runner = { context, implementation, connection: processConnection(context, implementation) };
   for (const testCase of candidates) if (!(await runCase(runner, testCase, failsAlike))) return undefined;
   return candidates[0];
 }

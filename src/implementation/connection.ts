@@ -1,20 +1,24 @@
 import { isAbsolute } from 'node:path';
 import { MIB } from '../base/limits.ts';
 import { shownPath } from '../base/paths.ts';
+import { FunctionPool } from '../exec/function/pool.ts';
+import { callWorker, FunctionSession } from '../exec/function/session.ts';
+import { FunctionWorker } from '../exec/function/worker.ts';
 import type { Launch, ProcessResult } from '../exec/process/process.ts';
 import type { Observation, PreparedCase, Talk } from '../judge/kind.ts';
 import { inlineBytes } from '../suite/cases/content.ts';
 import type { Case, Suite } from '../suite/model.ts';
+import { hostLaunch } from './function-load.ts';
 import type { Implementation } from './implementation.ts';
 import { isPlain } from './implementation.ts';
 import type { Host } from './probe.ts';
-import { cannotStart } from './probe.ts';
+import { cannotStart } from './program.ts';
 
 /** One case, as the implementation is asked it. */
 export interface Invocation {
   prepared: PreparedCase;
   implementation: Implementation;
-  /** The case as a process of its own. */
+  /** The case as a process of its own. For a function, its `argv` serves only the `reproduce` line. */
   launch: Launch;
   /** What follows the command: the prefix, and the case's own. */
   args: string[];
@@ -47,8 +51,7 @@ function started<T extends ProcessResult>({ implementation, launch }: Invocation
   return { ...result, ending: { ...ending, problem } };
 }
 
-/** A process for each case. */
-export function processConnection({ launcher, jobs }: Host): Connection {
+function commandConnection({ launcher, jobs }: Host): Connection {
   const start = ({ prepared, launch, implementation, talk }: Invocation): Observation | Promise<Observation> => {
     const problem = implementation.absenceProblem(launch.argv[0] as string);
     if (problem) return { ending: { type: 'not-started', problem }, stdout: NOTHING, stderr: NOTHING, durationMs: 0 };
@@ -61,6 +64,40 @@ export function processConnection({ launcher, jobs }: Host): Connection {
   };
 }
 
+/** A worker that has answered nothing, for the case if it is not plain. */
+function freshWorker(host: Host, implementation: Implementation, own?: Invocation): FunctionWorker {
+  const spare = own ? undefined : implementation.spareWorkers?.shift();
+  if (spare && spare.state !== 'gone') return spare;
+  const launch = hostLaunch(host, implementation.argv(undefined), own?.launch.env ?? implementation.plainEnv);
+  return new FunctionWorker(host.launcher, { ...launch, folder: own?.prepared.folder?.cwd });
+}
+
+/** A worker for each case. So a function is called in the same way, batched or not. */
+function functionConnection(host: Host): Connection {
+  return {
+    concurrency: host.jobs,
+    async invoke(invocation): Promise<Observation> {
+      const { prepared, implementation, launch, args, talk } = invocation;
+      const request = { command: prepared.testCase.command ?? null, args };
+      const worker = freshWorker(host, implementation, isPlain(prepared.testCase) ? undefined : invocation);
+      try {
+        const observed = talk
+          ? talk.hold(prepared, async () => new FunctionSession(worker, request, launch))
+          : callWorker(worker, { ...request, stdin: prepared.stdin }, launch.timeoutMs);
+        return started(invocation, await observed);
+      } finally {
+        await worker.end();
+      }
+    },
+    close: async () => {},
+  };
+}
+
+/** A process for each case. */
+export function processConnection(host: Host, { isFunction }: Implementation): Connection {
+  return isFunction ? functionConnection(host) : commandConnection(host);
+}
+
 function stdinSize({ stdin = '', fixture_dir }: Case, { files }: Suite): number {
   if (typeof stdin === 'string') return stdin.length;
   return stdin.file === undefined
@@ -68,15 +105,14 @@ function stdinSize({ stdin = '', fixture_dir }: Case, { files }: Suite): number 
     : (files.entry(files.pathOf(stdin.file, fixture_dir)).size ?? 0);
 }
 
-/** Long-lived `COMMAND batch` workers. */
-async function batchConnection(
-  { suite, launcher, jobs, maxOutput }: Host,
-  implementation: Implementation,
-  cases: Case[],
-): Promise<Connection> {
-  const { BatchPool } = await import('../exec/batch/pool.ts');
+/** Long-lived workers: a function's hosts, or `COMMAND batch`. */
+async function batchConnection(host: Host, implementation: Implementation, cases: Case[]): Promise<Connection> {
+  const { suite, launcher, jobs, maxOutput } = host;
+  const warn = (message: string): void => void implementation.warnings.push(message);
   const worker = { argv: implementation.argv('batch'), cwd: process.cwd(), env: implementation.plainEnv, maxOutput };
-  const pool = new BatchPool(launcher, { worker, jobs, warn: (message) => implementation.warnings.push(message) });
+  const pool = implementation.isFunction
+    ? new FunctionPool({ hire: () => freshWorker(host, implementation), jobs, warn })
+    : new (await import('../exec/batch/pool.ts')).BatchPool(launcher, { worker, jobs, warn });
   const largest = cases.reduce((most, testCase) => Math.max(most, stdinSize(testCase, suite)), 1);
   return {
     concurrency: Math.max(jobs, Math.min(AHEAD_PER_WORKER * jobs, Math.floor(AHEAD_BYTES / largest))),
@@ -98,9 +134,9 @@ export async function connect(
   // One worker serves one command line, so that line may not depend on the case.
   const batches = implementation.batch && !implementation.takesVariant && !implementation.toolIsProgram;
   const batched = batches ? cases.filter(isPlain) : [];
-  if (batched.length === 0) return [[processConnection(host), cases]];
+  if (batched.length === 0) return [[processConnection(host, implementation), cases]];
   return [
     [await batchConnection(host, implementation, batched), batched],
-    [processConnection(host), cases.filter((testCase) => !isPlain(testCase))],
+    [processConnection(host, implementation), cases.filter((testCase) => !isPlain(testCase))],
   ];
 }

@@ -1,12 +1,13 @@
 import { compileRegex } from '../base/text/regex.ts';
 import type { Environment } from '../exec/environment.ts';
 import { layered } from '../exec/environment.ts';
+import type { FunctionWorker } from '../exec/function/worker.ts';
 import type { MessageReader } from '../judge/messages.ts';
 import { messageReader } from '../judge/messages.ts';
 import type { Case, Suite } from '../suite/model.ts';
 import type { Placeholders } from './placeholders.ts';
 import { placeholders } from './placeholders.ts';
-import type { Program } from './program.ts';
+import type { Program, ProgramOptions } from './program.ts';
 
 /** A program, with what it and the settings say about it. */
 export interface Implementation extends Program {
@@ -23,11 +24,12 @@ export interface Implementation extends Program {
   crashMatches: RegExp[];
   messages: MessageReader;
   warnings: string[];
+  /** For a function: workers that have loaded it and answered nothing. A connection takes them. */
+  spareWorkers?: FunctionWorker[];
 }
 
 /** What the user said about the implementation. */
-export interface ImplementationOptions {
-  impl?: string;
+export interface ImplementationOptions extends ProgramOptions {
   name?: string;
   crashMatches?: string;
   /** Undefined leaves it to the implementation. */

@@ -1,18 +1,19 @@
 import * as z from 'zod/mini';
-import { SetupError } from '../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../base/limits.ts';
 import { textOfBytes } from '../base/text/byte-text.ts';
 import { nearest } from '../base/text/nearest.ts';
-import { clip, quoted, visible } from '../base/text/visible.ts';
+import { clip, quoted } from '../base/text/visible.ts';
+import type { FunctionWorker } from '../exec/function/worker.ts';
 import { describeEnding, exitProblem } from '../exec/process/describe.ts';
 import type { Launch, Launcher, ProcessResult } from '../exec/process/process.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../json/parse.ts';
 import { isObject, type JsonObject, plain } from '../json/value.ts';
 import { name } from '../suite/formats/schema-parts.ts';
 import type { Case, Suite } from '../suite/model.ts';
+import { loadFunction } from './function-load.ts';
 import type { Implementation, ImplementationOptions } from './implementation.ts';
 import { implementationOf, placeholdersOf, plainEnvironment } from './implementation.ts';
-import { NO_SHELL, type Program, programOf } from './program.ts';
+import { cannotStart, NO_SHELL, type Program, programOf } from './program.ts';
 import type { Secrets } from './secrets.ts';
 
 /** What starting the implementation needs of the run. */
@@ -24,6 +25,8 @@ export interface Host {
   timeout?: number;
   maxOutput: number;
   secrets: Secrets;
+  /** Hosts that were started while the suite loaded, by the JSON of their words. */
+  earlyWorkers: Map<string, FunctionWorker>;
 }
 
 const answerSchema = z.object({
@@ -32,14 +35,14 @@ const answerSchema = z.object({
   capabilities: z.nullish(z.array(z.string())),
   batch: z.optional(z.unknown()),
 });
-type Answer = z.output<typeof answerSchema>;
 
-export function cannotStart(program: Program, argv: readonly string[], problem: string): SetupError {
-  return new SetupError(
-    `cannot start ${quoted(argv[0] as string)}: ${visible(problem)}${program.hint}`,
-    program.settings?.locate(['run']),
-  );
+/** An answer to `manifest`. */
+interface Said {
+  answer: z.output<typeof answerSchema>;
+  whole: Record<string, unknown>;
 }
+
+const IGNORED = 'the answer to "manifest" was ignored: it needs an id, a version, and capabilities as a list of names';
 
 function objectIn({ ending, stdout }: ProcessResult): JsonObject | undefined {
   try {
@@ -56,7 +59,7 @@ async function askManifest(
   program: Program,
   launch: Launch,
   warnings: string[],
-): Promise<{ answer: Answer; whole: JsonObject } | undefined> {
+): Promise<Said | undefined> {
   const outcome = await host.launcher.run(launch, Buffer.alloc(0));
   const { ending } = outcome;
   if (ending.type === 'not-started' && !program.toolIsProgram) throw cannotStart(program, launch.argv, ending.problem);
@@ -64,12 +67,15 @@ async function askManifest(
     warnings.push(`the "manifest" call ${describeEnding(outcome, launch)}; answer it, or set "manifest: false"`);
   const whole = objectIn(outcome);
   const { data: answer } = answerSchema.safeParse(whole);
-  if (whole && answer) return { answer, whole };
-  if (whole?.capabilities !== undefined || whole?.batch !== undefined)
-    warnings.push(
-      'the answer to "manifest" was ignored: it needs an id, a version, and capabilities as a list of names',
-    );
+  if (whole && answer) return { answer, whole: plain(whole) as Said['whole'] };
+  if (whole?.capabilities !== undefined || whole?.batch !== undefined) warnings.push(IGNORED);
   return undefined;
+}
+
+function exportedManifest(exported: unknown, warnings: string[]): Said | undefined {
+  const { data: answer } = answerSchema.safeParse(exported);
+  if (!answer && exported !== undefined && exported !== null) warnings.push(IGNORED);
+  return answer && { answer, whole: exported as Said['whole'] };
 }
 
 async function versionLine(host: Host, launch: Launch, warnings: string[]): Promise<string | undefined> {
@@ -98,17 +104,20 @@ function capabilityWarnings(capabilities: string[], cases: readonly Case[]): str
 /** Finds out what the implementation calls itself and what it claims. It gets as long for that as the slowest case. */
 export async function probeImplementation(host: Host, options: ImplementationOptions): Promise<Implementation> {
   const { suite, maxOutput, secrets } = host;
-  const program = programOf(suite, options.impl);
+  const program = programOf(suite, options);
   const longest = suite.cases.reduce((most, { timeout = DEFAULT_TIMEOUT_SECONDS }) => Math.max(most, timeout), 0);
   const env = plainEnvironment(suite, program, placeholdersOf(suite, program, options.name ?? program.typed));
   const conditions = { cwd: process.cwd(), env, timeoutMs: (host.timeout ?? longest) * 1000, maxOutput };
   const warnings = program.shellSyntax.map(
     (word) => `${quoted(word)} is passed to the implementation as it is: ${NO_SHELL}`,
   );
-  const said =
-    suite.settings.manifest === false
-      ? undefined
+  const loaded = program.isFunction ? await loadFunction(host, program, env) : undefined;
+  let said: Said | undefined;
+  if (suite.settings.manifest !== false) {
+    said = loaded
+      ? exportedManifest(loaded.manifest, warnings)
       : await askManifest(host, program, { ...conditions, argv: program.argv('manifest') }, warnings);
+  }
   const ownLabel = async (): Promise<string> => {
     if (said) return `${said.answer.id}@${said.answer.version}`;
     const version =
@@ -119,10 +128,15 @@ export async function probeImplementation(host: Host, options: ImplementationOpt
   const capabilities = program.settings?.capabilities ?? said?.answer.capabilities ?? [];
   const identity = {
     label,
-    manifest: said ? secrets.hideIn(plain(said.whole) as Record<string, unknown>) : null,
+    manifest: said ? secrets.hideIn(said.whole) : null,
     capabilities,
-    batch: said?.answer.batch === true,
+    batch: loaded ? said?.answer.batch !== false : said?.answer.batch === true,
     warnings: [...warnings, ...capabilityWarnings(capabilities, suite.cases)],
   };
-  return implementationOf(suite, program, identity, options);
+  const implementation = await implementationOf(suite, program, identity, options);
+  if (!loaded) return implementation;
+  // A variable may hold {impl}, which was not known when the worker started.
+  const serves = Object.entries(implementation.plainEnv).every(([key, value]) => env[key] === value);
+  if (!serves) await loaded.worker.end();
+  return { ...implementation, spareWorkers: serves ? [loaded.worker] : [] };
 }

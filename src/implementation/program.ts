@@ -3,7 +3,7 @@ import { SetupError } from '../base/errors.ts';
 import { memoize } from '../base/memo.ts';
 import { isFile, isFolder, shownPath } from '../base/paths.ts';
 import { nearest } from '../base/text/nearest.ts';
-import { quoted } from '../base/text/visible.ts';
+import { quoted, visible } from '../base/text/visible.ts';
 import {
   type Anchors,
   absoluteCommand,
@@ -13,14 +13,22 @@ import {
   withAnchors,
   wordsOf,
 } from '../exec/command.ts';
-import type { Environment } from '../exec/environment.ts';
+import { type Environment, layered } from '../exec/environment.ts';
 import { mayRun } from '../exec/process/find-program.ts';
 import type { Suite } from '../suite/model.ts';
 import { DEFAULT_VARIANT } from '../suite/model.ts';
 import type { Declared } from '../suite/settings/load.ts';
 import type { ImplementationKeys } from '../suite/settings/schema.ts';
+import { functionCommand, type NamedFunction } from './function-command.ts';
 
 export const NO_SHELL = "no shell runs a command; to use one, write sh -c '…'";
+
+/** How the user named the implementation. */
+export interface ProgramOptions {
+  impl?: string;
+  function?: string;
+  interpreter?: string;
+}
 
 /** How an implementation is started. */
 export interface Program {
@@ -31,6 +39,8 @@ export interface Program {
   /** Its own variables, PATH among them if it has `path`. */
   env: Environment;
   versionArgv?: string[];
+  /** Its words are an interpreter's, a host and the user's file, whatever the case's command. */
+  isFunction: boolean;
   takesTool: boolean;
   takesVariant: boolean;
   /** The tool is the program itself, so one that cannot start says nothing of the others. */
@@ -47,23 +57,56 @@ export interface Program {
   hint: string;
 }
 
+export function cannotStart(program: Program, argv: readonly string[], problem: string): SetupError {
+  return new SetupError(
+    `cannot start ${quoted(argv[0] as string)}: ${visible(problem)}${program.hint}`,
+    program.settings?.locate([program.isFunction ? 'function' : 'run']),
+  );
+}
+
 function override(name: string | undefined, suffix: 'CMD' | 'BIN'): string | undefined {
   return (name && process.env[`CONFORM_${name.toUpperCase().replace(/[^A-Z0-9]/g, '_')}_${suffix}`]) || undefined;
 }
 
-function commandOf(suite: Suite, asked: string | undefined): { name?: string; command: Command; here: string } {
-  const { implementations, reference } = suite.settings;
-  const wanted = asked ?? reference;
+function interpreterOf(command: Command | undefined, anchors: Anchors): NamedFunction['interpreter'] {
+  return command === undefined ? undefined : { command, anchors };
+}
+
+/** The function of `--function`, which needs nothing of the suite but its root. */
+export function functionOfOptions(options: ProgramOptions, root: string): NamedFunction | undefined {
+  if (options.function === undefined) return undefined;
+  if (options.impl !== undefined)
+    throw new SetupError('both an implementation and a function are named; keep one of them');
+  const anchors = { root, here: process.cwd() };
+  return { file: options.function, anchors, interpreter: interpreterOf(options.interpreter, anchors) };
+}
+
+/** For a function, `command` is its file alone. */
+function commandOf(
+  { settings: { implementations, reference }, name: suiteName, root }: Suite,
+  options: ProgramOptions,
+): { name?: string; command: Command; here: string; named?: NamedFunction } {
+  const here = process.cwd();
+  const given = functionOfOptions(options, root);
+  if (given) return { command: [shownPath(given.file)], here, named: given };
+  const wanted = options.impl ?? reference;
   if (wanted === undefined) {
     const names = implementations.size ? `, or one of ${[...implementations.keys()].join(', ')}` : '';
     throw new SetupError(
-      `the suite ${quoted(suite.name)} has no reference implementation; name a command with --impl${names}`,
+      `the suite ${quoted(suiteName)} has no reference implementation; name a command with --impl${names}, ` +
+        'or a file with --function',
     );
   }
   const settings = implementations.get(wanted);
-  if (!settings) return { command: wanted, here: process.cwd() };
+  if (!settings) return { command: wanted, here };
   const replaced = override(wanted, 'CMD');
-  return { name: wanted, command: replaced ?? settings.run ?? [], here: replaced ? process.cwd() : settings.here };
+  if (replaced) return { name: wanted, command: replaced, here };
+  if (settings.function === undefined) return { name: wanted, command: settings.run ?? [], here: settings.here };
+  const anchors = { root, here: settings.here };
+  const interpreter =
+    interpreterOf(options.interpreter, { root, here }) ?? interpreterOf(settings.interpreter, anchors);
+  const named = { file: settings.function, anchors, place: settings.locate(['function']), interpreter };
+  return { name: wanted, command: [settings.function], here: settings.here, named };
 }
 
 function argvBuilder(words: readonly string[], anchors: Anchors, takesTool: boolean): Program['argv'] {
@@ -94,11 +137,21 @@ function absenceFrom(folders: string[], program: string): string | undefined {
     : `not in ${folders.map(shownPath).join(' or ')}; build it, or correct "path"`;
 }
 
-export function programOf(suite: Suite, asked: string | undefined): Program {
-  const { name, command, here } = commandOf(suite, asked);
+function hintOf(isFunction: boolean, near: string | undefined, shellSyntax: string[]): string {
+  if (isFunction) return ' (--interpreter names what runs the function)';
+  if (near !== undefined) return ` (did you mean the implementation ${quoted(near)}?)`;
+  return shellSyntax.length ? ` (${NO_SHELL})` : '';
+}
+
+export function programOf(suite: Suite, options: ProgramOptions): Program {
+  const { name, command, here, named } = commandOf(suite, options);
   const typed = typeof command === 'string' ? command : command.join(' ');
   const problem = commandProblem(command);
   if (problem) throw new SetupError(`the implementation ${quoted(typed)} cannot be run: ${problem}`);
+  if (!named && options.interpreter !== undefined)
+    throw new SetupError(
+      `an interpreter goes with a function, but ${quoted(typed)} is a command; name a file with --function`,
+    );
   const settings = name === undefined ? undefined : suite.settings.implementations.get(name);
   const declared = { root: suite.root, here: settings?.here ?? here };
   const folders =
@@ -111,7 +164,8 @@ export function programOf(suite: Suite, asked: string | undefined): Program {
   );
   const searchFirst = (path: string | undefined): string => [...folders, path].filter(Boolean).join(delimiter);
   if (folders.length) env.PATH = searchFirst(env.PATH ?? suite.env.PATH);
-  const words = wordsOf(command);
+  const hostArgv = named && functionCommand(named, layered(suite.env, env).PATH);
+  const words = named ? [] : wordsOf(command);
   const takesTool = words.some((word) => word.includes('{tool}'));
   const toolIsProgram = Boolean(words[0]?.includes('{tool}'));
   const shellSyntax = words.filter(
@@ -130,18 +184,14 @@ export function programOf(suite: Suite, asked: string | undefined): Program {
     typed,
     env,
     versionArgv: settings?.version === undefined ? undefined : absoluteCommand(settings.version, declared),
+    isFunction: named !== undefined,
     takesTool,
     takesVariant: words.some((word) => word.includes('{variant}')),
     toolIsProgram,
-    argv: argvBuilder(words, { root: suite.root, here }, takesTool),
+    argv: hostArgv ? () => hostArgv : argvBuilder(words, { root: suite.root, here }, takesTool),
     absenceProblem: memoize((program: string) => (toolIsProgram ? absenceFrom(folders, program) : undefined)),
     searchFirst,
     shellSyntax,
-    hint:
-      near === undefined
-        ? shellSyntax.length
-          ? ` (${NO_SHELL})`
-          : ''
-        : ` (did you mean the implementation ${quoted(near)}?)`,
+    hint: hintOf(named !== undefined, near, shellSyntax),
   };
 }

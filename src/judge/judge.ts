@@ -11,6 +11,7 @@ import type { Expectation, Failure, Judgement, Observation, PreparedCase } from 
 
 const REASONS = {
   signal: 'crash',
+  crash: 'crash',
   timeout: 'timeout',
   'output-limit': 'output-limit',
   'not-started': 'not-runnable',

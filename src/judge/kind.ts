@@ -1,6 +1,6 @@
 import type { Fault, Place } from '../base/errors.ts';
 import type { Change, WorkFolder } from '../exec/folders/work-folders.ts';
-import type { Launch, Launcher, ProcessResult, Session } from '../exec/process/process.ts';
+import type { Launch, Launcher, ProcessResult, Session, Undeclared } from '../exec/process/process.ts';
 import type { Json } from '../json/value.ts';
 import type { ExitCodes } from '../suite/formats/schema-parts.ts';
 import type { Case, KindSpec, Suite } from '../suite/model.ts';
@@ -75,6 +75,8 @@ export interface Judgement {
   metrics?: Json;
   /** The rules that a validator named, if its answer could be read. */
   found?: string[];
+  /** What a function crashed with, where a refusal would have been accepted. */
+  undeclared?: Undeclared;
   unmapped?: string[];
 }
 

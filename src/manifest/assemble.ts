@@ -1,6 +1,7 @@
 import { compareIds } from '../base/text/id-order.ts';
 import { digestOf } from '../json/digest.ts';
 import { MANIFEST_FORMAT } from './constants.ts';
+import { functionWarnings, isFunctionWarning } from './function-warnings.ts';
 import { withStaleWildcards } from './known-failures/match.ts';
 import type { Manifest, Result } from './schema.ts';
 import { outcomeOf, summarize } from './summary.ts';
@@ -20,11 +21,12 @@ export function assemble(facts: RunFacts, unsettled: Result[], interrupted = fal
   const summary = summarize(results);
   const complete = !interrupted && summary.not_run === 0;
   const uncaught = uncaughtWarning(results, facts.crash_matches);
-  const others = facts.warnings?.filter((warning) => !isUncaughtWarning(warning));
+  const derived = [...(uncaught ? [uncaught] : []), ...functionWarnings(results)];
+  const others = facts.warnings?.filter((warning) => !isUncaughtWarning(warning) && !isFunctionWarning(warning));
   return {
     format: MANIFEST_FORMAT,
     ...facts,
-    warnings: uncaught ? [uncaught, ...(others ?? [])] : others,
+    warnings: derived.length ? [...derived, ...(others ?? [])] : others,
     tiers: [...new Set(results.map(({ tier }) => tier))].filter((tier) => tier !== null).sort(compareIds),
     ok: complete && summary.failed === 0 && summary.unexpected_passes === 0,
     complete,

@@ -47,6 +47,13 @@ const result = z.object({
     .object({ runtime: z.string(), type: z.string().optional() })
     .optional()
     .describe('The case passed, although its stderr shows this uncaught error.'),
+  not_utf8: z.boolean().optional().describe('The case passed because a function read text that is not UTF-8.'),
+  undeclared: z
+    .object({ type: z.string(), line: z.string(), fault: z.boolean() })
+    .optional()
+    .describe(
+      "A function crashed with this class where it could refuse. line declares it; fault: it is the runtime's own.",
+    ),
   description: z.string().optional(),
   tags: strings.optional(),
   requirements: strings.optional(),

@@ -76,7 +76,7 @@ async function proposeUpgrade(
   { implementation }: Invocation,
   target: string,
 ): Promise<Draft> {
-  const runner = { context, implementation, connection: processConnection(context) };
+  const runner = { context, implementation, connection: processConnection(context, implementation) };
   const observing = { ...kindOf(testCase).observing?.(testCase, context.suite), legacy: false };
   const draft = await runCase(runner, testCase, (run) => propose(context, run, target), observing);
   return {

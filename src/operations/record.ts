@@ -129,7 +129,8 @@ async function recordInContext(
   };
 
   for (const [impl, served] of groupBy(groupOf.keys(), ({ golden_impl }) => golden_impl ?? options.impl)) {
-    await runPipeline(context, { ...options, impl }, served, {
+    const other = impl !== options.impl && { impl, function: undefined, interpreter: undefined };
+    await runPipeline(context, { ...options, ...other }, served, {
       onSkipped: end,
       async onJudged(run, watch): Promise<void> {
         await end(run.testCase, run);

@@ -36,15 +36,18 @@ export interface LoadTools {
   launcher: Launcher;
   expressions: ExpressionThread;
   stopped: AbortSignal;
+  /** Hears what processes may inherit, before the cases are read. */
+  onEnvironment?(env: SuiteBase['env'], root: string): Promise<void>;
 }
 
 async function suiteBase(
   settings: Settings,
-  { launcher, expressions }: LoadTools,
+  { launcher, expressions, onEnvironment }: LoadTools,
   faults: Fault[],
 ): Promise<SuiteBase> {
   const { root, reference } = settings;
   const env = inheritedEnvironment([...(settings.unset_env ?? []), ...(settings.secrets ?? [])]);
+  await onEnvironment?.(env, root);
   if (reference !== undefined)
     await collecting(faults, () =>
       refuseUnknownImplementation(settings, reference, below(settings.locate, 'reference')),

@@ -4,6 +4,7 @@ import type { Ending, Launch, ProcessResult } from './process.ts';
 /** Completes a sentence about the process: "was killed by SIGSEGV". */
 export function describeOwnEnding(ending: Ending): string {
   if (ending.type === 'exit') return `exited with ${ending.code}`;
+  if (ending.type === 'crash') return ending.problem;
   if (ending.type === 'signal') return `was killed by ${ending.signal}`;
   return ending.type === 'not-started' ? `cannot be started: ${visible(ending.problem)}` : 'was interrupted';
 }

@@ -13,8 +13,20 @@ export interface Launch {
   stdoutFull?: boolean;
 }
 
+/** An exception that a function's `refusals` do not cover. */
+export interface Undeclared {
+  type: string;
+  /** The line of code that would declare it. */
+  line: string;
+  /** It is one of the runtime's own faults, such as a TypeError. */
+  fault: boolean;
+}
+
 export type Ending =
-  | { type: 'exit'; code: number }
+  /** `notUtf8`: a function's host refused the input, which the library never saw. */
+  | { type: 'exit'; code: number; notUtf8?: true }
+  /** Only a function ends so. `problem` is printable, and completes "the function …". */
+  | { type: 'crash'; problem: string; undeclared?: Undeclared }
   /** `signal` is a name such as SIGSEGV, or `signal 35` where there is none. */
   | { type: 'signal'; signal: string }
   | { type: 'timeout' }

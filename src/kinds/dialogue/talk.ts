@@ -46,7 +46,7 @@ export async function talk(prepared: PreparedCase<DialogueExpect>, open: () => P
         // How it exits once stdin is closed early says nothing, but a crash is one whenever it comes.
         const ended = await endSoon(session, []);
         const { ending } = ended;
-        const crashed = ending.type === 'signal' || (ending.type === 'exit' && isCrashCode(ending.code));
+        const crashed = ending.type === 'exit' ? isCrashCode(ending.code) : ['signal', 'crash'].includes(ending.type);
         return { ...ended, replies, cutShort: !crashed };
       }
     }

@@ -83,7 +83,7 @@ function standIn(suite: Suite): Promise<Implementation> {
     substitutions: { ...substitutions, ...implementations.get(reference)?.substitutions },
   };
   const identity = { label: 'impl', manifest: null, warnings: [] };
-  return implementationOf({ ...suite, settings }, programOf(suite, 'never started'), identity, {});
+  return implementationOf({ ...suite, settings }, programOf(suite, { impl: 'never started' }), identity, {});
 }
 
 /** Files that read like cases, but whose names keep them from being run. */

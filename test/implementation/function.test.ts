@@ -1,0 +1,108 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { conform, folder, ROOT, read, run, suite } from '../support/conform.ts';
+import { JAVASCRIPT, testFunctions, testLoadErrors } from './function-cast.ts';
+
+const one = (value, more = {}) => [{ id: 'a', expect: { kind: 'text', value }, ...more }];
+const REJECT = [{ id: 'a', expect: { kind: 'exit-only', exit_code: 1 } }];
+
+describe('in JavaScript', () => {
+  testFunctions(JAVASCRIPT);
+  testLoadErrors([
+    ['f.mjs', 'export default (', /f\.mjs:1[\s\S]*SyntaxError/],
+    ['f.mjs', 'import "absent"; export default () => {}', /does not load[\s\S]*'absent'/],
+    ['f.mjs', 'throw new Error("early")', /Error: early\n {2}at f\.mjs:1/],
+    ['f.mjs', 'process.exit(1)', /exited with 1 while loading/],
+    ['f.mjs', 'export const run = () => {}', /no function as its default export/],
+    ['f.mjs', 'export const refusals = ["Error"]; export default () => {}', /a list of classes/],
+    ['f.ts', 'enum A { B } export default () => A.B', /--interpreter "npx tsx"/],
+    ['f.rb', '', /is not JavaScript, TypeScript or Python/],
+  ]);
+
+  test.each([
+    ['f.mjs', 'export const refusals = [TypeError]; export default () => null.x', 'passed'],
+    ['f.mjs', 'export const refusals = [Error]; export default () => Buffer.from(1)', 'crash'],
+    ['f.mjs', 'export const refusals = [Error]; export default function f() { f() }', 'crash'],
+    ['f.mjs', 'export const refusals = [Error]; export default () => { throw "text" }', 'crash'],
+    [
+      'f.mjs',
+      'export const refusals = [Error]; export default () => { Promise.reject(Error()); throw Error() }',
+      'crash',
+    ],
+    ['f.mjs', 'export default () => new Promise(() => {})', 'timeout'],
+    ['f.cjs', 'module.exports = async () => JSON.parse(""); module.exports["refu" + "sals"] = [SyntaxError]', 'passed'],
+    ['f.cjs', 'exports.default = () => JSON.parse(""); exports.refusals = [SyntaxError]', 'passed'],
+  ])('a must-reject case on %s with %s: %s', async (file, source, verdict) => {
+    const { verdicts } = await run(suite(REJECT, {}, { [file]: source }), ['--function', file, '--timeout', '2']);
+    expect(verdicts).toEqual({ a: verdict });
+  });
+
+  test('the line to add is in the syntax of the file', async () => {
+    const root = suite(REJECT, {}, { 'f.cjs': 'module.exports = () => JSON.parse("")' });
+    const { manifest } = await run(root, ['--function', 'f.cjs']);
+    expect(manifest.warnings[0]).toMatch(
+      /SyntaxError\. If that is how .*: module\.exports\.refusals = \[SyntaxError\];$/,
+    );
+  });
+});
+
+test('the example passes the bundled suite', async () => {
+  const { code, manifest } = await run(ROOT, ['--suite', 'bundled', '--function', 'examples/jcs/function.mjs']);
+  expect([code, manifest.warnings, manifest.implementation]).toEqual([0, [], 'examples/jcs/function.mjs']);
+});
+
+test('a named function has its own interpreter and variables, and can be the reference of goldens', async () => {
+  const implementations = { own: { function: 'port/f.mjs', interpreter: './wrap', env: { WHO: '{impl}' } } };
+  const root = suite(
+    [{ id: 'a', expect: { kind: 'text', file: 'a.txt' } }],
+    { implementations, reference: 'own' },
+    {
+      wrap: `#!/bin/sh\necho banner; WRAPPED=yes exec "${process.execPath}" "$@"`,
+      'port/f.mjs': 'export default () => process.env.WHO + process.env.WRAPPED',
+    },
+  );
+  expect((await conform(root, ['golden'])).code).toBe(0);
+  expect(read(root, 'a.txt').trim()).toBe('ownyes');
+  expect((await run(root, ['--interpreter', process.execPath])).verdicts).toEqual({ a: 'mismatch' });
+});
+
+test('a function never sees a secret of the suite, not even as it loads', async () => {
+  const files = { 'f.mjs': 'const { KEY } = process.env; export default () => String(KEY)' };
+  const root = suite(one('undefined'), { secrets: ['KEY'] }, files);
+  expect((await run(root, ['--function', 'f.mjs'], { env: { KEY: 'hush' } })).verdicts).toEqual({ a: 'passed' });
+});
+
+test("with no node on PATH, conform's own runs the function", async () => {
+  const root = suite(one('x'), {}, { 'f.mjs': 'export default () => "x"' });
+  expect((await run(root, ['--function', 'f.mjs'], { env: { PATH: folder() } })).verdicts).toEqual({ a: 'passed' });
+});
+
+test('more workers start when one is not enough', async () => {
+  const source = `import fs from 'node:fs';
+    export default ({ args: [own, other] }) => { fs.writeFileSync(own, ''); while (!fs.existsSync(other)); };`;
+  const cases = [
+    ['a', 'b'],
+    ['b', 'a'],
+  ].map((args) => ({ id: args[0], args, expect: { kind: 'exit-only' } }));
+  const { verdicts } = await run(suite(cases, {}, { 'f.mjs': source }), ['--function', 'f.mjs', '-j2']);
+  expect(verdicts).toEqual({ a: 'passed', b: 'passed' });
+});
+
+test('a function that refuses everything alike is a broken build', async () => {
+  const files = { 'f.mjs': 'export const refusals = [Error]; export default () => { throw Error("not built") }' };
+  const root = suite([...REJECT, ...one('x', { id: 'valid' })], {}, files);
+  const { code, stderr } = await run(root, ['--function', 'f.mjs', 'a']);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('seems broken')]);
+});
+
+test.each([
+  [['--function', 'absent.mjs'], /"absent.mjs" is not a file/],
+  [['--function', 'f.mjs', '--impl', 'cat'], /keep one/],
+  [['--impl', 'cat', '--interpreter', 'node'], /an interpreter goes with a function/],
+  [['--function', 'f.mjs', '--interpreter', 'absent'], /cannot start "absent".*--interpreter/],
+])('%j is a set-up error', async (flags, said) => {
+  const root = suite(one('x'), {}, { 'f.mjs': 'import fs from "node:fs"; fs.writeFileSync("ran", "")' });
+  const { code, stderr } = await run(root, flags);
+  expect([code, stderr, existsSync(join(root, 'ran'))]).toEqual([2, expect.stringMatching(said), false]);
+});
