@@ -3,15 +3,17 @@ import { closeSync, cpSync, existsSync, openSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { step } from '../action/step.ts';
+import { castSuite, JAVASCRIPT, PYTHON, VERDICTS } from '../implementation/function-cast.ts';
 import { CLI, conform, folder, ROOT, read, run, start, suite } from '../support/conform.ts';
 
 const NODE_FOLDER = join(ROOT, '.ci/tools/windows');
+const PYTHON_FOLDER = join(ROOT, '.ci/tools/windows-python');
 // Debian's `wine` is a shell script, which drops variables with a hyphen in their name, such as INPUT_FAIL-ON.
 const WINE = '/usr/lib/wine/wine64';
 const WINESERVER = '/usr/lib/wine/wineserver';
 const WINE_ENV = {
   WINEPREFIX: folder(),
-  WINEPATH: `Z:${NODE_FOLDER}`,
+  WINEPATH: `Z:${NODE_FOLDER};Z:${PYTHON_FOLDER}`,
   WINEDEBUG: '-all',
   WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe=',
   LC_ALL: 'C.UTF-8',
@@ -51,7 +53,8 @@ async function expectLinuxDigests(cwd, args) {
 }
 
 beforeAll(async () => {
-  for (const path of NODE) expect(existsSync(path), `${path} is missing; .ci/run installs it`).toBe(true);
+  for (const path of [...NODE, PYTHON_FOLDER])
+    expect(existsSync(path), `${path} is missing; .ci/run installs it`).toBe(true);
   // The first program makes Wine's folder, and the server saves the version there as it stops.
   await inWine([WINE, 'winecfg', '-v', 'win10']);
   await inWine([WINESERVER, '--wait']);
@@ -127,6 +130,27 @@ describe("with Linux's digests", () => {
     const failed = await step(workspace, wrong, windows);
     expect([failed.code, failed.outputs.failed], failed.log).toEqual([1, '1']);
     expect(failed.errors[0].message).toContain('strings/nul');
+  });
+});
+
+describe.each([JAVASCRIPT, PYTHON])('the function in $file', (language) => {
+  const flags = ['--function', language.file, '--timeout', '60'];
+
+  test("has Linux's verdicts and digest", async () => {
+    const root = castSuite(language);
+    const [linux, windows] = await Promise.all([run(root, flags), runOnWindows(root, flags)]);
+    expect(windows.verdicts, windows.log).toEqual(VERDICTS);
+    expect(windows.manifest.digest).toBe(linux.manifest.digest);
+    expect(windows.log).toContain(language.bug);
+  });
+
+  test('loses only its own case to a hang', async () => {
+    const cases = [
+      { id: 'a', command: 'hang', timeout: 2, expect: text('') },
+      { id: 'b', command: 'echo', stdin: 'x', expect: text('x') },
+    ];
+    const { verdicts } = await runOnWindows(castSuite(language, cases), ['--function', language.file, '-j1']);
+    expect(verdicts).toEqual({ a: 'timeout', b: 'passed' });
   });
 });
 
