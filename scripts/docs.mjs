@@ -95,7 +95,7 @@ function presetSection(file) {
   const pin = corpus.commit ? ` at \`${corpus.commit.slice(0, 7)}\`` : ', which you check out yourself';
   return [
     `## \`${basename(file, '.yaml')}\``,
-    `${cell(about.title)}. [Settings](../../${file}) for [this corpus](${corpus.url})${pin}.`,
+    `${cell(about.title)}. [Settings](../../${file}) for [this corpus](${corpus.url ?? corpus.repository})${pin}.`,
     cell(protocolText(about)),
     ['```text', ...exampleLines(about), '```\n'].join('\n'),
   ].join('\n\n');
