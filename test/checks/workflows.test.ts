@@ -55,9 +55,12 @@ async function act(jobs, files) {
 }
 
 test("actionlint passes the project's workflows and those that init writes", async () => {
-  const folders = ['.github', 'templates/owner/dot-github', 'templates/adopter/dot-github'].map(
-    (each) => `${each}/workflows`,
-  );
+  const folders = [
+    '.github',
+    'templates/owner/dot-github',
+    'templates/adopter/dot-github',
+    'templates/preset/dot-github',
+  ].map((each) => `${each}/workflows`);
   const files = folders.flatMap((each) => readdirSync(join(ROOT, each)).map((name) => join(each, name)));
   expect(await start(['actionlint', ...files]).done).toMatchObject({ code: 0, stdout: '' });
 });

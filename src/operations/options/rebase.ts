@@ -12,7 +12,7 @@ export function rebasedPath(path: string, here: string): string {
 }
 
 export function rebasedSuite(suite: string, here: string): string {
-  const isAddress = /[#:]/.test(suite) && !isFolder(resolve(here, suite));
+  const isAddress = suite.includes(':') && !isFolder(resolve(here, suite));
   return suite === 'bundled' || isAddress ? suite : rebasedPath(suite, here);
 }
 
