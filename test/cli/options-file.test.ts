@@ -16,6 +16,7 @@ const FILES = {
   'known.txt': 'wrong\n',
   'none.txt': '',
 };
+const ECHO = 'export default ({ text }) => text;';
 const USUAL = ['suite: suite', 'impl: cat', 'known-failures: known.txt'];
 const yaml = (lines) => `options:\n${lines.map((line) => `  ${line}\n`).join('')}`;
 const project = (lines = USUAL, files = {}) => folder({ ...FILES, 'conform.config.yaml': yaml(lines), ...files });
@@ -98,6 +99,13 @@ describe.concurrent('a flag or an input', () => {
     expect(existsSync(join(root, 'batched'))).toBe(true);
   });
 
+  test('--function replaces a command', async () => {
+    const root = project(['suite: suite', 'impl: absent'], { 'echo.mjs': ECHO });
+    expect((await run(root, ['a', '--function', 'echo.mjs'])).verdicts).toEqual({ a: 'passed' });
+    const { code, notices } = await step(root, { select: 'a', function: 'echo.mjs' });
+    expect([code, notices]).toEqual([0, []]);
+  });
+
   test('--impl replaces a function and its interpreter', async () => {
     const root = project(['suite: suite', 'function: absent.py', 'interpreter: absent']);
     expect((await run(root, ['a', '--impl', 'cat'])).verdicts).toEqual({ a: 'passed' });
@@ -134,6 +142,23 @@ describe.concurrent('paths', () => {
     },
   );
 
+  test('of a function and its interpreter are relative to the file', async () => {
+    const root = below(['suite: suite', 'function: echo.mjs', 'interpreter: bin/js', 'patterns: a'], {
+      'echo.mjs': ECHO,
+      'bin/js': `#!/bin/sh\nexec "${process.execPath}" "$@"`,
+    });
+    expect((await run(root, CONFIG)).verdicts).toEqual({ a: 'passed' });
+  });
+
+  test('leave the address of a suite alone, also for conform fetch', async () => {
+    const repository = folder(FILES);
+    const commit = 'git init -qb main; git add .; git -c user.name=t -c user.email=t@localhost commit -qm t';
+    await start(['sh', '-ec', commit], { cwd: repository }).done;
+    const root = below([`suite: "file://${repository}#main:suite"`]);
+    const { stdout } = await conform(root, ['fetch', ...CONFIG], { env: { CONFORM_CACHE: folder() } });
+    expect(existsSync(join(stdout.trim(), 'cases/all.case.json'))).toBe(true);
+  });
+
   test('may hold {tool}, and name a folder of cases or a suite called "bundled"', async () => {
     const root = below(['suite: ./bundled', 'cases: more', 'impl: sh tools/{tool}.sh'], {
       'bundled/conform.json': { manifest: false },
@@ -165,6 +190,8 @@ describe.concurrent('an error has its file and line', () => {
     ['preset: comonmark', 'did you mean "commonmark"?'],
     ['tier: 9', '"9"'],
     ['impl: ./absent', 'cannot start'],
+    ['function: absent.mjs', 'absent.mjs'],
+    ['cases: absent', 'absent'],
   ])('for %s', async ([line, message]) => {
     const { code, stderr } = await run(project(['suite: suite', line]), []);
     expect([code, stderr.split('\n').find((each) => each.startsWith('conform.config.yaml:3:'))]).toEqual([

@@ -39,7 +39,7 @@ async function presetStarter(preset: string, { language, impl }: Options): Promi
   const problem = impl && commandProblem(impl);
   if (problem) throw new SetupError(`--impl is ${quoted(impl)}; ${problem}`);
   const toFill = language && functionFile(about, language);
-  const suite = 'commit' in corpus ? undefined : CHECKOUT;
+  const suite = corpus.commit ? undefined : CHECKOUT;
   const config = dump({ options: { preset, suite, function: toFill?.name, impl } }, { lineWidth: -1 });
   const steps = [
     ...(suite ? [`check out ${corpus.url} as the folder "${suite}", here and in the workflow`] : []),
