@@ -16,7 +16,7 @@ function listLines(presets: Preset[]): string[] {
 function presetLines({ name, about, corpus }: Preset): string[] {
   return [
     about.title,
-    corpus.url ?? `${corpus.repository}`,
+    [corpus.url ?? corpus.repository, corpus.commit ?? []].flat().join(' at '),
     '',
     protocolText(about),
     '',

@@ -15,6 +15,7 @@ describe.concurrent('conform presets', () => {
 
   test('says what a program gets, answers and refuses', async () => {
     const { stdout } = await conform(folder(), ['presets', 'toml-1.0']);
+    expect(stdout).toMatch(/^https:\S+toml-test at d168c2a/m);
     expect(stdout).toContain('It must refuse invalid TOML.');
     expect(stdout).toContain('  stdin    port = 80\n  stdout   {"port":{"type":"integer","value":"80"}}\n');
   });

@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { collecting, type Fault, SetupError } from '../../base/errors.ts';
-import { isFolder } from '../../base/paths.ts';
+import { isFolder, shownPath } from '../../base/paths.ts';
 import { readText } from '../../base/read-file.ts';
 import { quoted } from '../../base/text/visible.ts';
 import { absoluteCommand, commandProblem } from '../../exec/command.ts';
@@ -68,6 +68,7 @@ function mentionsOf(row: OptionRow, value: unknown): string[] {
   if (row === OPTIONS.suite)
     return texts.filter((text) => text !== 'bundled' && !isFolder(text)).map((text) => quoted(text));
   if (row === OPTIONS.preset) return texts.map((text) => `preset ${quoted(text)}`);
+  if (row === OPTIONS.cases) return texts.map((text) => `cases at ${shownPath(text)};`);
   if (row === OPTIONS.name) return [];
   const anchors = { root: '{root}', here: process.cwd() };
   const programs = row.inFile === 'command' ? texts.flatMap((text) => absoluteCommand(text, anchors).slice(0, 1)) : [];
