@@ -31,6 +31,25 @@ function unrelatedLines(cli, cwd, size) {
   return { ...run, verify: () => run.verify() && isShort() };
 }
 
+function textRows(cli, cwd, size) {
+  const each = { files: 'rows', match: '^(?<input>.+);(?<output>.+)$', heading: '^# (?<topic>.*)', when: 'item.input' };
+  const template = {
+    id: '{{item.topic}}/{{index}}',
+    stdin: '{{item.input}}',
+    expect: { kind: 'text', value: '{{item.output}}' },
+  };
+  write(cwd, [
+    ['conform.json', { manifest: false, generate: [{ each, case: template }] }],
+    [
+      'rows',
+      `# rows\n${range(size)
+        .map((index) => `row ${index};row ${index}\n`)
+        .join('')}`,
+    ],
+  ]);
+  return reporting(cli, '', cwd, BATCHED, { passed: size });
+}
+
 /** Each: what grows, its usual size, and how to make a contestant of that size. */
 const DIMENSIONS = [
   ['cases, batched', 10_000, (cli, cwd, size) => reporting(cli, '', catSuite(cwd, size), BATCHED, { passed: size })],
@@ -59,6 +78,7 @@ const DIMENSIONS = [
   ],
   ['items in one response', 30_000, (cli, cwd, size) => oneResponse(cli, cwd, size, PER_PROCESS)],
   ['items in one batched response', 30_000, (cli, cwd, size) => oneResponse(cli, cwd, size, BATCHED)],
+  ['rows of a text corpus', 20_000, textRows],
   ['lines with nothing in common', 20_000, unrelatedLines],
   [
     'results to merge',

@@ -39,7 +39,40 @@ const SHAPES = [
     fault: ['lines.sort()', '[...new Set(lines)].sort()'],
     failures: { doubles: 'mismatch' },
   },
+  {
+    shape: 'beside',
+    program: 'numbers.mjs',
+    ids: ['tests/two', 'tests/word'],
+    fault: ['process.exit(1)', 'process.exit(0)'],
+    failures: { 'tests/word': 'exit-code' },
+  },
+  {
+    shape: 'markdown-spec',
+    program: 'shout.mjs',
+    ids: ['1', '2'],
+    fault: ['toUpperCase', 'toLowerCase'],
+    failures: { 1: 'mismatch' },
+  },
+  {
+    shape: 'blocks',
+    program: 'words.mjs',
+    ids: ['words/0', 'words/1'],
+    fault: ['\\S', '\\w'],
+    failures: { 'words/1': 'mismatch' },
+  },
+  {
+    shape: 'table',
+    program: 'sum.mjs',
+    ids: ['whole-numbers/1', 'whole-numbers/2', 'fractions/3'],
+    fault: ['sum + term', 'Math.round(sum + term)'],
+    failures: { 'fractions/3': 'mismatch' },
+  },
 ];
+
+test.each(['beside', 'markdown-spec', 'blocks', 'table'])('the docs show the rule of %s as it is', (shape) => {
+  const settings = read(ROOT, 'examples/shapes', shape, 'conform.yaml');
+  expect(read(ROOT, 'docs/reference/rules.md')).toContain(settings.slice(settings.indexOf('generate:')));
+});
 
 describe.each(SHAPES)('a corpus of $shape', ({ shape, program, ids, fault, failures }) => {
   const suite = join(ROOT, 'examples/shapes', shape);

@@ -2,6 +2,7 @@ import type { Json } from '../json/value.ts';
 import { commandFilter, type FilterHost } from './command.ts';
 import type { Filter, FilterDefinition } from './filter.ts';
 import { jsonataFilter } from './jsonata/filter.ts';
+import { moduleFilter } from './module.ts';
 
 export type { FilterHost };
 
@@ -26,5 +27,6 @@ export const BUILT_IN_FILTERS: Readonly<Record<string, Filter>> = {
 
 export function createFilter(name: string, definition: FilterDefinition, host: FilterHost): Filter {
   if ('argv' in definition) return commandFilter(name, definition.argv, host);
+  if ('module' in definition) return moduleFilter(name, definition.module, host);
   return jsonataFilter(name, definition.jsonata, host.expressions);
 }

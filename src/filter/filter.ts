@@ -7,8 +7,8 @@ export class FilterFailure extends Error {}
 export type Filter =
   /** `run` filters, applied before parsing. */
   | { takes: 'bytes'; apply(input: Buffer, timeoutMs: number): Promise<Buffer> }
-  /** JSONata and the built-in ones. Text is handed over as a JSON string. The input is never changed. */
+  /** JSONata, modules and the built-in ones. Text is handed over as a JSON string. The input is never changed. */
   | { takes: 'json'; apply(input: Json, timeoutMs: number): Promise<Json> };
 
-/** `{jsonata: EXPR}`, or `{run: COMMAND}` with its words already made absolute. */
-export type FilterDefinition = { jsonata: string } | { argv: readonly string[] };
+/** `{jsonata: EXPR}`, `{run: COMMAND}` or `{module: FILE}`, with paths already made absolute. */
+export type FilterDefinition = { jsonata: string } | { argv: readonly string[] } | { module: string };

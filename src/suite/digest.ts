@@ -2,12 +2,14 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { memoize } from '../base/memo.ts';
 import { paced } from '../base/pace.ts';
+import { readBytes } from '../base/read-file.ts';
 import { absoluteCommand } from '../exec/command.ts';
 import { digestOf, sha256 } from '../json/digest.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import type { Json } from '../json/value.ts';
 import { type Content, fileOf, inlineBytes, isTemplate } from './cases/content.ts';
 import type { Case, Suite } from './model.ts';
+import { moduleFile } from './settings/filters.ts';
 
 /**
  * The keys of a case that count as they are; `stdin` and `files` count by their bytes. Users store digests, so a new key
@@ -40,9 +42,11 @@ function exactText(data: unknown): string {
 }
 
 function settingsHash({ settings, files, root }: Suite): string {
-  const filters = [...settings.filters].map(([name, { jsonata, run, here }]) => {
+  const filters = [...settings.filters].map(([name, filter]) => {
+    const { jsonata, run, here } = filter;
+    const module = moduleFile(filter, root);
     const scripts = run ? files.among(absoluteCommand(run, { root, here })).map(files.hash) : [];
-    return [name, { jsonata, run, scripts }];
+    return [name, { jsonata, run, scripts, module: module && sha256(readBytes(module)) }];
   });
   const { masks, prefix_args, unset_env, secrets, substitutions } = settings;
   return sha256(

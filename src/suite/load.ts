@@ -20,7 +20,7 @@ import { refuseTooMany } from './generate/items.ts';
 import { expandRules } from './generate/rules.ts';
 import { withReachedFiles } from './json-schema/reached-files.ts';
 import type { CaseSource, KindTable, Suite, SuiteBase } from './model.ts';
-import { loadFilters } from './settings/filters.ts';
+import { loadFilters, moduleFile } from './settings/filters.ts';
 import type { Settings, SuiteOptions } from './settings/load.ts';
 import { loadSettings, refuseUnknownImplementation } from './settings/load.ts';
 import { loadRequirements } from './settings/requirements.ts';
@@ -65,11 +65,13 @@ async function suiteBase(
   };
 }
 
-/** The suite's own files that its `run` filters name. */
+/** The suite's own files that its filters name. */
 function filterFiles({ settings, files, root }: SuiteBase): string[] {
-  return [...settings.filters.values()].flatMap(({ run, here, byAdopter }) =>
-    run && !byAdopter ? files.among(absoluteCommand(run, { root, here })) : [],
-  );
+  return [...settings.filters.values()].flatMap((filter) => {
+    const { run, here, byAdopter } = filter;
+    const words = run ? absoluteCommand(run, { root, here }) : [moduleFile(filter, root) ?? ''];
+    return byAdopter ? [] : files.among(words);
+  });
 }
 
 function noCases({ name, root }: SuiteBase, { onlyRules }: LoadOptions): Fault {

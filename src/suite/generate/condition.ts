@@ -3,7 +3,7 @@ import { LIMITS } from '../../base/limits.ts';
 import type { Expression, ExpressionThread } from '../../exec/expressions/thread.ts';
 import type { ConditionAnswer } from '../../filter/jsonata/condition.ts';
 import { toPortable } from '../../json/portable.ts';
-import type { Json, JsonObject } from '../../json/value.ts';
+import { type Json, objectOf } from '../../json/value.ts';
 import type { Locator } from '../formats/document.ts';
 import type { Item } from './items.ts';
 
@@ -21,11 +21,14 @@ export interface Condition {
 /** Each parent is sent once: it holds all its items, so a copy for each would take quadratic time. */
 function requestFor(items: Item[]): Json {
   const parents = new Map<Json, number>();
-  const scopes = items.map(({ scope: { parent, ...names } }) => {
-    if (parent === undefined) return names as JsonObject;
-    if (!parents.has(parent)) parents.set(parent, parents.size);
-    return { ...names, parent: parents.get(parent) } as JsonObject;
-  });
+  const positionOf = (parent: Json): number => parents.get(parent) ?? parents.set(parent, parents.size).size - 1;
+  const scopes = items.map(({ scope }) =>
+    objectOf(
+      Object.entries(scope)
+        .filter(([, value]) => value !== undefined)
+        .map(([name, value]) => [name, name === 'parent' ? positionOf(value) : value]),
+    ),
+  );
   return { parents: [...parents.keys()], scopes };
 }
 

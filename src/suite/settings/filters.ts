@@ -1,13 +1,13 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { type Fault, messageOf, type Place, SetupError, SuiteError } from '../../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../base/limits.ts';
 import { once } from '../../base/memo.ts';
-import { INSTALL_ROOT } from '../../base/paths.ts';
+import { INSTALL_ROOT, isFile, shownPath } from '../../base/paths.ts';
 import { suggestion } from '../../base/text/nearest.ts';
 import { quoted } from '../../base/text/visible.ts';
-import { absoluteCommand } from '../../exec/command.ts';
+import { absoluteCommand, withAnchors } from '../../exec/command.ts';
 import { BUILT_IN_FILTERS, createFilter, type FilterHost } from '../../filter/create.ts';
-import { type Filter, FilterFailure } from '../../filter/filter.ts';
+import { type Filter, type FilterDefinition, FilterFailure } from '../../filter/filter.ts';
 import { jsonataProblem } from '../../filter/jsonata/filter.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../../json/parse.ts';
 import { child, type Path, stepsOf } from '../../json/pointer.ts';
@@ -15,18 +15,34 @@ import { stringifyJson } from '../../json/stringify.ts';
 import type { Json } from '../../json/value.ts';
 import type { Document, Locator } from '../formats/document.ts';
 import type { SuiteBase } from '../model.ts';
-import type { Settings } from './load.ts';
+import type { Declared, Settings } from './load.ts';
+import type { FilterKeys } from './schema.ts';
+
+/** The absolute path of a `module` filter's file. */
+export function moduleFile({ module, here }: Declared<FilterKeys>, root: string): string | undefined {
+  return module && resolve(here, withAnchors(module, { root, here }));
+}
+
+function definitionOf(filter: Declared<FilterKeys>, root: string): FilterDefinition {
+  const module = moduleFile(filter, root);
+  if (module) return { module };
+  const { run, jsonata, here } = filter;
+  return run ? { argv: absoluteCommand(run, { root, here }) } : { jsonata: jsonata as string };
+}
 
 export async function loadFilters(settings: Settings, host: FilterHost, faults: Fault[]): Promise<Map<string, Filter>> {
   const filters = new Map(Object.entries(BUILT_IN_FILTERS));
-  for (const [name, { jsonata, run, here, locate }] of settings.filters) {
+  for (const [name, filter] of settings.filters) {
+    const { jsonata, here, locate } = filter;
     // Starting JSONata takes a fifth of a quick run, and a preset's expressions are known to compile.
     const problem =
       jsonata && here !== join(INSTALL_ROOT, 'presets') && (await jsonataProblem(name, jsonata, host.expressions));
     if (problem) faults.push({ message: problem, place: locate(['jsonata']) });
-    const definition = run
-      ? { argv: absoluteCommand(run, { root: settings.root, here }) }
-      : { jsonata: jsonata as string };
+    const definition = definitionOf(filter, settings.root);
+    if ('module' in definition && !isFile(definition.module)) {
+      const message = `there is no file ${shownPath(definition.module)}; name it relative to this file`;
+      faults.push({ message, place: locate(['module']) });
+    }
     filters.set(name, createFilter(name, definition, host));
   }
   return filters;

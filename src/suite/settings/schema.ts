@@ -83,8 +83,12 @@ const filter = checked(
   keys({
     jsonata: optional(name, 'A JSONata expression, from JSON to JSON.'),
     run: optional(command, 'A command, from stdin to stdout, relative to this file.'),
+    module: optional(
+      name,
+      'A JavaScript file, relative to this one, whose default export takes a value and gives one.',
+    ),
   }),
-  (value) => oneKeyOf(value, ['jsonata', 'run']),
+  (value) => oneKeyOf(value, ['jsonata', 'run', 'module']),
 );
 
 const SIBLING_KEYS = {

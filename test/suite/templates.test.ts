@@ -1,0 +1,196 @@
+import { cpSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { conform, folder, read, run, write } from '../support/conform.ts';
+import { checkWarnings, listed, refusal, ruled } from './rules.ts';
+
+const ITEMS = { files: 'data.json', items: '/*' };
+const ID = { id: '{{index}}' };
+const over = (data, template, each = {}) => ruled({ ...ITEMS, ...each }, template, { 'data.json': data });
+const idsOf = async (root) => Object.keys(await listed(root, 'id'));
+
+describe('when', () => {
+  test.each([
+    ['item.off', ['0']],
+    ['$not(item.off)', ['1', '2']],
+    ['item.n = 9007199254740993', ['1']],
+    ['stem = "data" and number > 2', ['2']],
+  ])('%s leaves the other items out, and these keep their numbers', async (when, ids) => {
+    const data = '[{"off": true, "n": 9007199254740992}, {"off": false, "n": 9007199254740993}, {}]';
+    expect(await idsOf(over(data, ID, { when }))).toEqual(ids);
+  });
+
+  test("it sees each item's own parent", async () => {
+    const data = [{ tests: [1] }, { wanted: true, tests: [1, 2] }, { tests: [3] }];
+    const root = over(data, { id: '{{parent_index}}/{{index}}' }, { items: '/*/tests/*', when: 'parent.wanted' });
+    expect(await idsOf(root)).toEqual(['1/0', '1/1']);
+  });
+
+  test('a template is taken if it holds and the item has its names', async () => {
+    const templates = [
+      { when: 'item.bad', ...ID, description: 'refuse {{item.why}}' },
+      { ...ID, description: 'accept' },
+    ];
+    const data = [{ bad: true, why: 'x' }, { bad: false, why: 'x' }, { bad: true }];
+    expect(await listed(over(data, templates), 'description')).toEqual({ 0: 'refuse x', 1: 'accept', 2: 'accept' });
+  });
+
+  test('a file is parsed only if the condition asks for its content', async () => {
+    const files = { 'a.in': '{"keep": true}', 'b.in': '{}' };
+    const named = { id: '{{stem}}' };
+    expect(await idsOf(ruled({ files: '*.in', when: 'item.keep' }, named, files))).toEqual(['a']);
+    expect(await idsOf(ruled({ files: '*.in', when: 'stem = "item"' }, named, { 'item.in': '<' }))).toEqual(['item']);
+  });
+
+  test.each([
+    [{ when: 'item.' }, ID, /^conform.json:\d+.* not valid JSONata/],
+    [{ when: 'itme.n' }, ID, /^conform.json:\d+.* "when" holds for no item/],
+    [{ when: 'item.n + 1' }, ID, /^data.json:3.* the condition at conform.json:\d+:\d+ failed on this item/],
+    [{}, { when: 'item.n = 1', ...ID }, /^data.json:3.* fails the "when" of the one at conform.json/],
+    [{}, { when: true, ...ID }, /^conform.json:\d+.* expected text/],
+  ])('%j with %j is refused at its place', async (each, template, message) => {
+    expect(await refusal(over('[\n{"n": 1},\n{"n": "x"}]', template, each))).toMatch(message);
+  });
+});
+
+describe('files beside an item', () => {
+  const beside = {
+    title: { text: '===' },
+    one: { json: '../{{stem}}.json' },
+    row: { json_row: 'row' },
+    error: { exists: 'error' },
+  };
+  const FILES = {
+    'a/===': '\ufeffA\r\nB\r\n',
+    'a/row': '1.0 {"a":\n2}\n"x"',
+    'a/error': '',
+    'a.json': 'null',
+    'b/row': '\n',
+  };
+  const each = { files: '*/', beside };
+  const ALL = { id: '{{stem}}', stdin: { json: '{{beside}}' } };
+
+  test('are read as text, a value or a row of values, and are absent where there is no file', async () => {
+    expect(await listed(ruled(each, ALL, FILES), 'stdin')).toEqual({
+      a: { json: { title: 'A\nB\n', one: null, row: [1, { a: 2 }, 'x'], error: true } },
+      b: { json: { row: [], error: false } },
+    });
+  });
+
+  test('are in the digest and the lock, even those that are only looked for', async () => {
+    const root = ruled({ ...each, files: '*/row' }, { ...ALL, id: '{{dir}}' }, FILES);
+    const digest = async () => (await run(root, ['--impl', 'true'])).manifest.suite.digest;
+    const before = await digest();
+    write(root, { 'a/===': 'C' });
+    expect(await digest()).not.toBe(before);
+    await conform(root, ['lock']);
+    write(root, { 'a/===': 'D', 'b/error': '' });
+    rmSync(join(root, 'a/error'));
+    expect((await run(root, ['--impl', 'true'])).stderr.match(/^.*(?= since)/gm).sort()).toEqual([
+      'a/===  was changed',
+      'a/error  is missing',
+      'b/error  was added',
+    ]);
+  });
+
+  test('may not be broken, misspelt or outside the suite', async () => {
+    expect(await refusal(ruled(each, ALL, { 'a/row': '1\n[' }))).toMatch(/^a\/row:2.* not valid JSON/);
+    expect(await refusal(ruled(each, { id: '{{beside.titel ?? 1}}' }, FILES))).toContain('did you mean "title"');
+    const root = ruled(each, ALL, FILES);
+    symlinkSync(join(folder({ other: '' }), 'other'), join(root, 'b/==='));
+    expect(await refusal(root)).toContain('leads out of the suite');
+  });
+});
+
+test.each([
+  ['{{item.none ?? {}}}', {}],
+  ['{{item.none ?? {"a": {"b": []}}}}', { a: { b: [] } }],
+  ['{{ item.none ?? item.other ?? "a.b}}" }}', 'a.b}}'],
+  ['{{item.none ?? null}}', null],
+  ['{{item.null ?? 1}}', null],
+  ['<{{item.none ?? index}}{{item.none ?? [1]}}>', '<0[1]>'],
+  ['{{item.text | trim}}', '[1, 2]'],
+  ['{{item.none ?? item.text | json}}', [1, 2]],
+  [
+    [0, '{{...item.list}}', '{{...item.none ?? []}}', '{{item.list}}'],
+    [0, 1, ['x'], [1, ['x']]],
+  ],
+  ['{{item.a ?? 1}} {{item.b | trim}}', 'own  key '],
+  ['{{...other}} {{other ?? 1}} {{other | trim}} {{name | upcase}}', undefined],
+])('%j gives %j', async (json, value = json) => {
+  const item = { null: null, text: ' [1, 2]\n', list: [1, ['x']], 'a ?? 1': 'own', 'b | trim': ' key ' };
+  expect(await listed(over([item], { ...ID, stdin: { json } }), 'stdin')).toEqual({ 0: { json: value } });
+});
+
+test.each([
+  [{ args: ['{{...item.text}}'] }, /^data.json:.* needs a list, but is "x"/],
+  [{ args: ['-{{...item.text}}'] }, /^conform.json:.* must be a whole item of a list/],
+  [{ stdin: '{{item.text | json}}' }, /^data.json:.* is not JSON/],
+  [{ stdin: '{{item.none ?? [oops]}}' }, /^conform.json:.* must be JSON/],
+])('%j is refused', async (keys, message) => {
+  expect(await refusal(over([{ text: 'x' }], { ...ID, ...keys }))).toMatch(message);
+});
+
+test('members become arguments, and a literal one is neither filled in nor made a path', async () => {
+  const template = {
+    ...ID,
+    args: ['{{...item}}', { literal: '{{...item}}' }, { literal: '' }],
+    expect: { kind: 'text', value: { template: '{root},{root}/data.json,1.10,@root},data.json,1.10,,' } },
+  };
+  const root = over('[["{root}", "data.json", 1.10]]', template);
+  const script = write(folder(), { 'show.sh': `printf '%s,' "$@" | tr '{' @` });
+  expect((await run(root, ['--impl', `sh ${script}/show.sh`])).verdicts).toEqual({ 0: 'passed' });
+});
+
+test.each([
+  ['one before it needs nothing more', [{}, { tier: '{{item.error}}' }], [{}], true],
+  [
+    'one before it takes its items',
+    [{ tier: '{{item.out}}' }, { tier: '{{item.error}}' }],
+    [{ out: 1, error: 1 }],
+    true,
+  ],
+  ['the corpus has no such item', [{ tier: '{{item.out}}' }, { tier: '{{item.error}}' }], [{ out: 1 }], false],
+  ['it is a fallback', [{ tier: '{{item.out}}' }, {}], [{ out: 1 }], false],
+  ['the one before it has a condition', [{ when: 'true' }, {}], [{}], false],
+])('a last template that is not taken, as %s', async (_name, templates, data, warned) => {
+  const root = over(
+    data,
+    templates.map((keys) => ({ ...ID, ...keys })),
+  );
+  expect(await checkWarnings(root)).toEqual(warned ? [expect.stringContaining('no item reaches this template')] : []);
+});
+
+test("check remarks on each key that a corpus's document has twice", async () => {
+  const root = over('[{"a": 1,\n"a": 2},\n{"b": {"a": 1, "a": 1}}]', ID);
+  const warnings = await checkWarnings(root);
+  expect(warnings).toEqual(
+    [2, 3].map((line) => expect.stringMatching(`^data.json:${line}:.*the key "a" is here twice`)),
+  );
+});
+
+describe("a lock and a rule's command", () => {
+  const printing = (ids) => ids.map((id) => ({ id }));
+  const commanded = () =>
+    ruled({ run: "sh -c 'cat d*a'", items: '/*' }, { id: '{{item.id}}' }, { data: printing(['a', 'b']) });
+
+  test('other cases are refused, but not another order or folder', async () => {
+    const [root, copy] = [commanded(), folder()];
+    await conform(root, ['lock']);
+    cpSync(root, copy, { recursive: true });
+    write(copy, { data: printing(['b', 'a']) });
+    expect((await run(copy, ['--impl', 'true'])).code).toBe(0);
+    write(copy, { data: printing(['a']) });
+    const { code, stderr } = await run(copy, ['--impl', 'true']);
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/^conform.json:.*"sh -c cat d\*a" gives other cases/)]);
+  });
+
+  test('a lock without that pin still opens, and a suite without a command gets none', async () => {
+    const [root, plain] = [commanded(), over([1], ID)];
+    for (const cwd of [root, plain]) await conform(cwd, ['lock']);
+    const { commands, ...older } = JSON.parse(read(root, 'conform.lock'));
+    write(root, { 'conform.lock': older, data: printing(['a']) });
+    expect((await run(root, ['--impl', 'true'])).code).toBe(0);
+    expect(Object.keys(JSON.parse(read(plain, 'conform.lock')))).toEqual(Object.keys(older));
+  });
+});

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { conform, read, run, write } from '../support/conform.ts';
+import { checkWarnings, listed, refusal, ruled } from './rules.ts';
+
+const ITEM = { id: '{{number}}', stdin: { json: '{{item}}' } };
+const BLOCKS = { files: 'spec', match: '^BEGIN(?<flag>!)?\\n(?<body>[^]*?)^END\\n', heading: '^# (?<section>.*)' };
+const ROWS = { files: 'rows', match: '^(?<a>\\w+);(?<b>\\w+)$' };
+const SPEC = 'BEGIN\n# inside\nEND\nBEGIN\nEND\n# Old\n# One\nBEGIN!\né→\nEND\nBEGIN\nlast\nEND\n';
+
+const itemsOf = async (root) => Object.values(await listed(root, 'stdin')).map(({ json }) => json);
+
+test.each([
+  ['a clean file', SPEC],
+  ['CRLF and a byte order mark', `\ufeff${SPEC.replaceAll('\n', '\r\n')}`],
+  ['UTF-16', Buffer.from(`\ufeff${SPEC}`, 'utf16le')],
+  ['UTF-16, big end first', Buffer.from(`\ufeff${SPEC}`, 'utf16le').swap16()],
+  ['no last line end', SPEC.trimEnd()],
+])('each match is an item, with the last heading outside a match: %s', async (_name, spec) => {
+  expect(await itemsOf(ruled({ ...BLOCKS, replace: { '→': '$&\t' } }, ITEM, { spec }))).toEqual([
+    { body: '# inside\n' },
+    { body: '' },
+    { section: 'One', flag: '!', body: 'é$&\t\n' },
+    { section: 'One', body: 'last\n' },
+  ]);
+});
+
+test('the end of the last line begins no other', async () => {
+  const root = ruled({ files: 'rows', match: '^(?<line>.*)$' }, ITEM, { rows: 'a\n\nb\n' });
+  expect(await itemsOf(root)).toEqual([{ line: 'a' }, { line: '' }, { line: 'b' }]);
+});
+
+test("a failure points at its match's line, through a filter too", async () => {
+  const settings = { filters: { kept: { jsonata: '[$[a != "x"]]' } } };
+  const root = ruled({ ...ROWS, filter: 'kept' }, { id: '{{index}}' }, { rows: 'x;1\n\ny;2\nz;3\n' }, settings);
+  const { results } = await run(root, ['--impl', 'false']);
+  expect(Object.values(results).map(({ id, location }) => [id, location])).toEqual([
+    ['0', { file: 'rows', line: 3 }],
+    ['1', { file: 'rows', line: 4 }],
+  ]);
+});
+
+test('of several sources the first that exists is used, and pinned alone', async () => {
+  const root = ruled([{ files: 'rows.json', items: '/*' }, ROWS], { id: '{{item.a}}' }, { rows: 'text;1\n' });
+  expect(Object.keys(await listed(root, 'id'))).toEqual(['text']);
+  write(root, { 'rows.json': [{ a: 'json' }] });
+  expect(Object.keys(await listed(root, 'id'))).toEqual(['json']);
+  await conform(root, ['lock']);
+  expect(Object.keys(JSON.parse(read(root, 'conform.lock')).files)).toEqual(['conform.json', 'rows.json']);
+  write(root, { 'rows.json': '[' });
+  expect(await refusal(root)).toContain('not valid JSON');
+});
+
+test.each([
+  [{ ...ROWS, match: '^(?<a>none)$' }, /"match" finds nothing/],
+  [{ ...ROWS, match: '^(.*)$' }, /name each part to keep/],
+  [{ ...ROWS, match: '(?<a>' }, /not an ECMAScript regular expression/],
+  [{ files: 'rows', heading: '(?<a>.)' }, /heading goes with match/],
+  [{ run: 'true', match: '(?<a>.)' }, /match goes with files/],
+  [[{ files: 'a.json' }, { files: 'b/*' }], /"a.json" or "b\/\*" matches nothing/],
+])('%j is refused at its place', async (each, message) => {
+  const stderr = await refusal(ruled(each, ITEM, { rows: 'a;b\n' }));
+  expect(stderr).toMatch(message);
+  expect(stderr).toMatch(/^conform.json:\d+/);
+});
+
+test('check, but no run, warns of a row that nothing matched', async () => {
+  const rows = 'A title\n# One\na;1\n\n# Two\nb;2\nc,3\nd,4\ne;5\nThe end\n';
+  const root = ruled({ ...ROWS, heading: BLOCKS.heading }, ITEM, { rows });
+  expect(await checkWarnings(root)).toEqual([expect.stringMatching(/^rows:7 .*nothing matched 2 lines from "c,3"/)]);
+  expect((await run(root, ['--impl', 'true'])).manifest.warnings ?? []).toEqual([]);
+});
+
+test('among prose, check warns only of an opening line that begins no case', async () => {
+  const spec = 'BEGIN\na\nEND\nMany words.\nBEGIN\nb\nEDN\nBEGIN\nc\nEND\nBEGIN\nd\nEND\nBEGIN \ne\nEND\n';
+  const warnings = await checkWarnings(ruled({ ...BLOCKS, prose: true }, ITEM, { spec }));
+  expect(warnings.map((line) => line.split(' ')[0])).toEqual(['spec:8', 'spec:14']);
+});
+
+test('check counts the stretches that it does not list', async () => {
+  const rows = Array.from({ length: 14 }, (_, index) => `a;${index}\n`).join('lost\n');
+  const warnings = await checkWarnings(ruled(ROWS, ITEM, { rows }));
+  expect([warnings.length, warnings.at(-1)]).toEqual([10, expect.stringContaining('and 3 more below')]);
+});
+
+test('one title and url serve every requirement that a case names', async () => {
+  const requirements = { title: '§ {{name}}', url: 'https://example.org/#{{name | slug}}' };
+  const template = { id: '{{index}}', requirements: ['{{item.section}}'] };
+  const root = ruled(BLOCKS, template, { spec: '# Two Words\nBEGIN\nEND\nBEGIN\nEND\n' }, { requirements });
+  expect((await run(root, ['--impl', 'true'])).manifest.requirements).toMatchObject([
+    { id: 'Two Words', title: '§ Two Words', url: 'https://example.org/#two-words', cases: 2 },
+  ]);
+});
