@@ -134,7 +134,7 @@ outputs:
     description: The id of the uploaded artifact; empty if nothing was uploaded.
   report-dir:
     description: >-
-      With `mode: report`, the folder that holds `index.html`, `report.md` and `badges/`.
+      With `mode: report`, the folder that holds `index.html`, `report.md`, `badges/` and `manifests/`.
 
 runs:
   using: node24

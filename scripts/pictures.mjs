@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { escapeUTF8 } from 'entities/escape';
-import { chromium } from 'playwright-core';
+import { launch } from '../test/checks/browser/launch.mjs';
 
 const ROOT = resolve(import.meta.dirname, '..');
 const CORPUS = resolve(process.argv[2] ?? join(ROOT, '../shared/corpora/commonmark'));
@@ -40,10 +40,11 @@ async function dashboard(browser, scratch) {
     return file;
   });
   conform('report', ...manifests, '--out', scratch);
-  const page = await browser.newPage({ viewport: { width: 1100, height: 1200 }, deviceScaleFactor: 1.5 });
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1100, height: 1200, deviceScaleFactor: 1.5 });
   await page.goto(pathToFileURL(join(scratch, 'index.html')).href);
   // The picture ends above the cases, whose text belongs to the corpus.
-  const { y } = await page.locator('#cases').boundingBox();
+  const { y } = await (await page.$('#cases')).boundingBox();
   await page.screenshot({
     path: join(ROOT, 'docs/images/dashboard.png'),
     clip: { x: 0, y: 0, width: 1100, height: y },
@@ -66,13 +67,13 @@ async function failingRun(browser) {
     .split('\x1b')
     .map((piece) => piece.replace(/^\[(22|39)m/, '</span>').replace(/^\[(\d+)m/, '<span class="s$1">'))
     .join('');
-  const page = await browser.newPage({ viewport: { width: 1000, height: 400 }, deviceScaleFactor: 1.5 });
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1000, height: 400, deviceScaleFactor: 1.5 });
   await page.setContent(`<style>${TERMINAL_STYLE}</style><pre>${markup}</pre>`);
-  await page.locator('pre').screenshot({ path: join(ROOT, 'docs/images/failing-run.png'), omitBackground: true });
+  await (await page.$('pre')).screenshot({ path: join(ROOT, 'docs/images/failing-run.png'), omitBackground: true });
 }
 
-const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
-const browser = await chromium.launch({ executablePath });
+const browser = await launch('chromium');
 const scratch = mkdtempSync(join(tmpdir(), 'pictures-'));
 try {
   await dashboard(browser, scratch);

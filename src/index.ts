@@ -89,5 +89,5 @@ export async function report(
 ): Promise<Manifest[]> {
   const { out } = parseApiOptions('report', options);
   if (out === undefined) throw new SetupError('option "out" is needed; name the folder to write to');
-  return reportRuns(listOf(manifests), out);
+  return (await reportRuns(listOf(manifests), out)).runs;
 }

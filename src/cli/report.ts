@@ -9,13 +9,14 @@ import { printLines } from './output.ts';
 
 async function run(options: Options, words: string[]): Promise<number> {
   const out = requiredOut(options);
-  const runs = await reportRuns(words, out);
+  const { runs, spared } = await reportRuns(words, out);
   await printLines([
     ...runs.flatMap((manifest) => [
       `${runTitle(manifest)}: ${scoreText(manifest)}`,
       ...(manifest.warnings ?? []).map((warning) => `  warning: ${warning}`),
     ]),
-    `Wrote ${shownPath(join(out, 'index.html'))}, report.md and badges/.`,
+    `Wrote ${shownPath(join(out, 'index.html'))}, report.md, badges/ and manifests/.`,
+    ...spared.map((file) => `${shownPath(file)} is an input, so it was left as it is.`),
   ]);
   return 0;
 }
@@ -23,7 +24,8 @@ async function run(options: Options, words: string[]): Promise<number> {
 export const command: Command = {
   usage: 'MANIFEST… --out DIR',
   words: [1, Infinity],
-  about: 'Puts runs side by side in a dashboard, with a Markdown summary and badges. Shards are merged first.',
+  about:
+    'Puts runs side by side in a dashboard, with a Markdown summary, badges and manifests. Shards are merged first.',
   examples: ['conform report results/*/manifest.json --out site'],
   reports: { out: ownSiteFiles },
   run,

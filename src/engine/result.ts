@@ -4,6 +4,7 @@ import { excerpt } from '../base/text/visible.ts';
 import { plain } from '../json/value.ts';
 import type { Failure } from '../judge/kind.ts';
 import type { Result, Status } from '../manifest/schema.ts';
+import { ruleErrors } from '../manifest/scores.ts';
 import { uncaughtError } from '../manifest/uncaught.ts';
 import { requirementsOf } from '../suite/coverage.ts';
 import type { Case } from '../suite/model.ts';
@@ -64,7 +65,8 @@ function evidenceOf(context: RunContext, { invocation, observation }: Seen, fail
 export function resultOfRun(context: RunContext, { testCase, seen, judgement }: CaseRun, timed: boolean): Result {
   const { secrets } = context;
   const { failure, verdict, metrics, unmapped, undeclared } = judgement;
-  if (!seen) return resultOf(testCase, 'failed', failureDetails(testCase, failure as Failure));
+  const errors = ruleErrors(testCase, secrets.hideIn(judgement.found));
+  if (!seen) return resultOf(testCase, 'failed', { ...failureDetails(testCase, failure as Failure), ...errors });
   const { ending, stderr, durationMs } = seen.observation;
   return resultOf(testCase, failure ? 'failed' : 'passed', {
     ...(failure && evidenceOf(context, seen, failure)),
@@ -76,6 +78,7 @@ export function resultOfRun(context: RunContext, { testCase, seen, judgement }: 
     ...(!failure && ending.type === 'exit' && ending.notUtf8 && { not_utf8: true }),
     ...(undeclared && { undeclared: secrets.hideIn(undeclared) }),
     ...(unmapped && { unmapped }),
+    ...errors,
     duration_ms: timed ? Math.round(durationMs) : 0,
   });
 }

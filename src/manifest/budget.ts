@@ -10,6 +10,7 @@ export const BUDGETS = {
   reproduce: 32 * MIB,
   metrics: 32 * MIB,
   unmapped: 16 * MIB,
+  rule_errors: 16 * MIB,
 } as const satisfies Partial<Record<keyof Result, number>>;
 
 type Key = keyof typeof BUDGETS;

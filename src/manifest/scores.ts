@@ -1,7 +1,7 @@
 import { memoize } from '../base/memo.ts';
 import { compareIds } from '../base/text/id-order.ts';
 import type { Case } from '../suite/model.ts';
-import type { Score } from './schema.ts';
+import type { Result, Score } from './schema.ts';
 
 /** A confusion matrix that grows as rules and variants turn up. */
 function matrix(): { cell(rule: string, variant: string): Score; rows(): Score[] } {
@@ -17,6 +17,16 @@ function matrix(): { cell(rule: string, variant: string): Score; rows(): Score[]
     cell: (rule, variant) => ofRule(rule)(variant),
     rows: () => rows.toSorted((a, b) => compareIds(a.rule, b.rule) || compareIds(a.variant, b.variant)),
   };
+}
+
+/** The false negatives and positives that `scoresOf` counts for a case in which these rules were found. */
+export function ruleErrors({ inputs: { labels } }: Case, found: string[] = []): Pick<Result, 'rule_errors'> {
+  if (!labels) return {};
+  const [listed, reported] = [new Set(labels.rules), new Set(found)];
+  const missed = [...listed].filter((rule) => !reported.has(rule));
+  const wrongly_reported = [...reported].filter((rule) => !listed.has(rule));
+  if (missed.length + wrongly_reported.length === 0) return {};
+  return { rule_errors: { missed, wrongly_reported, variants: [...new Set(labels.variants)] } };
 }
 
 /** `answers` has each case that ran, with the rules found, or undefined where no answer could be read. */

@@ -3,9 +3,16 @@ import type { Manifest } from '../manifest/schema.ts';
 import { writeSite } from '../report/site.ts';
 import { type ManifestSource, manifestsFrom } from './manifest-sources.ts';
 
-/** Writes the dashboard, the Markdown summary and the badges. Gives the runs that they show, with shards merged. */
-export async function reportRuns(sources: readonly ManifestSource[], folder: string): Promise<Manifest[]> {
+export interface Reported {
+  /** With shards merged. */
+  runs: Manifest[];
+  /** The files of the site that were not written, because they are among the sources. */
+  spared: string[];
+}
+
+/** Writes the dashboard, the Markdown summary, the badges and the merged manifests. */
+export async function reportRuns(sources: readonly ManifestSource[], folder: string): Promise<Reported> {
   const runs = combineRuns(manifestsFrom(sources));
-  await writeSite(runs, folder);
-  return runs;
+  const files = sources.filter((source) => typeof source === 'string');
+  return { runs, spared: await writeSite(runs, folder, files) };
 }

@@ -10,6 +10,8 @@ export interface Column {
   manifest: Manifest;
   /** The label, numbered if an earlier run has it too. */
   name: string;
+  /** What a link calls the run: its name, unless that reads as the number of a column, which links may also give. */
+  key: string;
   /** Short notes beside the name: another suite or platform, a selection, an early stop, uncaught errors. */
   caveats: string[];
 }
@@ -72,7 +74,8 @@ function columnsOf(manifests: Manifest[]): Column[] {
         (other) => other.implementation === manifest.implementation && other.platform !== manifest.platform,
       ) && manifest.platform,
     ];
-    return { manifest, name, caveats: caveats.filter((caveat) => typeof caveat === 'string').filter(Boolean) };
+    const key = manifests.some((_, column) => String(column) === name) || name === '' ? String(at) : name;
+    return { manifest, name, key, caveats: caveats.filter((caveat) => typeof caveat === 'string').filter(Boolean) };
   });
 }
 

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { isFile, isFolder } from '../base/paths.ts';
+import { manifestReport } from './formats/manifest.ts';
 import { reportFiles } from './reporters.ts';
 
 // Finds the reports that conform wrote earlier, by how they start: other tools also write a junit.xml or an index.html.
@@ -12,7 +13,11 @@ const OPENINGS = {
   page: /^<!doctype html>.*: conformance report<\/title>/s,
   markdown: /^## Conformance: /,
   badge: /^<svg .*role="img" aria-label=.*fill="#444d56"/s,
+  endpoint: /^\{\s*"schemaVersion": ?1,/,
 };
+
+/** Ends a badge whose manifest the report wrote too. Nothing in a manifest tells that copy from one that a user keeps. */
+export const MANIFEST_MARK = '<!-- conform wrote the manifest of this name -->\n';
 
 function ifStartsWith(opening: RegExp, path: string): string[] {
   if (!isFile(path)) return [];
@@ -35,10 +40,14 @@ export function ownSiteFiles(folder: string): string[] {
   const badges = join(folder, 'badges');
   const names = isFolder(badges) ? readdirSync(badges).filter((name) => name.endsWith('.svg')) : [];
   const images = names.flatMap((name) => ifStartsWith(OPENINGS.badge, join(badges, name)));
+  const manifests = images
+    .flatMap((image) => ifStartsWith(new RegExp(MANIFEST_MARK), image))
+    .map((image) => join(folder, 'manifests', `${basename(image, '.svg')}.json`));
   return [
+    ...manifests.flatMap((file) => ifStartsWith(manifestReport.file.opening, file)),
     ...ifStartsWith(OPENINGS.page, join(folder, 'index.html')),
     ...ifStartsWith(OPENINGS.markdown, join(folder, 'report.md')),
     ...images,
-    ...images.map((image) => image.replace(/svg$/, 'json')).filter(isFile),
+    ...images.flatMap((image) => ifStartsWith(OPENINGS.endpoint, image.replace(/svg$/, 'json'))),
   ];
 }

@@ -31,6 +31,11 @@ test('every rule and variant gets its confusion matrix, whole or merged from sha
   const whole = await run(root, []);
   expect(surprises(whole)).toEqual({});
   expect(whole.manifest.scores).toEqual(MATRIX);
+  expect(whole.manifest.results.filter((each) => each.rule_errors).map((each) => [each.id, each.rule_errors])).toEqual([
+    ['crash/faulty', { missed: ['B'], wrongly_reported: [], variants: ['default'] }],
+    ['mismatch/false-alarm', { missed: [], wrongly_reported: ['C'], variants: ['default'] }],
+    ['mismatch/wrong-rule', { missed: ['A'], wrongly_reported: ['B'], variants: ['default'] }],
+  ]);
   const shards = await Promise.all(['2/2', '1/2'].map((shard) => run(root, ['--shard', shard])));
   const out = folder();
   await conform(root, ['merge', ...shards.map((shard) => join(shard.out, 'manifest.json')), '--out', out]);

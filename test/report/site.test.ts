@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { visible } from '../../src/base/text/visible.ts';
@@ -6,7 +6,7 @@ import { compare, disagree } from '../../src/report/comparison.ts';
 import { badgeOf } from '../../src/report/formats/badge.ts';
 import { ownSiteFiles } from '../../src/report/own-files.ts';
 import { writeSite } from '../../src/report/site.ts';
-import { folder, read, write } from '../support/conform.ts';
+import { conform, folder, read, write } from '../support/conform.ts';
 import { manifest, many, mixedRun, result, runFullOf } from './manifests.ts';
 import { elements, HOSTILE } from './readers.ts';
 
@@ -28,6 +28,9 @@ test('an ordinary label is the name of its badges', async () => {
     'badges/jq@1.6.json',
     'badges/jq@1.6.svg',
     'index.html',
+    'manifests',
+    'manifests/cmark.json',
+    'manifests/jq@1.6.json',
     'report.md',
   ]);
   expect(JSON.parse(read(out, 'badges/cmark.json'))).toMatchObject({
@@ -42,8 +45,83 @@ test('every file of a site is known as ours, and so is a badge that release 1.0.
   const old = `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="20" role="img" aria-label="a: b">
   <path d="M3 0H19V20H3a3 3 0 0 1-3-3V3a3 3 0 0 1 3-3" fill="#444d56"/></svg>`;
   write(out, { 'badges/old.svg': old, 'badges/logo.svg': '<svg role="img" aria-label="logo"/>' });
-  const ours = readdirSync(out, { recursive: true }).filter((name) => !/^badges$|logo/.test(name));
+  const ours = readdirSync(out, { recursive: true }).filter((name) => !/^badges$|^manifests$|logo/.test(name));
   expect(ownSiteFiles(out).sort()).toEqual(ours.map((name) => join(out, name)).sort());
+});
+
+test('the report writes each run as merge does, and removes it after a fault', async () => {
+  const shard = (index) => JSON.stringify(manifest([result(`c${index}`)], { shard: { index, count: 2 } }));
+  const root = folder({ '1.json': shard(1), '2.json': shard(2) });
+  await conform(root, ['merge', '1.json', '2.json', '--out', 'merged']);
+  expect(await conform(root, ['report', '1.json', '2.json', '--out', 'site'])).toMatchObject({ code: 0 });
+  expect(read(root, 'site/manifests/calc@1.2.0.json')).toBe(read(root, 'merged/manifest.json'));
+  expect(await conform(root, ['report', '1.json', '--out', 'site'])).toMatchObject({ code: 2 });
+  expect(readdirSync(join(root, 'site'), { recursive: true }).sort()).toEqual(['badges', 'manifests']);
+});
+
+test('the report neither overwrites an input nor later takes it for its own', async () => {
+  const [a, b, c] = labelled(['a', 'b', 'c']).map((run) => JSON.stringify(run));
+  const kept = { 'manifests/a.json': b, 'manifests/b.json': a, 'badges/c.json': c };
+  const root = folder(kept);
+  symlinkSync('manifests/b.json', join(root, 'link.json'));
+  const { code, stdout } = await conform(root, [
+    'report',
+    'manifests/a.json',
+    'link.json',
+    'badges/c.json',
+    '--out',
+    '.',
+  ]);
+  expect(code).toBe(0);
+  for (const name of Object.keys(kept)) expect(stdout).toContain(`${name} is an input, so it was left as it is.`);
+  expect(await conform(root, ['report', 'missing.json', '--out', '.'])).toMatchObject({ code: 2 });
+  for (const [name, text] of Object.entries(kept)) expect(read(root, name)).toBe(text);
+  expect(readdirSync(join(root, 'manifests')).sort()).toEqual(['a.json', 'b.json']);
+});
+
+test('a manifest of the site stays when a faulty command names it', async () => {
+  const out = await site(...labelled(['a', 'b']));
+  expect(await conform(out, ['report', 'manifests/a.json', 'missing.json', '--out', '.'])).toMatchObject({ code: 2 });
+  expect(readdirSync(join(out, 'manifests'))).toEqual(['a.json']);
+});
+
+test('only runs of the same cases are ranked together, and equals share a rank', async () => {
+  const run = (implementation, statuses, rest) =>
+    manifest(
+      statuses.map((status, at) => result(`c${at}`, status)),
+      { implementation, ...rest },
+    );
+  const out = await site(
+    run('part', ['passed'], { selection: { tiers: ['1'] } }),
+    run('excused', ['passed', 'known-failure', 'skipped']),
+    run('stale', ['passed', 'unexpected-pass', 'failed']),
+    run('good', ['passed', 'passed', 'failed']),
+  );
+  const order = elements(read(out, 'index.html')).filter(
+    ({ name, attributes }) => name === 'h3' || attributes.class === 'rank',
+  );
+  expect(order.map(({ text }) => text).join()).toBe('1,stale,1,good,3,excused,part tier 1');
+});
+
+test('a rule has a pass rate beside its score only if a case of it failed for something else', async () => {
+  const rule_errors = { missed: [], wrongly_reported: ['C'], variants: ['default'] };
+  const results = [
+    result('a', 'failed', { requirements: ['A'], rule_errors }),
+    result('b', 'failed', { requirements: ['B'] }),
+    result('d', 'passed', { requirements: ['D'] }),
+  ];
+  const scores = ['A', 'B', 'C'].map((rule) => ({
+    rule,
+    variant: 'default',
+    tp: 1,
+    fp: Number(rule === 'C'),
+    fn: 0,
+    tn: 0,
+  }));
+  const shares = elements(read(await site(manifest(results, { scores })), 'index.html')).filter(
+    ({ attributes }) => attributes.class === 'share',
+  );
+  expect(shares.map(({ attributes }) => attributes.href.split('requirement=')[1])).toEqual(['B', 'D']);
 });
 
 test('no label leads out of the folder or takes the file of another', async () => {
@@ -52,7 +130,7 @@ test('no label leads out of the folder or takes the file of another', async () =
   const names = badgeFiles(out, '.json');
   expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(labels.length);
   expect(names.filter((name) => /^\.|^nul\.|[\\:]/.test(name))).toEqual([]);
-  expect(readdirSync(join(out, '../..'), { recursive: true })).toHaveLength(5 + 2 * labels.length);
+  expect(readdirSync(join(out, '../..'), { recursive: true })).toHaveLength(6 + 3 * labels.length);
   for (const label of ['a-b', 'a-b-2']) expect(JSON.parse(read(out, `badges/${label}.json`)).label).toBe(label);
 });
 
@@ -67,7 +145,8 @@ test.each([
 });
 
 test.each(HOSTILE)('%j stays text in the page and the badge', async (text) => {
-  const [plain, hostile] = [await site(runFullOf('x'), runFullOf('x')), await site(runFullOf(text), runFullOf(text))];
+  const run = (each) => ({ ...runFullOf(each), causes: [{ label: each, ids: [each] }] });
+  const [plain, hostile] = [await site(run('x'), run('x')), await site(run(text), run(text))];
   const shape = (...path) =>
     elements(read(...path))
       .filter(({ name }) => name !== 'wbr')

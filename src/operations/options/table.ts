@@ -297,7 +297,7 @@ export const OPTIONS = {
     parser: TEXT,
     commands: ['run', 'merge', 'report'],
     help: 'write results.tap, junit.xml and manifest.json',
-    helpFor: { report: 'write index.html, report.md and badges/' },
+    helpFor: { report: 'write index.html, report.md, badges/ and manifests/' },
   },
   manifestOut: {
     name: 'manifest-out',

@@ -1,11 +1,13 @@
 import { formatPlace } from '../../base/errors.ts';
 import { visible } from '../../base/text/visible.ts';
-import type { Result, Status } from '../../manifest/schema.ts';
+import type { Manifest, Result, Status } from '../../manifest/schema.ts';
 import { type Comparison, disagree, present, type Row } from '../comparison.ts';
 import { evidenceLines, type Line } from '../failure.ts';
 import { tierOf } from '../figures.ts';
 import { STATUS_LOOKS } from '../statuses.ts';
 import { requirementText, webAddress } from '../wording.ts';
+import { type RuleErrors, ruleErrorsOf } from './rule-errors.ts';
+import type { FilterName } from './script/address.ts';
 
 /** What one run did with one case. */
 export interface CaseOutcome {
@@ -14,6 +16,11 @@ export interface CaseOutcome {
   place?: string;
   lines?: Line[];
   reproduce?: string;
+  /** A position in `PageData.known.cause`. */
+  cause?: number;
+  errors?: RuleErrors;
+  /** The page has no room for this result's evidence. */
+  cut?: true;
 }
 
 export interface CaseData {
@@ -29,22 +36,30 @@ export interface CaseData {
 
 /** What the page's script knows. Every string in it is printable. */
 export interface PageData {
-  runs: string[];
+  runs: { name: string; key: string }[];
+  /** The values that this report has for each filter that takes one of a list. */
+  known: Record<Exclude<FilterName, 'text' | 'disagree'>, string[]>;
   statuses: { status: Status; mark: string }[];
   requirements: { id: string; text: string; url?: string }[];
   cases: CaseData[];
 }
 
-function outcomeData(result: Result | undefined): CaseOutcome | number | null {
-  if (!result) return null;
-  const { status, reason, location, reproduce } = result;
-  const lines = evidenceLines({ ...result, reproduce: undefined });
-  // Most results have only a status. A number for each keeps a page of millions of results small.
-  if (lines.length === 0 && !reason && !reproduce) return STATUS_LOOKS.findIndex((look) => look.status === status);
-  return { status, reason, place: location && formatPlace(location), lines, reproduce };
+type OutcomeMaker = (result: Result) => CaseOutcome | number;
+
+function outcomeMaker(manifest: Manifest, causeNumbers: Map<string, number>, withoutRoom: Set<Result>): OutcomeMaker {
+  const causeOf = new Map(manifest.causes?.flatMap(({ label, ids }) => ids.map((id) => [id, causeNumbers.get(label)])));
+  return (result) => {
+    const { id, status, reason, location, reproduce } = result;
+    const facts = { status, reason, cause: causeOf.get(id), errors: ruleErrorsOf(manifest, result) };
+    if (withoutRoom.has(result)) return { ...facts, cut: true };
+    const lines = evidenceLines({ ...result, reproduce: undefined });
+    // Most results have only a status. A number for each keeps a page of millions of results small.
+    if (lines.length === 0 && !reason && !reproduce) return STATUS_LOOKS.findIndex((look) => look.status === status);
+    return { ...facts, place: location && formatPlace(location), lines, reproduce };
+  };
 }
 
-function caseData(row: Row<Result>, tiered: boolean): CaseData {
+function caseData(row: Row<Result>, tiered: boolean, makers: OutcomeMaker[]): CaseData {
   const results = present(row);
   const all = (key: 'tags' | 'requirements'): string[] | undefined =>
     results.some((result) => result[key]) ? [...new Set(results.flatMap((result) => result[key] ?? []))] : undefined;
@@ -55,7 +70,7 @@ function caseData(row: Row<Result>, tiered: boolean): CaseData {
     tags: all('tags'),
     requirements: all('requirements'),
     disagree: disagree(row) || undefined,
-    outcomes: row.cells.map(outcomeData),
+    outcomes: row.cells.map((result, run) => (result && makers[run]?.(result)) ?? null),
   };
 }
 
@@ -67,14 +82,34 @@ function embedded(value: unknown): string {
   );
 }
 
+function knownValues({ columns, tiers, requirements, scores }: Comparison): PageData['known'] {
+  const scored = scores.filter(({ variant }) => variant);
+  return {
+    run: columns.map(({ key }) => key),
+    status: STATUS_LOOKS.map(({ status }) => status),
+    tier: tiers.map(({ id }) => id),
+    requirement: requirements.map(({ id }) => id),
+    cause: [...new Set(columns.flatMap(({ manifest }) => manifest.causes?.map(({ label }) => label) ?? []))],
+    error: ['fp', 'fn'],
+    rule: [...new Set(scored.map(({ rule }) => rule))],
+    variant: [...new Set(scored.map(({ variant }) => variant))],
+  };
+}
+
 /** PageData as JSON, a case at a time. */
-export function* dataPieces({ columns, tiers, requirements, cases }: Comparison): Iterable<string> {
+export function* dataPieces(comparison: Comparison, withoutRoom: Set<Result>): Iterable<string> {
+  const { columns, tiers, requirements, cases } = comparison;
+  const known = knownValues(comparison);
+  const causeNumbers = new Map(known.cause.map((label, at) => [label, at]));
+  const makers = columns.map(({ manifest }) => outcomeMaker(manifest, causeNumbers, withoutRoom));
   const rest: Omit<PageData, 'cases'> = {
-    runs: columns.map(({ name }) => name),
+    runs: columns.map(({ name, key }) => ({ name, key })),
+    known,
     statuses: STATUS_LOOKS.map(({ status, mark }) => ({ status, mark })),
     requirements: requirements.map((each) => ({ id: each.id, text: requirementText(each), url: webAddress(each.url) })),
   };
   yield `${embedded(rest).slice(0, -1)},"cases":[`;
-  for (const [at, row] of cases.entries()) yield `${at > 0 ? ',' : ''}\n${embedded(caseData(row, tiers.length > 0))}`;
+  for (const [at, row] of cases.entries())
+    yield `${at > 0 ? ',' : ''}\n${embedded(caseData(row, tiers.length > 0, makers))}`;
   yield ']}';
 }

@@ -2,10 +2,14 @@ import { hash } from 'node:crypto';
 import { plural } from '../../base/text/visible.ts';
 import { type Comparison, disagree } from '../comparison.ts';
 import { caseList } from './case-list.ts';
+import { causeLists, runsWithCauses } from './causes.ts';
 import { dataPieces } from './data.ts';
 import { type Content, filterAddress, type Html, html } from './html.ts';
-import { requirementMatrix, scoreMatrix, tierMatrix, uncoveredList } from './matrices.ts';
-import { runCards, runFacts, scoreWarnings } from './runs.ts';
+import { requirementMatrix, tierMatrix, uncoveredList } from './matrices.ts';
+import { ranking } from './ranking.ts';
+import { resultsWithoutRoom } from './room.ts';
+import { runFacts, scoreWarnings } from './runs.ts';
+import { scoreMatrix, unscoredRequirements } from './scores.ts';
 import SCRIPT from './script/main.ts?bundled';
 import { STYLE } from './style.ts';
 
@@ -16,24 +20,43 @@ interface Section {
   content: Content;
 }
 
-function sectionsOf(comparison: Comparison): Section[] {
-  const { tiers, requirements, scores, uncovered, columns } = comparison;
+function sectionsOf(comparison: Comparison, withoutRoom: number): Section[] {
+  const { tiers, scores, uncovered, columns, caution } = comparison;
+  const requirements = unscoredRequirements(comparison);
+  const several = columns.length > 1;
   return [
+    {
+      id: 'ranking',
+      title: several ? 'Ranking' : 'Result',
+      lead: several ? `By cases passed${caution && ', among runs of the same cases'}.` : '',
+      content: ranking(columns),
+    },
     tiers.length > 0 && { id: 'tiers', title: 'Tiers', content: tierMatrix(comparison) },
     scores.length > 0 && {
       id: 'scores',
       title: 'Precision and recall',
-      lead: 'Precision is how many findings were right, and recall how many violations were found.',
+      lead: 'Precision is how many findings were right, and recall how many violations were found. Each rule counts alone here, while one false positive (FP) or false negative (FN) fails a whole case.',
       content: scoreMatrix(comparison),
     },
-    requirements.length > 0 && { id: 'requirements', title: 'Requirements', content: requirementMatrix(comparison) },
+    runsWithCauses(columns).length > 0 && {
+      id: 'causes',
+      title: 'Causes',
+      lead: 'Failures that look alike, with the smallest example of each.',
+      content: causeLists(columns),
+    },
+    requirements.length > 0 && {
+      id: 'requirements',
+      title: 'Requirements',
+      lead: scores.length > 0 ? 'Cases passed, for requirements that precision and recall do not account for.' : '',
+      content: requirementMatrix(columns, requirements),
+    },
     uncovered.length > 0 && {
       id: 'uncovered',
       title: 'Not covered',
       lead: 'No case tests these requirements, so this page says nothing about them.',
       content: uncoveredList(comparison),
     },
-    { id: 'cases', title: 'Cases', content: caseList(comparison) },
+    { id: 'cases', title: 'Cases', content: caseList(comparison, withoutRoom) },
     { id: 'runs', title: 'Runs', content: columns.map(runFacts) },
   ].filter((section) => section !== false);
 }
@@ -49,10 +72,10 @@ function headline({ columns, cases }: Comparison): Html {
   return html`${plural(columns.length, 'run')} · ${plural(cases.length, 'case')}${dispute}${day && ` · ${day}`}`;
 }
 
-function body(comparison: Comparison): Html {
-  const sections = sectionsOf(comparison);
+function body(comparison: Comparison, withoutRoom: number): Html {
+  const sections = sectionsOf(comparison, withoutRoom);
   const section = ({ id, title, lead, content }: Section): Html =>
-    html`<section id="${id}"><h2>${title}</h2>${lead && html`<p class="lead">${lead}</p>`}${content}</section>\n`;
+    html`<section id="${id}" tabindex="-1"><h2>${title}</h2>${lead && html`<p class="lead">${lead}</p>`}${content}</section>\n`;
   return html`<header>
     <p class="kicker">Conformance report</p>
     <h1>${comparison.title}</h1>
@@ -62,7 +85,6 @@ function body(comparison: Comparison): Html {
   <main>
     ${comparison.caution && html`<p class="caution" role="note">${comparison.caution} Each run is marked with its own.</p>`}
     ${scoreWarnings(comparison.columns)}
-    ${runCards(comparison.columns)}
     ${sections.map(section)}
   </main>
   <footer>A pass rate counts every case: one that is skipped or known to fail has not passed. Made by conform.</footer>`;
@@ -72,6 +94,7 @@ function body(comparison: Comparison): Html {
 export function* pagePieces(comparison: Comparison): Iterable<string> {
   const only = (source: string): string => `'sha256-${hash('sha256', source, 'base64')}'`;
   const policy = `default-src 'none'; script-src ${only(SCRIPT)}; style-src ${only(STYLE)}; img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'`;
+  const withoutRoom = resultsWithoutRoom(comparison.columns);
   yield html`<!doctype html>
     <html lang="en">
     <head>
@@ -83,8 +106,8 @@ export function* pagePieces(comparison: Comparison): Iterable<string> {
     <style>${{ markup: STYLE }}</style>
     </head>
     <body>
-    ${body(comparison)}
+    ${body(comparison, withoutRoom.size)}
     <script type="application/json" id="data">`.markup;
-  yield* dataPieces(comparison);
+  yield* dataPieces(comparison, withoutRoom);
   yield `</script>\n<script>${SCRIPT}</script>\n</body>\n</html>\n`;
 }

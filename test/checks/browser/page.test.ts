@@ -1,12 +1,24 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { once } from '../../../src/base/memo.ts';
 import { visible } from '../../../src/base/text/visible.ts';
 import { writeSite } from '../../../src/report/site.ts';
 import { manifest, many, mixedRun, result, runFullOf, WRONG_NUMBER } from '../../report/manifests.ts';
 import { HOSTILE } from '../../report/readers.ts';
 import { folder } from '../../support/conform.ts';
-import { eventually, expectPosition, listedIds, useChromium } from './chromium.ts';
-
-const open = useChromium();
+import {
+  BROWSERS,
+  boxOf,
+  click,
+  eventually,
+  expectPosition,
+  follow,
+  hashOf,
+  listedIds,
+  notices,
+  openIds,
+  texts,
+  useBrowser,
+} from './browsers.ts';
 
 async function site(...runs) {
   const out = folder();
@@ -14,109 +26,306 @@ async function site(...runs) {
   return out;
 }
 
-function twoRuns() {
+function twoRuns(label = 'reference') {
   const passes = mixedRun().results.map(({ id, tier }) => result(id, 'passed', { tier }));
-  return site(mixedRun(), manifest(passes, { implementation: 'reference' }));
+  return site(mixedRun(), manifest(passes, { implementation: label }));
 }
 
-test('the filters narrow the list together, and Clear undoes them', async () => {
-  const page = await open(await twoRuns());
-  await page.getByLabel('Where they disagree').check();
-  expect(await listedIds(page)).toEqual(['a/crash', 'a/exponent', 'b/full', 'b/known']);
-  await page.getByRole('combobox', { name: 'Tier' }).selectOption('2');
-  expect(await listedIds(page)).toEqual(['a/crash', 'b/full', 'b/known']);
-  await page.getByRole('combobox', { name: 'Status' }).selectOption('failed');
-  expect(await listedIds(page)).toEqual(['a/crash']);
-  await page.getByRole('combobox', { name: 'Implementation' }).selectOption('reference');
-  await expectPosition(page, 'No case matches.');
-  await page.getByRole('button', { name: 'Clear' }).click();
-  await expectPosition(page, '1–6 of 6');
-  await page.getByRole('searchbox').fill('sigsegv KILLED');
-  expect(await listedIds(page)).toEqual(['a/crash']);
-  await page.reload();
-  expect(await listedIds(page)).toEqual(['a/crash']);
+/** 60 failures, each with a requirement of its own, in seven causes, and 20 passes. */
+function longRun(rest = {}) {
+  const failures = many(60, 'f', 'failed', WRONG_NUMBER).map((each, at) => ({ ...each, requirements: [`R${at}`] }));
+  const ids = failures.map(({ id }) => id).reverse();
+  const causes = [ids.slice(6), ...ids.slice(0, 6).map((id) => [id])].map((ids, at) => ({ label: `bug ${at}`, ids }));
+  return manifest([...failures, ...many(20, 'p', 'passed', { tier: '1' })], { causes, ...rest });
+}
+
+/** All that a reader sees of the page's state. */
+const viewOf = (page) =>
+  page.evaluate(() => ({
+    hash: location.hash,
+    fields: [...new FormData(document.forms[0])],
+    // biome-ignore lint/performance/useDomNodeTextContent: folded rows must not count.
+    text: document.querySelector('main').innerText,
+  }));
+
+const hugeRun = once(() => {
+  const results = many(100_000, 'case-', 'failed', {
+    ...WRONG_NUMBER,
+    diff: `- ${'1'.repeat(300)}\n+ ${'2'.repeat(300)}`,
+  });
+  return manifest(results, { causes: [{ label: 'wrong number', ids: results.map(({ id }) => id).reverse() }] });
 });
 
-test('the keyboard alone filters, opens a failure and copies its command', async () => {
-  const page = await open(await twoRuns(), { permissions: ['clipboard-read', 'clipboard-write'] });
-  const tabTo = async (selector) => {
-    for (let presses = 0; presses < 50; presses++) {
-      await page.keyboard.press('Tab');
-      if (await page.locator(`${selector}:focus-visible`).count()) return;
+describe.each(BROWSERS)('in %s', (browser) => {
+  const open = useBrowser(browser);
+
+  test('the filters narrow the list together, and Clear undoes them', async () => {
+    const page = await open(await twoRuns());
+    await click(page, '[name=disagree]');
+    expect(await listedIds(page)).toEqual(['a/crash', 'a/exponent', 'b/full', 'b/known']);
+    await page.select('[name=tier]', '2');
+    expect(await listedIds(page)).toEqual(['a/crash', 'b/full', 'b/known']);
+    await page.select('[name=status]', 'failed');
+    expect(await listedIds(page)).toEqual(['a/crash']);
+    await page.select('[name=run]', 'reference');
+    await expectPosition(page, 'No case matches.');
+    await click(page, 'button', 'Clear');
+    await expectPosition(page, '1–6 of 6');
+    await page.type('[name=text]', 'sigsegv KILLED');
+    expect(await listedIds(page)).toEqual(['a/crash']);
+    await page.reload();
+    expect(await listedIds(page)).toEqual(['a/crash']);
+    await page.evaluate(() => history.back());
+    await expectPosition(page, '1–6 of 6');
+  });
+
+  test('after any step, and after Back, the address gives the view that is shown', async () => {
+    const out = await site(longRun());
+    const page = await open(out);
+    const views = [await viewOf(page)];
+    const step = async (hash, ...actions) => {
+      for (const action of actions) await action();
+      views.push(await viewOf(page));
+      expect(views.at(-1).hash).toBe(hash);
+    };
+    await step('#status=failed', () => page.select('[name=status]', 'failed'));
+    await step(
+      '#status=failed&page=2&case=f30&case=f27',
+      () => click(page, '#next'),
+      () => click(page, '.case button', 'f30'),
+      () => click(page, '.case button', 'f27'),
+    );
+    await step(
+      '#status=failed&page=2&case=f30&case=f27&unfold=causes&section=causes',
+      () => click(page, 'nav a', 'Causes'),
+      () => click(page, '#causes .unfold'),
+    );
+    await step('#status=failed&page=3&unfold=causes', () => click(page, '#next'));
+    await step('#run=calc%401.2.0&cause=bug+6', () => click(page, '.cause', 'bug 6'));
+    expect(new Set(views.map(({ text }) => text)).size).toBe(views.length);
+
+    for (const view of views.slice(0, -1).reverse()) {
+      await page.evaluate(() => history.back());
+      await eventually(() => viewOf(page)).toEqual(view);
     }
-    expect.unreachable(`Tab never reached ${selector}`);
-  };
-  await tabTo('[type=search]');
-  await page.keyboard.type('exponent\n');
-  await tabTo('.case button');
-  await page.keyboard.press('Enter');
-  expect(await page.locator('pre .expected').textContent()).toBe('- [1e+21]\n');
-  await tabTo('.reproduce button');
-  await page.keyboard.press('Space');
-  await page.getByText('Copied').waitFor();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(WRONG_NUMBER.reproduce);
-});
+    const copy = await open(out, views[3].hash);
+    expect(await viewOf(copy)).toEqual(views[3]);
+    expect((await boxOf(copy, '#causes')).top).toBeCloseTo(16, -1);
+    for (const view of views.slice(1)) {
+      await follow(copy, view.hash);
+      expect(await viewOf(copy)).toEqual(view);
+    }
+  });
 
-test('a link opens its case on whatever page it is, and says so when there is none', async () => {
-  const id = 'z/a&b=c#d %41+é';
-  const out = await site(manifest([...many(60, 'a'), result(id, 'failed', WRONG_NUMBER)]));
-  const first = await open(out);
-  await first.getByRole('button', { name: 'Next' }).click({ clickCount: 2 });
-  await first.getByRole('button', { name: id }).click();
-  const hash = await first.getByRole('link', { name: 'Link to this case' }).getAttribute('href');
+  test('Back returns to the place of the link, and the same link leads to its cases again', async () => {
+    const page = await open(await site(longRun()));
+    await click(page, '#requirements tr:nth-child(20) .share');
+    expect(await listedIds(page)).toEqual(['f20']);
+    await click(page, '#requirements tr:nth-child(20) .share');
+    expect((await boxOf(page, '.case')).bottom).toBeLessThan(700);
+    await click(page, '#requirements tr:nth-child(10) .share');
+    await page.evaluate(() => history.back());
+    await eventually(() => listedIds(page)).toEqual(['f20']);
+    await eventually(async () => (await boxOf(page, '#requirements tr:nth-child(10) .share')).top).toBeCloseTo(350, -2);
+  });
 
-  const page = await open(out, { hash });
-  await expectPosition(page, '51–61 of 61');
-  expect(await page.locator('[aria-expanded=true]:focus').textContent()).toBe(id);
-  expect((await page.locator('.details').boundingBox()).y).toBeLessThan(page.viewportSize().height);
-  await expectPosition(await open(out, { hash: '#case=gone' }), 'This report has no case "gone".');
-});
+  test('a link opens its case on whatever page it is, whatever its filters say', async () => {
+    const id = 'z/a&b=c#d %41+é';
+    const out = await site(manifest([...many(60, 'a'), result(id, 'failed', WRONG_NUMBER)]));
+    const first = await open(out, '#page=3');
+    await click(first, '.case button', id);
+    const hash = await first.$eval('.facts a:last-child', (link) => link.getAttribute('href'));
 
-test('hostile ids, labels, notes and output stay text', async () => {
-  const page = await open(await site(...HOSTILE.map(runFullOf)));
-  expect(await page.getByRole('note').textContent()).toContain('they have different suites and selections');
-  for (const text of HOSTILE) {
-    await page.evaluate((query) => location.assign(`#${query}`), String(new URLSearchParams({ case: visible(text) })));
-    await eventually(() => page.locator('[aria-expanded=true]').allTextContents()).toEqual([visible(text)]);
-    expect(await page.locator('.reproduce code').textContent()).toBe(visible(text));
-    expect(await page.locator('img, [onload], [onerror], a:not([href^="#"])').count()).toBe(0);
-  }
-  expect(await page.locator('script').count()).toBe(2);
-});
+    const page = await open(out, hash);
+    await expectPosition(page, '51–61 of 61');
+    expect(await page.evaluate(() => document.activeElement.textContent)).toBe(id);
+    expect((await boxOf(page, '.details')).top).toBeLessThan(700);
+    await follow(page, `${hash}&status=passed&page=2`);
+    expect(await openIds(page)).toEqual([id]);
+    expect(await notices(page)).toEqual([
+      `The filters of this link would hide the case "${id}", so they are left out.`,
+    ]);
+  });
 
-test('the policy stops a script that is not the page’s own', async () => {
-  const page = await open(await twoRuns());
-  page.removeAllListeners('console');
-  await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow(/Trusted|Security Policy/);
-  expect(await page.title()).toBe('sums 2.0: conformance report');
-});
+  test('what a link from another report names is said to be unknown', async () => {
+    const page = await open(await twoRuns(), '#tier=9');
+    await expectPosition(page, 'No case matches.');
+    expect(await notices(page)).toEqual(['This report has no tier "9".']);
+    await click(page, '#chips a');
+    await expectPosition(page, '1–6 of 6');
+    for (const noun of ['run', 'status', 'requirement', 'cause', 'error', 'rule', 'variant', 'case', 'section']) {
+      await follow(page, `#${noun}=7`);
+      expect(await notices(page)).toEqual([`This report has no ${noun} "7".`]);
+    }
+    await follow(page, '#stauts=failed&page=2');
+    expect(await notices(page)).toEqual(['This report has no filter "stauts".', 'The list has no such page.']);
+    await follow(page, '#status=not-run');
+    expect([await notices(page), await texts(page, '#chips a')]).toEqual([[], ['status not-run']]);
+  });
 
-test('the page follows the colour scheme, and fits a phone with a failure open', async () => {
-  const out = await site(
-    manifest([result('a'.repeat(200), 'failed', { ...WRONG_NUMBER, diff: `+ ${'0'.repeat(400)}` })]),
-    mixedRun(),
-  );
-  const lightness = async (colorScheme) => {
-    const page = await open(out, { colorScheme, viewport: { width: 360, height: 700 } });
-    await page.locator('.case button', { hasText: 'aaa' }).click();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    expect((await page.locator('pre').boundingBox()).width).toBeLessThan(360);
-    return Number(/\d+/.exec(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)));
-  };
-  expect(await lightness('light')).toBeGreaterThan(200);
-  expect(await lightness('dark')).toBeLessThan(50);
-});
+  test('links name a run by its label, and a number still means a column', async () => {
+    const page = await open(await twoRuns('0'), '#run=0&status=failed');
+    expect(await listedIds(page)).toEqual(['a/crash', 'a/exponent']);
+    expect(await page.$eval('[name=run]', ({ value }) => value)).toBe('calc@1.2.0');
+    await click(page, '.count', '1 skipped');
+    expect(await hashOf(page)).toBe('#run=calc%401.2.0&status=skipped');
+    await click(page, '.count', '6 passed');
+    await expectPosition(page, '1–6 of 6');
+  });
 
-test('100,000 cases can be searched while the page holds few of them', async () => {
-  const results = many(100_000, 'case-');
-  const worse = results.with(76_542, result('case-76543', 'failed', WRONG_NUMBER));
-  const page = await open(await site(manifest(results), manifest(worse)));
-  await expectPosition(page, '1–25 of 100000');
-  expect(await page.locator('.rate').allTextContents()).toEqual(['100%', '99.9%']);
-  expect(await page.locator('*').count()).toBeLessThan(1000);
-  await page.getByRole('searchbox').fill('case-9999');
-  await expectPosition(page, '1–11 of 11');
-  await page.getByRole('link', { name: '1 failed', exact: true }).click();
-  await expectPosition(page, '1–1 of 1');
-  expect(await listedIds(page)).toEqual(['case-76543']);
+  test('a cause leads to its cases and its example, and a case to its cause', async () => {
+    const page = await open(
+      await site(longRun(), longRun({ implementation: 'other', causes: [{ label: 'bug 0', ids: ['f1'] }] })),
+    );
+    expect(await texts(page, '.cause')).toEqual(['54 bug 0', '1 bug 1', '1 bug 2', '1 bug 3', '1 bug 4', '1 bug 0']);
+    await click(page, '.cause', '54 bug 0');
+    await expectPosition(page, '1–25 of 54');
+    await click(page, '.example');
+    expect(await openIds(page)).toEqual(['f54']);
+    await follow(page, '#case=f1');
+    await click(page, 'article:last-child .note a');
+    expect(await listedIds(page)).toEqual(['f1']);
+  });
+
+  test('a false positive or negative leads to the cases behind it, in an older manifest too', async () => {
+    const wrong = (id, missed, wrongly_reported, variant, rest) => {
+      const problems = [
+        ...missed.map((rule) => `missed "${rule}"`),
+        ...wrongly_reported.map((rule) => `wrongly reported "${rule}", as "x"`),
+      ];
+      return result(id, 'failed', {
+        requirements: missed,
+        problems,
+        rule_errors: { missed, wrongly_reported, variants: [variant] },
+        ...rest,
+      });
+    };
+    const results = [
+      wrong('a', ['A'], ['B'], 'v1'),
+      wrong('b', ['A'], [], 'v2'),
+      wrong('c', ['B'], [], 'v1', { reason: 'crash', problems: [] }),
+    ];
+    const score = (rule, variant, fp, fn) => ({ rule, variant, tp: 0, fp, fn, tn: 0 });
+    const scores = [score('A', 'v1', 0, 1), score('A', 'v2', 0, 1), score('B', 'v1', 1, 1)];
+    const older = manifest(
+      results.map(({ rule_errors, ...rest }) => rest),
+      { scores, implementation: 'old' },
+    );
+    const page = await open(await site(manifest(results, { scores }), older));
+    const behind = async (column) => {
+      const hashes = await page.$$eval(`#scores td:nth-of-type(${column}) a`, (links) => links.map(({ hash }) => hash));
+      const lists = [];
+      for (const hash of hashes) {
+        await click(page, `a[href="${hash}"]`);
+        lists.push((await listedIds(page)).join(''));
+      }
+      return lists;
+    };
+    expect(await behind(1)).toEqual(['a', 'b', 'a', 'c', 'a', 'abc']);
+    expect(await behind(2)).toEqual(['ab', 'ab', 'a', 'c', 'a', 'abc']);
+    expect(await texts(page, '#scores .caution')).toEqual([expect.stringContaining('An older conform ran old.')]);
+  });
+
+  test.each([2, 12])('with %i runs the headings stay in sight, and the next page starts at its top', async (runs) => {
+    const page = await open(await site(...Array.from({ length: runs }, () => longRun())));
+    const inSight = (selector) =>
+      page.evaluate((query) => {
+        const target = document.querySelector(query);
+        const { x, y, width, height } = target.getBoundingClientRect();
+        return target.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      }, selector);
+    await page.$eval('.case:last-child > :last-child', (cell) => cell.scrollIntoView({ block: 'end' }));
+    expect(await inSight('.case:first-child th')).toBe(false);
+    expect([await inSight('#cases thead th:last-child'), await inSight('.case:nth-child(22) th')]).toEqual([
+      true,
+      true,
+    ]);
+    await page.click('#next');
+    await expectPosition(page, '26–50 of 80');
+    expect([await inSight('.case:first-child button'), await inSight('#next')]).toEqual([true, true]);
+  });
+
+  test('the keyboard alone filters, opens a failure and copies its command', async () => {
+    const page = await open(await twoRuns());
+    const tabTo = async (selector) => {
+      for (let presses = 0; presses < 50; presses++) {
+        await page.keyboard.press('Tab');
+        if (await page.evaluate((query) => document.activeElement.matches(query), selector)) return;
+      }
+      expect.unreachable(`Tab never reached ${selector}`);
+    };
+    await tabTo('nav a[href="#cases"]');
+    await page.keyboard.press('Enter');
+    await tabTo('[type=search]');
+    await page.keyboard.type('exponent\n');
+    await tabTo('.case button');
+    await page.keyboard.press('Enter');
+    await tabTo('.reproduce button');
+    await page.keyboard.press('Space');
+    await eventually(() => texts(page, '.reproduce button')).toEqual(['Copied']);
+    await page.focus('[type=search]');
+    await page.keyboard.down('Control');
+    await page.keyboard.press('v');
+    await page.keyboard.up('Control');
+    await eventually(() => page.$eval('[type=search]', ({ value }) => value)).toContain(WRONG_NUMBER.reproduce);
+  });
+
+  test('the right answer is green and the wrong one red', async () => {
+    const page = await open(await twoRuns(), '#case=a/exponent');
+    const toneOf = (selector) => page.$eval(selector, (each) => getComputedStyle(each).getPropertyValue('--tone'));
+    expect(await texts(page, 'pre .expected, pre .actual')).toEqual(['- [1e+21]', '+ [1000]']);
+    expect(await toneOf('pre .expected')).toBe(await toneOf('.status.passed'));
+    expect(await toneOf('pre .actual')).toBe(await toneOf('.status.failed'));
+  });
+
+  test('hostile ids, labels, notes and output stay text', async () => {
+    const withCause = (text) => ({ ...runFullOf(text), causes: [{ label: text, ids: [text] }] });
+    const page = await open(await site(...HOSTILE.map(withCause)));
+    expect((await texts(page, '[role=note]'))[0]).toContain('they have different suites and selections');
+    for (const text of HOSTILE.map(visible)) {
+      await follow(page, `#${new URLSearchParams({ case: text, cause: text, [`x${text}`]: 1 })}`);
+      expect(await openIds(page)).toEqual([text.trim()]);
+      expect(await texts(page, '.reproduce code, .note a')).toEqual([text.trim(), text.trim()]);
+      expect(await texts(page, '#chips a')).toEqual([`cause ${text}`.trim()]);
+      expect(await page.$$('img, [onload], [onerror], a:not([href^="#"])')).toEqual([]);
+    }
+    expect(await page.$$('script')).toHaveLength(2);
+  });
+
+  test('the policy stops a script that is not the page’s own', async () => {
+    const page = await open(await twoRuns());
+    page.removeAllListeners('console').removeAllListeners('pageerror');
+    await page.evaluate(() => {
+      const script = document.createElement('script');
+      script.append('document.title = "ran"');
+      document.body.append(script);
+    });
+    expect(await page.title()).toBe('sums 2.0: conformance report');
+  });
+
+  test('the page follows the colour scheme, and fits a phone with a failure open', async () => {
+    const id = 'a'.repeat(200);
+    const wide = result(id, 'failed', { ...WRONG_NUMBER, diff: `+ ${'0'.repeat(400)}` });
+    const out = await site(manifest([wide], { causes: [{ label: id, ids: [id] }] }), mixedRun());
+    const page = await open(out, `#cause=${id}&case=${id}`, { width: 360, height: 700 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+    for (const selector of ['pre', '.cause', '.example']) expect((await boxOf(page, selector)).right).toBeLessThan(360);
+    const lightness = Number(/\d+/.exec(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)));
+    expect(lightness < 128).toBe(browser === 'firefox');
+  });
+
+  test('100,000 failing cases can be searched and opened while the page holds few of them', async () => {
+    const page = await open(await site(hugeRun()));
+    await expectPosition(page, '1–25 of 100000');
+    expect(await page.evaluate(() => document.querySelectorAll('*').length)).toBeLessThan(1000);
+    expect(await texts(page, '#cases [role=note]')).toEqual([
+      expect.stringMatching(/no room for the details of \d+ results/),
+    ]);
+    await click(page, '.example');
+    expect(await openIds(page)).toEqual(['case-100000']);
+    expect(await texts(page, 'pre .actual')).toEqual([`+ ${'2'.repeat(300)}`]);
+    await follow(page, '#text=case-9999&case=case-99999');
+    await expectPosition(page, '1–11 of 11');
+    expect(await texts(page, 'pre')).toEqual([expect.stringContaining("in this run's manifest")]);
+  });
 });

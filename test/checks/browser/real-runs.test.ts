@@ -2,10 +2,10 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { conform, folder, ROOT, read, run, start } from '../../support/conform.ts';
-import { eventually, expectPosition, listedIds, useChromium } from './chromium.ts';
+import { click, expectPosition, listedIds, texts, useBrowser } from './browsers.ts';
 
 const COMMONMARK = join(ROOT, '../shared/corpora/commonmark');
-const open = useChromium();
+const open = useBrowser('chromium');
 
 async function report(runs) {
   const [out, manifests] = [folder(), []];
@@ -39,22 +39,21 @@ test('the report of three CommonMark implementations shows where cmark differs',
   expect(JSON.parse(read(out, 'badges/cmark.json')).message).toMatch(/^99\.5% /);
 
   const page = await open(out);
-  expect(await page.locator('.card h2').allTextContents()).toEqual(['cmark', 'commonmark', 'markdown-it']);
-  expect(await page.locator('.rate').allTextContents()).toEqual(['99.5%', '100%', '100%']);
+  expect(await texts(page, '.ranking h3')).toEqual(['commonmark', 'markdown-it', 'cmark']);
+  expect(await texts(page, '.rank, .rate')).toEqual(['1', '100%', '1', '100%', '3', '99.5%']);
   await expectPosition(page, '1–25 of 652');
-  await page.getByLabel('Where they disagree').check();
+  await click(page, '[name=disagree]');
   expect(await listedIds(page)).toEqual(failed.map(({ id }) => id));
 
-  await page.getByRole('button', { name: failed[0].id }).click();
-  expect(await page.locator('.details pre').textContent()).toContain(failed[0].diff);
-  expect(await page.locator('.reproduce code').textContent()).toBe(failed[0].reproduce);
-  expect(await page.locator('.facts a').first().getAttribute('href')).toMatch(/^https:\/\/spec\.commonmark\.org\//);
+  await click(page, '.case button', failed[0].id);
+  expect((await texts(page, '.details pre'))[0]).toContain(failed[0].diff);
+  expect(await texts(page, '.reproduce code')).toEqual([failed[0].reproduce]);
+  expect(await page.$eval('.facts a', ({ href }) => href)).toMatch(/^https:\/\/spec\.commonmark\.org\//);
 
-  const requirements = page.locator('#requirements tbody tr:visible');
-  expect(await requirements.count()).toBe(8);
-  await page.getByLabel('Show 18 more').check();
-  expect(await requirements.count()).toBe(26);
-  await requirements.filter({ hasText: 'Tabs' }).locator('.share').first().click();
+  expect(await texts(page, '#requirements tbody tr')).toHaveLength(8);
+  await click(page, '.unfold', 'Show 18 more');
+  expect(await texts(page, '#requirements tbody tr')).toHaveLength(26);
+  await click(page, '.share[href$="requirement=Tabs"]');
   await expectPosition(page, '1–11 of 11');
 });
 
@@ -67,19 +66,22 @@ test('the report of two PDF checkers shows what each catches', async () => {
   const failed = manifests[1].results.filter(({ status }) => status === 'failed');
 
   const page = await open(out);
-  const row = page.locator('#scores tbody tr', { hasText: `${missed.rule} ${missed.variant}` });
-  expect(await row.locator('.ratio b').allTextContents()).toEqual(['100%', '100%', 'unknown', '0%']);
-  expect(await page.locator('#uncovered li').count()).toBe(
+  const cell = `#scores td:has([href$="run=mutool&error=fn&rule=${missed.rule}&variant=${missed.variant}"])`;
+  expect(await texts(page, `${cell} .ratio b`)).toEqual(['unknown', '0%']);
+  expect(await texts(page, '#requirements')).toEqual([]);
+  expect(await texts(page, '#uncovered li')).toHaveLength(
     manifests[0].requirements.filter(({ cases }) => !cases).length,
   );
 
-  await page.getByRole('combobox', { name: 'Status' }).selectOption('skipped');
-  await page.locator('.case button').first().click();
+  await click(page, '#scores a', 'skipped');
+  await click(page, '.case button');
   const { note } = manifests[0].results.find(({ status }) => status === 'skipped');
-  expect(await page.locator('.details').textContent()).toContain(note);
+  expect((await texts(page, '.details'))[0]).toContain(note);
 
-  await page.locator('.card', { hasText: 'mutool' }).getByText(`${failed.length} failed`, { exact: true }).click();
-  await eventually(() => listedIds(page)).toEqual(failed.map(({ id }) => id));
-  await page.locator('.case button').first().click();
-  expect(await page.locator('.details pre').last().textContent()).toContain(failed[0].problems[0]);
+  await click(page, '#scores tfoot a', 'FN');
+  expect(await listedIds(page)).toEqual(failed.map(({ id }) => id));
+  await click(page, `${cell} a`);
+  await expectPosition(page, `1–${missed.fn} of ${missed.fn}`);
+  await click(page, '.case button');
+  expect((await texts(page, '.details pre')).at(-1)).toContain(`missed "${missed.rule}"`);
 });

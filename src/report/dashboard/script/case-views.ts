@@ -1,9 +1,12 @@
 import type { CaseData, CaseOutcome, PageData } from '../data.ts';
 import { element } from './element.ts';
+import { outcomeIn } from './filter.ts';
+
+const NO_ROOM = { kind: 'aside', text: "The page has no room for the details. They are in this run's manifest." };
 
 export interface CaseViews {
   /** The case's row in the table. Its first button opens it. */
-  row(item: CaseData): HTMLElement;
+  row(item: CaseData, isOpen: boolean): HTMLElement;
   /** The row below an open case. */
   details(item: CaseData): HTMLElement;
 }
@@ -11,7 +14,7 @@ export interface CaseViews {
 export function caseViews(data: PageData): CaseViews {
   const requirements = new Map(data.requirements.map((requirement) => [requirement.id, requirement]));
   const outcomesOf = (item: CaseData): (CaseOutcome | undefined)[] =>
-    item.outcomes.map((outcome) => (typeof outcome === 'number' ? data.statuses[outcome] : (outcome ?? undefined)));
+    item.outcomes.map((outcome) => outcomeIn(data, outcome));
 
   const badge = ({ status, reason }: CaseOutcome): HTMLElement =>
     element(
@@ -36,13 +39,21 @@ export function caseViews(data: PageData): CaseViews {
     return element('p', { class: 'reproduce' }, element('small', {}, 'reproduce'), code, copy);
   };
 
+  const causeLink = ({ cause = -1 }: CaseOutcome, run = ''): HTMLElement | undefined => {
+    const label = data.known.cause[cause];
+    if (label === undefined) return undefined;
+    const link = element('a', { href: `#${new URLSearchParams({ run, cause: label })}` }, label);
+    return element('p', { class: 'note' }, element('small', {}, 'cause'), link);
+  };
+
   const evidence = (outcome: CaseOutcome | undefined, run: number): HTMLElement | undefined => {
-    if (!outcome?.lines) return undefined;
-    const lines = element('pre', {});
-    for (const { kind, text } of outcome.lines) lines.append(element('span', { class: kind }, `${text}\n`));
+    if (!outcome?.lines && !outcome?.cut) return undefined;
+    const { lines = [NO_ROOM] } = outcome;
+    const shown = element('pre', {});
+    for (const { kind, text } of lines) shown.append(element('span', { class: kind }, `${text}\n`));
     const legend = [
       element('span', { class: 'expected' }, '- expected'),
-      element('span', { class: 'actual' }, '+ actual'),
+      element('span', { class: 'actual' }, '+ got'),
     ];
     return element(
       'article',
@@ -50,13 +61,14 @@ export function caseViews(data: PageData): CaseViews {
       element(
         'h3',
         {},
-        data.runs[run],
+        data.runs[run]?.name,
         badge(outcome),
         outcome.place && element('small', { class: 'place' }, outcome.place),
-        outcome.lines.some(({ kind }) => kind === 'expected' || kind === 'actual') &&
+        lines.some(({ kind }) => kind === 'expected' || kind === 'actual') &&
           element('small', { class: 'legend' }, ...legend),
       ),
-      outcome.lines.length > 0 && lines,
+      lines.length > 0 && shown,
+      causeLink(outcome, data.runs[run]?.key),
       outcome.reproduce && command(outcome.reproduce),
     );
   };
@@ -77,14 +89,14 @@ export function caseViews(data: PageData): CaseViews {
   };
 
   return {
-    row: (item) =>
+    row: (item, isOpen) =>
       element(
         'tr',
         { class: 'case' },
         element(
           'th',
           { scope: 'row' },
-          element('button', { type: 'button', 'aria-expanded': 'false' }, breakable(item.id)),
+          element('button', { type: 'button', 'aria-expanded': String(isOpen) }, breakable(item.id)),
           element('small', {}, item.description ?? item.requirements?.join(', ')),
         ),
         ...outcomesOf(item).map((outcome) =>

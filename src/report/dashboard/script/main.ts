@@ -1,94 +1,126 @@
 import type { CaseData, PageData } from '../data.ts';
+import { addressOf, type View } from './address.ts';
 import { caseViews } from './case-views.ts';
-import { caseFilter } from './filter.ts';
+import { element } from './element.ts';
+import { fillForm, valueOfField } from './filter-form.ts';
+import { measureTables } from './headings.ts';
+import { CASES_PER_PAGE, listingReader } from './listing.ts';
 
-// The page's script, which runs the list of cases in the browser. The filters and the open case are kept in the
-// address, so that any view can be linked to.
+// The page's script. Whatever the reader does changes the address, and the page is then drawn from the address alone.
 
-const CASES_PER_PAGE = 25;
 const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+const all = <T extends HTMLElement>(selector: string): T[] => [...document.querySelectorAll<T>(selector)];
+const sectionOf = (inner: HTMLElement): string => inner.closest('section')?.id ?? '';
+
 const data: PageData = JSON.parse(byId('data').textContent ?? '');
 const form = byId('filters') as HTMLFormElement;
-const matching = caseFilter(data);
+const table = byId('rows').closest('.matrix') as HTMLElement;
+const sectionLinks = new Map(all<HTMLAnchorElement>('nav a').map((link) => [link.hash.slice(1), link]));
+const listingOf = listingReader(data, [...sectionLinks.keys()]);
 const views = caseViews(data);
-let found = data.cases;
-let first = 0;
+let listing = listingOf(location.hash);
 
-const filters = (): URLSearchParams =>
-  new URLSearchParams([...new FormData(form)].flatMap(([name, value]) => (value ? [[name, String(value)]] : [])));
+/** The state of an entry of the history that has been shown, for which the browser restores the scroll position. */
+const SEEN = 'seen';
+/** The state of an entry that was made by typing, which the next keystroke replaces. */
+const TYPED = 'typed';
 
-const remember = (open?: CaseData): void => {
-  const address = filters();
-  if (open) address.set('case', open.id);
-  history.replaceState(null, '', `#${String(address) || 'cases'}`);
-};
+const caseButton = (id: string | undefined): HTMLElement | undefined =>
+  all('.case button').find((button) => button.textContent === id);
 
-const rowFor = (item: CaseData): HTMLElement => {
-  const row = views.row(item);
+function rowsFor(item: CaseData): HTMLElement[] {
+  const isOpen = listing.view.open.includes(item.id);
+  const row = views.row(item, isOpen);
   row.addEventListener('click', () => {
-    const button = row.querySelector('button') as HTMLElement;
-    const opening = button.getAttribute('aria-expanded') === 'false';
-    button.setAttribute('aria-expanded', String(opening));
-    if (opening) row.after(views.details(item));
-    else row.nextElementSibling?.remove();
-    remember(opening ? item : undefined);
+    const others = listing.view.open.filter((id) => id !== item.id);
+    const { top } = row.getBoundingClientRect();
+    change({ open: isOpen ? others : [...others, item.id] }, 'replaceState');
+    // The rows are new, so the one that was pressed gets its place on the screen and the focus back.
+    const button = caseButton(item.id);
+    scrollBy(0, (button?.closest('tr')?.getBoundingClientRect().top ?? top) - top);
+    button?.focus({ preventScroll: true });
   });
-  return row;
-};
+  return isOpen ? [row, views.details(item)] : [row];
+}
 
-const showFrom = (index: number): void => {
-  first = index - (index % CASES_PER_PAGE);
-  const last = Math.min(first + CASES_PER_PAGE, found.length);
-  byId('rows').replaceChildren(...found.slice(first, last).map(rowFor));
-  byId('position').textContent = last ? `${first + 1}–${last} of ${found.length}` : 'No case matches.';
+function draw(): void {
+  listing = listingOf(location.hash);
+  const { view, found, pages, notices } = listing;
+  const first = (view.page - 1) * CASES_PER_PAGE;
+  const items = found.slice(first, first + CASES_PER_PAGE);
+  byId('chips').replaceChildren(...fillForm(form, view));
+  byId('notices').replaceChildren(...notices.map((notice) => element('p', { class: 'caution' }, notice)));
+  byId('rows').replaceChildren(...items.flatMap(rowsFor));
+  byId('position').textContent = items.length
+    ? `${first + 1}–${first + items.length} of ${found.length}`
+    : 'No case matches.';
   // Not `disabled`, which would drop the keyboard's focus on the last page.
-  byId('previous').setAttribute('aria-disabled', String(first === 0));
-  byId('next').setAttribute('aria-disabled', String(last === found.length));
-};
+  byId('previous').setAttribute('aria-disabled', String(view.page === 1));
+  byId('next').setAttribute('aria-disabled', String(view.page === pages));
+  for (const box of all<HTMLInputElement>('.unfold input')) box.checked = view.unfolded.includes(sectionOf(box));
+  for (const [section, link] of sectionLinks) link.href = addressOf({ ...view, section });
+  measureTables();
+}
 
-const applyFilters = (): void => {
-  found = matching(filters());
-  showFrom(0);
-};
+function go(address: string, how: 'pushState' | 'replaceState' = 'pushState', state = SEEN): void {
+  history[address === location.hash ? 'replaceState' : how](state, '', address);
+  draw();
+}
 
-const fillForm = (address: URLSearchParams): void => {
-  for (const field of form.querySelectorAll<HTMLInputElement>('[name]')) {
-    if (field.type === 'checkbox') field.checked = address.has(field.name);
-    else field.value = address.get(field.name) ?? '';
-  }
-  applyFilters();
-};
+function change(part: Partial<View>, how?: 'pushState' | 'replaceState', state?: string): void {
+  go(addressOf({ ...listing.view, section: 'cases', ...part }), how, state);
+}
 
-const followAddress = (): void => {
-  if (!location.hash.includes('=')) return;
-  const address = new URLSearchParams(location.hash.slice(1));
-  const id = address.get('case');
-  fillForm(address);
-  const index = found.findIndex((item) => item.id === id);
-  showFrom(Math.max(index, 0));
-  const button = byId('rows').children[index - first]?.querySelector('button');
-  if (id !== null && !button) {
-    byId('rows').replaceChildren();
-    byId('position').textContent = `This report has no case "${id}".`;
-  }
-  button?.click();
-  (button ?? byId('cases')).scrollIntoView();
-  (button ?? byId('rows').closest<HTMLElement>('[tabindex]'))?.focus({ preventScroll: true });
-};
+/** Scrolls to what the address is about, and takes the keyboard there. */
+function reveal(): void {
+  const { section, open } = listing.view;
+  if (!section) return;
+  table.scrollTop = 0;
+  const toCase = section === 'cases' && listing.notices.length === 0;
+  const target = (toCase && caseButton(open[0])) || byId(section);
+  target.scrollIntoView();
+  target.focus({ preventScroll: true });
+}
 
-form.addEventListener('input', () => {
-  applyFilters();
-  remember();
+function followAddress(): void {
+  draw();
+  if (history.state) return;
+  history.replaceState(SEEN, '');
+  reveal();
+}
+
+function turnPage(step: number): void {
+  const page = listing.view.page + step;
+  if (page < 1 || page > listing.pages) return;
+  change({ page, open: [] });
+  table.scrollTop = 0;
+  if (table.getBoundingClientRect().top < 0) table.scrollIntoView();
+}
+
+form.addEventListener('input', ({ target }) => {
+  const field = target as HTMLInputElement;
+  const filters = { ...listing.view.filters, [field.name]: valueOfField(field) };
+  const typing = field.type === 'search';
+  const how = typing && history.state === TYPED ? 'replaceState' : 'pushState';
+  change({ filters, page: 1, open: [] }, how, typing ? TYPED : SEEN);
 });
-form.addEventListener('reset', () => {
-  fillForm(new URLSearchParams());
-  remember();
-});
+form.addEventListener('reset', () => change({ filters: {}, page: 1, open: [] }));
 form.addEventListener('submit', (event) => event.preventDefault());
-byId('previous').addEventListener('click', () => showFrom(Math.max(first - CASES_PER_PAGE, 0)));
-byId('next').addEventListener('click', () =>
-  showFrom(first + CASES_PER_PAGE < found.length ? first + CASES_PER_PAGE : first),
-);
-addEventListener('hashchange', followAddress);
-applyFilters();
+byId('previous').addEventListener('click', () => turnPage(-1));
+byId('next').addEventListener('click', () => turnPage(1));
+for (const box of all('.unfold input')) {
+  box.addEventListener('change', () =>
+    change({ unfolded: all('.unfold :checked').map(sectionOf), section: sectionOf(box) }, 'replaceState'),
+  );
+}
+// A browser sends no event for a link to the present address, which must still scroll to its view.
+addEventListener('click', (event) => {
+  const link = (event.target as Element).closest('a[href^="#"]');
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  go(link.getAttribute('href') as string);
+  reveal();
+});
+addEventListener('popstate', followAddress);
+addEventListener('resize', measureTables);
 followAddress();

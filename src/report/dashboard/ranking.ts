@@ -1,0 +1,42 @@
+import { groupBy } from '../../base/group.ts';
+import { plural } from '../../base/text/visible.ts';
+import type { Column } from '../comparison.ts';
+import { passCount, passRate } from '../figures.ts';
+import { STATUS_LOOKS } from '../statuses.ts';
+import { selectionText } from '../wording.ts';
+import { bar } from './bar.ts';
+import { type Content, filterAddress, type Html, html } from './html.ts';
+import { runName } from './runs.ts';
+
+/** Negative if `a` did better than `b`, and 0 for a tie. Both were given the same cases. */
+function byStanding(a: Column, b: Column): number {
+  return passCount(b.manifest.summary) - passCount(a.manifest.summary);
+}
+
+/** Only runs of the same cases are ranked together, or 100% of one tier would beat 99% of the suite. */
+function likeForLike(columns: Column[]): Column[][] {
+  const groups = groupBy(columns, ({ manifest }) => `${manifest.suite.digest} ${selectionText(manifest)}`);
+  const size = ([first]: Column[]): number => first?.manifest.summary.total ?? 0;
+  return [...groups.values()].sort((a, b) => size(b) - size(a));
+}
+
+function entry(column: Column, rivals: Column[]): Html {
+  const { summary } = column.manifest;
+  const counts = STATUS_LOOKS.filter(({ count }) => summary[count] > 0).map(({ status, count, heading }) => {
+    const words = summary[count] === 1 ? status.replace('-', ' ') : heading;
+    return html`<li><a class="count ${status}" href="${filterAddress({ run: column.key, status })}">${summary[count]} ${words}</a></li>`;
+  });
+  const rank = 1 + rivals.filter((rival) => byStanding(rival, column) < 0).length;
+  return html`<li>
+    ${rivals.length > 1 && html`<b class="rank">${rank}</b>`}
+    <h3>${runName(column)}</h3>
+    <p><strong class="rate">${passRate(summary)}</strong> <small>of ${plural(summary.total, 'case')}</small></p>
+    <div>${bar(summary)}<ul class="counts">${counts}</ul></div>
+  </li>`;
+}
+
+export function ranking(columns: Column[]): Content {
+  return likeForLike(columns).map(
+    (rivals) => html`<ul class="ranking">${rivals.toSorted(byStanding).map((column) => entry(column, rivals))}</ul>`,
+  );
+}
