@@ -35,17 +35,13 @@ function textRows(cli, cwd, size) {
   const each = { files: 'rows', match: '^(?<input>.+);(?<output>.+)$', heading: '^# (?<topic>.*)', when: 'item.input' };
   const template = {
     id: '{{item.topic}}/{{index}}',
-    stdin: '{{item.input}}',
+    args: ['{{item.input}}'],
     expect: { kind: 'text', value: '{{item.output}}' },
   };
   write(cwd, [
     ['conform.json', { manifest: false, generate: [{ each, case: template }] }],
-    [
-      'rows',
-      `# rows\n${range(size)
-        .map((index) => `row ${index};row ${index}\n`)
-        .join('')}`,
-    ],
+    ['in/row', 'a row'],
+    ['rows', `# rows\n${'in/row;a row\n'.repeat(size)}`],
   ]);
   return reporting(cli, '', cwd, BATCHED, { passed: size });
 }
