@@ -28,16 +28,19 @@ function listOf(manifests: ManifestSource | readonly ManifestSource[]): Manifest
 }
 
 /**
- * The caller's function gets a copy, so that nothing it does to a result can change the verdict. Once it has thrown, it
- * is not called for the cases that end while the run is stopping.
+ * The caller's function gets a copy, so that nothing it does to a result can change the verdict. Its first error, thrown
+ * or rejected, stops the run and is kept in `errors`.
  */
-function guarded(onResult: (result: Result) => void): (result: Result) => void {
-  let threw = false;
+function guarded(onResult: (result: Result) => unknown, errors: unknown[], stop: () => void): (result: Result) => void {
+  const fail = (error: unknown): void => {
+    errors.push(error);
+    stop();
+  };
   return (result) => {
     try {
-      if (!threw) onResult(structuredClone(result));
+      if (errors.length === 0) Promise.resolve(onResult(structuredClone(result))).catch(fail);
     } catch (error) {
-      threw = true;
+      fail(error);
       throw error;
     }
   };
@@ -51,11 +54,17 @@ function fetchHook({ onFetch }: FetchHook): FetchHook {
 export async function run(options: ApiOptions<'run'> & Hooks = {}): Promise<Manifest> {
   const parsed = parseApiOptions('run', options, ['signal', 'onResult', 'onFetch']);
   const { signal, onResult } = options;
-  if (signal !== undefined && typeof signal?.addEventListener !== 'function')
-    refuseType('option "signal"', signal, 'an AbortSignal');
+  if (signal !== undefined && !(signal instanceof AbortSignal)) refuseType('option "signal"', signal, 'an AbortSignal');
   if (onResult !== undefined && typeof onResult !== 'function') refuseType('option "onResult"', onResult, 'a function');
-  const hooks = { signal, onResult: onResult && guarded(onResult) };
-  return withFileOptions('run', { ...parsed, ...fetchHook(options) }, (all) => runAndWrite(all, hooks));
+  const errors: unknown[] = [];
+  const stopper = new AbortController();
+  const hooks = {
+    signal: signal ? AbortSignal.any([signal, stopper.signal]) : stopper.signal,
+    onResult: onResult && guarded(onResult, errors, () => stopper.abort()),
+  };
+  const manifest = await withFileOptions('run', { ...parsed, ...fetchHook(options) }, (all) => runAndWrite(all, hooks));
+  if (errors.length > 0) throw errors[0];
+  return manifest;
 }
 
 export async function list(

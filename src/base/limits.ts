@@ -8,7 +8,7 @@ export const LIMITS = {
   /** Containers and Numerals in one JSON document. Each can cost twenty times its text in memory. */
   bulkyValues: 8_000_000,
   cases: 1_000_000,
-  /** Regular expressions and JSONata block the thread, and with it every other case, so they get no more than this. */
+  /** The most time for one regular expression or JSONata evaluation. They share one thread, so others must wait. */
   expressionMs: 10_000,
 } as const;
 

@@ -33,7 +33,10 @@ function section(title: string, items: { id: string; text: string }[], verbose: 
   return [title, ...shown.map(({ id, text }) => `  ${id}   ${text}`), ...more, ''];
 }
 
-function linesOf({ suite, implementation, tried, caught, survivors, unaudited }: Audit, verbose: boolean): string[] {
+function linesOf(
+  { suite, implementation, tried, caught, survivors, unaudited, warnings = [] }: Audit,
+  verbose: boolean,
+): string[] {
   const causes = [...groupBy(survivors, ({ cause }) => cause)].sort(([, a], [, b]) => b.length - a.length);
   return [
     ...causes.flatMap(([cause, group]) =>
@@ -50,6 +53,7 @@ function linesOf({ suite, implementation, tried, caught, survivors, unaudited }:
           true,
         )
       : []),
+    ...warnings.map((warning) => `warning: ${warning}`),
     `${suite}, with ${implementation}: caught ${caught} of ${plural(tried, 'wrong answer')} (${percent(caught, tried)})`,
   ];
 }

@@ -15,7 +15,7 @@ function linesOf({ id, outcome, details }: Recorded): string[] {
 
 async function run(options: Options): Promise<number> {
   const { value, exitCode } = await interruptible((signal) => recordSuite(options, signal));
-  const { suite, locked, suspicious, cases } = value;
+  const { suite, locked, suspicious, warnings, cases } = value;
   const groups = groupBy(cases, ({ outcome }) => outcome);
   const shown = OUTCOMES.filter((outcome) => outcome !== 'unchanged' || options.verbose);
   const counts = OUTCOMES.filter((outcome, index) => index < 3 || groups.has(outcome)).map(
@@ -24,6 +24,7 @@ async function run(options: Options): Promise<number> {
   await printLines([
     ...shown.flatMap((outcome) => groups.get(outcome)?.flatMap(linesOf) ?? []),
     `${suite}: ${counts.join(', ')}${exitCode ? ', and then interrupted' : ''}`,
+    ...warnings.map((warning) => `warning: ${warning}`),
     ...(suspicious && groups.has('added')
       ? ['warning: every case failed with the same message. If the implementation is broken, delete what was added.']
       : []),

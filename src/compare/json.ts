@@ -51,7 +51,7 @@ function numbersAgree(
   const whole = isSpelledAsInteger(expected) ? (exactInteger(expected) as bigint) : undefined;
   if (whole === undefined) return Math.abs(left - right) <= margin;
   const other = exactInteger(actual);
-  // Beyond 2^53, `left` and `right` are rounded, and that must not eat up a difference.
+  // Beyond 2^53, `left` and `right` are rounded. The error is added, so that rounding cannot hide a difference.
   const rounding = Number.isSafeInteger(left) ? 0 : Math.abs(left) * Number.EPSILON;
   if (other === undefined) return margin > 0 && Number.isFinite(left) && Math.abs(left - right) + rounding <= margin;
   return Number.isFinite(margin) ? (whole > other ? whole - other : other - whole) <= margin : whole === other;

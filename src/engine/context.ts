@@ -32,7 +32,7 @@ export interface RunContext extends Host {
   allowLive: boolean;
   /** What a user should know about how this machine starts processes. */
   warnings: readonly string[];
-  /** Once this is aborted, nothing that a process does says anything about the implementation. */
+  /** Aborted when the run is stopped. Processes are then killed, so later results must be ignored. */
   stopped: AbortSignal;
   stop(): void;
 }

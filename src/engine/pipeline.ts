@@ -6,6 +6,7 @@ import { probeImplementation } from '../implementation/probe.ts';
 import type { Case } from '../suite/model.ts';
 import type { CaseSelection } from '../suite/select.ts';
 import { selectCases } from '../suite/select.ts';
+import { Backlog } from './backlog.ts';
 import type { RunContext } from './context.ts';
 import type { CaseRun, Runner } from './run-case.ts';
 import { runCase } from './run-case.ts';
@@ -23,6 +24,8 @@ export interface PipelineHooks {
   onJudged(run: CaseRun, watch: BrokenBuildWatch): void | Promise<void>;
   /** After the last case, and before the check for a broken build. */
   onEnd?(watch: BrokenBuildWatch): void;
+  /** Whether that check may try this case of the suite on the implementation. Default: any. */
+  serves?(testCase: Case): boolean;
 }
 
 /** The cases that were asked for, in all shards. Throws a SetupError if there are none, or they lack a secret. */
@@ -35,21 +38,29 @@ export function selectToRun(context: RunContext, selection: CaseSelection): Case
 /** The one scheduler. An error stops the run, and is thrown once the cases under way have ended. */
 async function runAll(runner: Runner, cases: Case[], use: (run: CaseRun) => void | Promise<void>): Promise<void> {
   const { context, connection } = runner;
+  const backlog = new Backlog(context.jobs);
+  const counted = { ...runner, connection: backlog.counting(connection) };
   const errors: unknown[] = [];
   const fail = (error: unknown): void => {
     errors.push(error);
     context.stop();
   };
   let closed: Promise<void> | undefined;
-  function* unlessStopped(): Generator<Case> {
-    for (const testCase of cases) if (!context.stopped.aborted) yield testCase;
+  async function* admitted(): AsyncGenerator<Case> {
+    for (const testCase of cases) {
+      while (backlog.isFull) await backlog.nextRelease();
+      if (context.stopped.aborted) return;
+      yield testCase;
+    }
   }
   const start = (testCase: Case): Promise<void> => {
-    const ended = runCase(runner, testCase, use).catch(fail);
+    const ended = runCase(counted, testCase, use)
+      .catch(fail)
+      .then(() => backlog.release(testCase));
     if (testCase === cases.at(-1)) closed = connection.close();
     return ended;
   };
-  await pMap(unlessStopped(), start, { concurrency: connection.concurrency });
+  await pMap(admitted(), start, { concurrency: connection.concurrency });
   await (closed ?? connection.close());
   if (errors.length > 0) throw errors[0];
 }
@@ -82,7 +93,9 @@ export async function runPipeline(
   for (const worker of implementation.spareWorkers?.splice(0) ?? []) await worker.end();
   hooks.onEnd?.(watch);
 
-  const witness = watch.needsWitness && !context.stopped.aborted && (await findWitness(context, implementation, watch));
+  const others = (): Case[] => context.suite.cases.filter(hooks.serves ?? (() => true));
+  const witness =
+    watch.needsWitness && !context.stopped.aborted && (await findWitness(context, implementation, watch, others()));
   if (witness && !context.stopped.aborted) throw watch.error(implementation.label, witness, context.secrets);
   return implementation;
 }

@@ -17,6 +17,8 @@ import type { RunContext } from './context.ts';
 /** Removed even if this run had none, or the line would let a tool write to the settings of whoever pastes it. */
 const SETTINGS_FOLDERS = ['XDG_CACHE_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'XDG_STATE_HOME'];
 
+const MOST_INLINE_BYTES = 4096;
+
 function shellFor({ suite }: RunContext, { prepared: { folder } }: Invocation): ShellLine {
   const variables = new Map<string, string>();
   const here = process.cwd();
@@ -72,7 +74,8 @@ function commandLine(shell: ShellLine, context: RunContext, invocation: Invocati
   ];
   const line = words.join(' ') + (launch.stdoutFull ? ' > /dev/full' : '');
   const file = testCase.stdin === undefined ? undefined : fileOf(testCase.stdin);
-  if (file !== undefined)
+  // A fetched suite lies in this machine's cache, so a line from CI must bring its input along.
+  if (file !== undefined && (!suite.settings.source || prepared.stdin.length > MOST_INLINE_BYTES))
     return `${line} < ${pathWord(shell, invocation, suite.files.pathOf(file, testCase.fixture_dir))}`;
   const stdin = invocation.talk?.input(prepared) ?? prepared.stdin;
   return stdin.length ? `${shell.printf(stdin)} | ${line}` : `${line} < /dev/null`;

@@ -67,7 +67,10 @@ export async function judgeSeen(
   }
 }
 
-/** A message may quote part of a secret, where no search finds it. So its words come from judging output that has none. */
+/**
+ * A message may quote part of a secret, which a search for the whole secret would miss. So the message comes from
+ * judging the output with its secrets hidden, and the verdict from judging the real output.
+ */
 function redactJudgement(real: Judgement, { failure, unmapped }: Judgement): Judgement {
   const words = failure ?? { problems: ['the difference lies in the value of a secret'] };
   return { ...real, unmapped, failure: real.failure && { ...words, reason: real.failure.reason } };

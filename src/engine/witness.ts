@@ -34,16 +34,17 @@ async function firstToSucceed(
   return found;
 }
 
-/** Among the cases that ran, or else among the others, which are then run and not reported. */
+/** Among the cases that ran, or else among the `others`, which are then run and not reported. */
 export async function findWitness(
   context: RunContext,
   implementation: Implementation,
   watch: BrokenBuildWatch,
+  others: Case[],
 ): Promise<Case | undefined> {
   const [failed] = await firstToSucceed(context, implementation, watch.failed, 1);
   if (failed) return failed;
-  const runnable = context.suite.cases.filter((testCase) => skipNote(context, implementation, testCase) === undefined);
-  // Weak evidence takes more witnesses, as one may just be a failing case.
+  const runnable = others.filter((testCase) => skipNote(context, implementation, testCase) === undefined);
+  // If few cases ran, several must fail alike, since a single failure may be an ordinary bug.
   const candidates = await firstToSucceed(context, implementation, runnable, watch.suspicious ? 1 : ENOUGH_CASES);
   const failsAlike = ({ seen, judgement }: CaseRun): boolean =>
     Boolean(seen && judgement.failure && watch.isAlike(seen.observation));

@@ -1,6 +1,6 @@
 const STEP_MS = 100;
 
-/** Monotonic, as `performance.now()` is, whose first use loads a dozen modules. */
+/** A monotonic clock. `performance.now()` is avoided because its first use loads a dozen modules. */
 export function nowMs(): number {
   return process.uptime() * 1000;
 }

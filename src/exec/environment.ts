@@ -1,6 +1,7 @@
 export type Environment = Readonly<Record<string, string>>;
 
-// The runner's tokens, and the files through which a step steers it. RUNNER_TRACKING_ID stays: it finds orphans by it.
+// These variables hold the GitHub runner's tokens, and name the files through which a step controls the runner.
+// RUNNER_TRACKING_ID is passed on, because the runner uses it to find orphaned processes.
 const RUNNER_ONLY =
   /^(ACTIONS_.*|INPUT_.*|STATE_.*|GH_TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST))$/s;
 

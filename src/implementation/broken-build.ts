@@ -34,7 +34,10 @@ export class BrokenBuildWatch {
     return !this.differed && this.alike >= ENOUGH_CASES;
   }
 
-  /** Fewer cases are weak evidence, but a small shard or selection must not be green for that. */
+  /**
+   * Whether to look for a case that should succeed but fails the same way. With fewer than ENOUGH_CASES this is done
+   * only if all passed, so that a broken build cannot pass a small shard or selection.
+   */
   get needsWitness(): boolean {
     return this.suspicious || (!this.differed && this.alike > 0 && this.failed.length === 0);
   }

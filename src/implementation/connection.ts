@@ -1,13 +1,11 @@
 import { isAbsolute } from 'node:path';
-import { MIB } from '../base/limits.ts';
 import { shownPath } from '../base/paths.ts';
 import { FunctionPool } from '../exec/function/pool.ts';
 import { callWorker, FunctionSession } from '../exec/function/session.ts';
 import { FunctionWorker } from '../exec/function/worker.ts';
 import type { Launch, ProcessResult } from '../exec/process/process.ts';
 import type { Observation, PreparedCase, Talk } from '../judge/kind.ts';
-import { inlineBytes } from '../suite/cases/content.ts';
-import type { Case, Suite } from '../suite/model.ts';
+import type { Case } from '../suite/model.ts';
 import { hostLaunch } from './function-load.ts';
 import type { Implementation } from './implementation.ts';
 import { isPlain } from './implementation.ts';
@@ -36,11 +34,10 @@ export interface Connection {
 }
 
 const NOTHING = Buffer.alloc(0);
-/** How far requests are sent ahead of each batch worker's answers, and how many bytes of input in all. */
+/** How far requests are sent ahead of each batch worker's answers. */
 const AHEAD_PER_WORKER = 256;
-const AHEAD_BYTES = 32 * MIB;
 
-/** A program that cannot be started ends the run, unless that says nothing of the other cases. */
+/** Throws if the program cannot be started, unless the cause is this case's own, such as its tool or arguments. */
 function started<T extends ProcessResult>({ implementation, launch }: Invocation, result: T): T {
   const { ending } = result;
   if (ending.type !== 'not-started') return result;
@@ -98,24 +95,16 @@ export function processConnection(host: Host, { isFunction }: Implementation): C
   return isFunction ? functionConnection(host) : commandConnection(host);
 }
 
-function stdinSize({ stdin = '', fixture_dir }: Case, { files }: Suite): number {
-  if (typeof stdin === 'string') return stdin.length;
-  return stdin.file === undefined
-    ? inlineBytes(stdin).length
-    : (files.entry(files.pathOf(stdin.file, fixture_dir)).size ?? 0);
-}
-
 /** Long-lived workers: a function's hosts, or `COMMAND batch`. */
-async function batchConnection(host: Host, implementation: Implementation, cases: Case[]): Promise<Connection> {
-  const { suite, launcher, jobs, maxOutput } = host;
+async function batchConnection(host: Host, implementation: Implementation): Promise<Connection> {
+  const { launcher, jobs, maxOutput } = host;
   const warn = (message: string): void => void implementation.warnings.push(message);
   const worker = { argv: implementation.argv('batch'), cwd: process.cwd(), env: implementation.plainEnv, maxOutput };
   const pool = implementation.isFunction
     ? new FunctionPool({ hire: () => freshWorker(host, implementation), jobs, warn })
     : new (await import('../exec/batch/pool.ts')).BatchPool(launcher, { worker, jobs, warn });
-  const largest = cases.reduce((most, testCase) => Math.max(most, stdinSize(testCase, suite)), 1);
   return {
-    concurrency: Math.max(jobs, Math.min(AHEAD_PER_WORKER * jobs, Math.floor(AHEAD_BYTES / largest))),
+    concurrency: AHEAD_PER_WORKER * jobs,
     async invoke(invocation): Promise<Observation> {
       const { prepared, launch, args } = invocation;
       const { id: name, command = null } = prepared.testCase;
@@ -136,7 +125,7 @@ export async function connect(
   const batched = batches ? cases.filter(isPlain) : [];
   if (batched.length === 0) return [[processConnection(host, implementation), cases]];
   return [
-    [await batchConnection(host, implementation, batched), batched],
+    [await batchConnection(host, implementation), batched],
     [processConnection(host, implementation), cases.filter((testCase) => !isPlain(testCase))],
   ];
 }

@@ -13,7 +13,7 @@ import type { Program, ProgramOptions } from './program.ts';
 export interface Implementation extends Program {
   label: string;
   manifest: Record<string, unknown> | null;
-  /** Empty claims everything. */
+  /** An empty list means that the implementation claims every capability. */
   capabilities: string[];
   batch: boolean;
   isReference: boolean;
@@ -69,7 +69,7 @@ export async function implementationOf(
     prefixArgs: (!isReference && suite.settings.prefix_args) || [],
     placeholders: fill,
     plainEnv: plainEnvironment(suite, program, fill),
-    // The flag adds to the setting: in its place, it would turn the setting's crashes into passes.
+    // --crash-matches adds to the suite's `crash_matches`. Replacing it would turn the suite's crashes into passes.
     crashMatches: [settings?.crash_matches, options.crashMatches].flatMap((source) =>
       source === undefined ? [] : compileRegex(source, 'm'),
     ),

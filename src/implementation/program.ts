@@ -115,7 +115,7 @@ function argvBuilder(words: readonly string[], anchors: Anchors, takesTool: bool
       const filled = word.replace(/\{(tool|variant)\}/g, (_, name) =>
         name === 'tool' ? (command as string) : variant,
       );
-      // As in `busybox {tool}`: a file that happens to have the tool's name is not meant.
+      // A lone `{tool}` argument, as in `busybox {tool}`, stays a name even if a file of that name exists.
       return position > 0 && /^\{(tool|variant)\}$/.test(word) ? filled : absoluteWord(filled, position, anchors);
     });
     return takesTool || command === undefined ? own : [...own, command];

@@ -49,7 +49,7 @@ export function secretsOf(names: readonly string[]): Secrets {
   );
   const pattern = anyOf(replacements.keys());
   const hide = (text: string): string => {
-    // Odd pieces are the marks that `clip` and `excerpt` leave.
+    // After the split, the pieces at odd indexes are the `…` marks that `clip` and `excerpt` leave.
     const pieces = text.replace(pattern, HIDDEN).split(/(\n?…\n?)/);
     return pieces
       .map((piece, index) => (index % 2 ? piece : [...replacements.keys()].reduce(hideCutEnds, piece)))

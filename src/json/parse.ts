@@ -143,7 +143,7 @@ class Reader {
       if (depth === 1) this.listener?.(String(items.length), this.at, this.at);
       items.push(this.value(depth));
     }
-    // A growing array takes room for 16 more items, which is most of a small one.
+    // V8 gives a growing array 16 spare slots. Copying a small array frees them, which saves most of its memory.
     return items.length < 16 ? items.slice() : items;
   }
 

@@ -6,7 +6,7 @@ import type { SuiteFiles } from '../suite/files/suite-files.ts';
 import type { ParsedCase, SuiteBase } from '../suite/model.ts';
 
 // Format 1 locks and the digests in stored manifests rest on exactly this guess from a schema's text, so it must not
-// change. `addReachedFiles` adds the files that it misses.
+// change. `withReachedFiles` adds the files that it misses.
 
 /** The file in a `$ref`, in JSON or YAML. */
 const REFERENCE = /\$ref["']?\s*:\s*["']?([^"'#\s,}]+)/g;

@@ -51,7 +51,7 @@ function settle(account: Account): void {
     if (room < 0) leaveOut(key, claim);
     else served++;
   }
-  // The first that did not fit stays, as it bars those behind it that are yet to come.
+  // The first claim that did not fit is kept, so that later claims that sort after it are refused too.
   claims.splice(served + 1);
   account.unsettled = 0;
 }

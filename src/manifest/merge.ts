@@ -81,7 +81,7 @@ function charge(budget: ManifestBudget, { results, changes }: Manifest): void {
   for (const result of results) budget.add(result, rankOf(result, regressed.has(result.id)));
 }
 
-/** The shards lose what the merged manifest has no room for, each before the next is asked for. */
+/** Trims each shard's results in place to the manifest's size budget before reading the next, to keep memory down. */
 export function mergeShards(manifests: Iterable<Manifest>): Manifest {
   const budget = new ManifestBudget();
   const shards: Manifest[] = [];

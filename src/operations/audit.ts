@@ -18,6 +18,7 @@ export interface Audit {
   survivors: Survivor[];
   /** Only a passing response can be made wrong. */
   unaudited: { id: string; cause: string }[];
+  warnings?: string[];
 }
 
 /** Makes a passing response wrong in many ways. Gives text if the case cannot be audited. */
@@ -38,7 +39,7 @@ export function auditSuite(options: RunOptions, signal: AbortSignal): Promise<Au
     const survivors: Survivor[] = [];
     const unaudited: Audit['unaudited'] = [];
     let tried = 0;
-    const { label } = await runPipeline(context, options, selectToRun(context, options), {
+    const { label, warnings } = await runPipeline(context, options, selectToRun(context, options), {
       onSkipped: ({ id }, note) => void unaudited.push({ id, cause: `skipped: ${note}` }),
       async onJudged(run): Promise<void> {
         const audited = await auditCase(context, run);
@@ -58,6 +59,7 @@ export function auditSuite(options: RunOptions, signal: AbortSignal): Promise<Au
       caught: tried - survivors.length,
       survivors: survivors.sort(byId),
       unaudited: unaudited.sort(byId),
+      ...(warnings.length > 0 && { warnings: warnings.map(context.secrets.hide) }),
     };
   });
 }

@@ -100,6 +100,7 @@ export interface RecordSummary {
   locked: boolean;
   /** Every case ended alike, and no stored result could tell whether the build is broken. */
   suspicious: boolean;
+  warnings: string[];
   cases: Recorded[];
 }
 
@@ -114,6 +115,7 @@ async function recordInContext(
   const cases: Recorded[] = [];
   /** Held back for as long as the implementation may be a broken build. */
   const writes: (() => void)[] = [];
+  const warnings: string[] = [];
   let suspicious = false;
   const flush = (): void => {
     for (const write of writes.splice(0)) write();
@@ -128,20 +130,23 @@ async function recordInContext(
     if (write) writes.push(write);
   };
 
-  for (const [impl, served] of groupBy(groupOf.keys(), ({ golden_impl }) => golden_impl ?? options.impl)) {
+  const sourceOf = ({ golden_impl }: Case): string | undefined => golden_impl ?? options.impl;
+  for (const [impl, served] of groupBy(groupOf.keys(), sourceOf)) {
     const other = impl !== options.impl && { impl, function: undefined, interpreter: undefined };
-    await runPipeline(context, { ...options, ...other }, served, {
+    const implementation = await runPipeline(context, { ...options, ...other }, served, {
+      serves: (testCase) => sourceOf(testCase) === impl,
       onSkipped: end,
       async onJudged(run, watch): Promise<void> {
         await end(run.testCase, run);
         if (watch.differed) flush();
       },
       onEnd(watch): void {
-        suspicious ||= watch.suspicious;
+        suspicious ||= watch.suspicious && !other;
         // Only what was stored before can show that the build is broken.
         suite.files.withdrawProposals();
       },
     });
+    warnings.push(...implementation.warnings.map(context.secrets.hide));
     if (stopped.aborted && writes.length > 0) throw new SetupError('interrupted');
     flush();
   }
@@ -150,7 +155,7 @@ async function recordInContext(
       suite.name,
       cases.map(({ details }) => details[0]),
     );
-  return { suite: suite.name, locked: isFile(lockFile(suite)), suspicious, cases: cases.sort(byId) };
+  return { suite: suite.name, locked: isFile(lockFile(suite)), suspicious, warnings, cases: cases.sort(byId) };
 }
 
 export function recordSuite(options: RunOptions & { upgrade?: boolean }, signal: AbortSignal): Promise<RecordSummary> {

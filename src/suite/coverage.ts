@@ -3,7 +3,7 @@ import { suggestion } from '../base/text/nearest.ts';
 import { quoted } from '../base/text/visible.ts';
 import type { Case, RequirementText, Suite } from './model.ts';
 
-/** Each suggestion searches all the known names. */
+/** Suggestions are limited because each one searches all the known names. */
 const MOST_SUGGESTIONS = 20;
 
 /** The ids of the requirements that the case covers. */

@@ -4,7 +4,8 @@ import { messageOf } from '../base/errors.ts';
 import { compileRegexes } from '../exec/expressions/regex.ts';
 import type { Reply, Request } from '../exec/expressions/thread.ts';
 
-// The thread that evaluates a suite's expressions, in the order of their requests. See expression/thread.ts.
+// The thread that evaluates a suite's expressions, in the order of their requests.
+// See exec/expressions/thread.ts.
 
 type Program = (input: never) => unknown;
 

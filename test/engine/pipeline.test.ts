@@ -28,3 +28,44 @@ test('golden and audit send their cases to batch workers, as run does', async ()
   expect((await conform(root, ['audit', '--no-batch', '--json'])).stdout).toBe(batched.stdout);
   expect(read(root, 'starts')).toBe('batch\nbatch\n\n\n\n');
 });
+
+test('a golden_impl that only refuses is no broken build', async () => {
+  const removed = Array.from({ length: 10 }, (_, id) => ({ id, golden_impl: 'stub', expect: { kind: 'golden' } }));
+  const implementations = { cat: { run: 'cat' }, stub: { run: 'sh -c "echo removed >&2; exit 2"' } };
+  const root = suite([{ id: 'kept', expect: { kind: 'golden' } }, ...removed], { implementations, reference: 'cat' });
+  expect(await conform(root, ['golden'])).toMatchObject({ code: 0, stdout: expect.stringMatching(/11 added.*\n$/) });
+  expect(await conform(root, ['golden'])).toMatchObject({ code: 0, stdout: expect.stringContaining('11 unchanged') });
+});
+
+test('golden and audit tell of a batch worker that fails', async () => {
+  const root = suite(cases, {}, { cat: '#!/bin/sh\n[ "$1" = batch ] || exec cat' });
+  for (const command of ['golden', 'audit']) {
+    expect((await conform(root, [command, '--impl', './cat', '--batch'])).stdout).toContain(
+      'warning: the batch worker',
+    );
+  }
+});
+
+test('large inputs are sent ahead only as far as memory allows, and small ones all at once', async () => {
+  // This worker notes how many requests arrive before it answers any.
+  const worker = `import { appendFileSync } from 'node:fs'; import { createInterface } from 'node:readline';
+    let ids = [], timer;
+    const answer = () => {
+      appendFileSync('ahead', ids.length + '\\n');
+      for (const id of ids.splice(0)) console.log(JSON.stringify({ id, exit_code: 0 }));
+    };
+    process.stdin.on('data', () => { clearTimeout(timer); timer = setTimeout(answer, 500); });
+    createInterface({ input: process.stdin }).on('line', (line) => ids.push(JSON.parse(line).id));`;
+  const mostAhead = async (fileOf) => {
+    const made = Array.from({ length: 20 }, (_, id) => ({
+      id,
+      stdin: { file: fileOf(id) },
+      expect: { kind: 'exit-only' },
+    }));
+    const root = suite(made, {}, { 'worker.mjs': worker, large: 'x'.repeat(5 << 20), small: 'x' });
+    expect((await conform(root, ['run', '--impl', 'node worker.mjs', '--batch', '-j1'])).code).toBe(0);
+    return Math.max(...read(root, 'ahead').trim().split('\n').map(Number));
+  };
+  expect(await mostAhead(() => 'large')).toBeLessThan(10);
+  expect(await mostAhead((id) => (id ? 'small' : 'large'))).toBe(20);
+});

@@ -70,7 +70,7 @@ export class BatchPool implements WorkerOwner<Job> {
     this.dealSoon();
     if (oldest) this.runAlone(oldest);
     if (problem) this.report(problem, oldest, worker.answers === 0);
-    // The worker was interrupted, and the launcher answers each remaining job with that.
+    // Unanswered jobs with no problem mean an interrupt. The launcher then ends each remaining job as interrupted.
     else if (oldest) this.batching = false;
   }
 
@@ -105,7 +105,9 @@ export class BatchPool implements WorkerOwner<Job> {
     if (drained && this.workers.size === 0) this.onClosed?.();
   }
 
-  /** A new worker while there are fewer than the jobs, so that a small suite is spread too. */
+  /**
+   * Picks the least busy worker. If none is idle and fewer than `jobs` run, starts one, so that small suites use all.
+   */
   private leastBusy(): BatchWorker<Job> | undefined {
     let best: BatchWorker<Job> | undefined;
     for (const worker of this.workers) if (worker.takesRequests && (!best || worker.load < best.load)) best = worker;

@@ -78,7 +78,7 @@ export function surveyFixture(path: string | undefined, keepsLinks: boolean): Fo
   return tree;
 }
 
-/** The steps to the folder that these lead to, once the fixture's links among them are followed. */
+/** Resolves the fixture's links in a folder's path. The path is given and returned as a list of names. */
 function throughLinks(fixture: FolderTree, steps: string[]): string[] {
   let found: FileTree | undefined = fixture;
   for (const [index, step] of steps.entries()) {
@@ -120,7 +120,7 @@ export function overlay(fixture: FolderTree, files: ReadonlyMap<string, Buffer>,
   return top;
 }
 
-/** About how many small files cost as much to copy. */
+/** The rough cost of copying the tree, where one small file costs 1. */
 export function weightOf(tree: FileTree): number {
   if (tree.type === 'copy') return 1 + tree.size / 100_000;
   if (tree.type !== 'folder') return 1;

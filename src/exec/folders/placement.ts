@@ -90,7 +90,10 @@ function place(path: string, tree: FileTree): Snapshot {
   return { tree, stats: seal(path, tree.mode) };
 }
 
-/** A change of entries sets both times. A ctime that moved alone tells of something we cannot undo, such as an ACL. */
+/**
+ * Adding or removing a folder's entries sets both its mtime and its ctime. If only the ctime moved, the tool changed
+ * something that cannot be restored, such as an ACL.
+ */
 function onlyEntriesChanged(now: Stats, before: Stats): boolean {
   const sameAttributes = now.ctimeMs === before.ctimeMs || now.ctimeMs === now.mtimeMs;
   return sameIdentity(now, before) && now.blocks === before.blocks && sameAttributes;

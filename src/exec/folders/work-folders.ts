@@ -31,7 +31,10 @@ export interface WorkFolder {
   legacy: boolean;
   /** What was copied of the fixture. */
   fixture: FolderTree;
-  /** Since it was handed over. Call once nothing more will run in it: the next case relies on what this finds. */
+  /**
+   * What changed in the folder since the case got it. Call this only when nothing more will run there, because
+   * restoring the folder for the next case relies on the answer.
+   */
   changes(): Change[];
   /** A regular file below `cwd`. Undefined for anything else, for one behind a link, and for one over `limit` bytes. */
   read(name: string, limit: number): Buffer | undefined;
@@ -70,7 +73,10 @@ function rootTree(path: string, fixture: FolderTree, { files: planned, full }: F
   return folderOf(Object.entries({ work: overlay(fixture, files, full), home: folderOf(), tmp: folderOf() }), 0o700);
 }
 
-/** The root's own folder is the last thing stamped before a case starts. On tmpfs a write by mmap stamps nothing. */
+/**
+ * A file's unchanged ctime proves it untouched only if it is older than this time. The root folder's ctime is the last
+ * one set before a case starts. On tmpfs no ctime is trusted, because a write through mmap does not update it.
+ */
 function trustedBeforeMs({ path, snapshot }: WorkRoot): number {
   return statfsSync(path).type === TMPFS ? 0 : snapshot.stats.ctimeMs;
 }
@@ -97,7 +103,7 @@ function restored(root: WorkRoot, plan: FolderPlan): WorkRoot | undefined {
     const snapshot = restore(root.path, rootTree(root.path, root.fixture, plan), root.snapshot, trustedBeforeMs(root));
     return { ...root, snapshot };
   } catch {
-    // A new root either works, or says what is wrong with the plan.
+    // The error is dropped because the caller then makes a new root, which reports any fault of the plan.
     remove(root.path);
     return undefined;
   }

@@ -2,7 +2,7 @@ import { nowMs, startClock } from '../clock.ts';
 import { LineBuffer } from '../lines.ts';
 import type { Child, Ending, Launch, Listener, ProcessResult, Session, StreamName } from './process.ts';
 
-/** Keeps a process's output up to its limit, and makes an ProcessResult of it. */
+/** Keeps a process's output up to its limit, and makes a ProcessResult of it. */
 export class OutputCollector implements Listener {
   readonly child: Child;
   protected readonly streams = { stdout: new LineBuffer(), stderr: new LineBuffer() };

@@ -82,7 +82,7 @@ export interface Starter {
   close(): Promise<void>;
 }
 
-/** The one way to start a process. Whatever the process does is an ProcessResult, never a rejection. */
+/** The one way to start a process. Whatever the process does gives a ProcessResult, never a rejection. */
 export interface Launcher {
   /** Optional: gets ready to start processes while the caller does other work. Resolves to its Starter's warnings. */
   prepare(): Promise<readonly string[]>;

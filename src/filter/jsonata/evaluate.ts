@@ -72,8 +72,7 @@ function compile(source: string): (input: Json) => Promise<Json> {
     const result = await evaluate(document, document.copy(false), exactFunctions(document));
     const restored = document.restore(result);
     if (!document.inDoubt) return restored;
-    // Whether a `1` in the result is the input's `1.0` shows in a second run, on a copy whose numbers carry marks.
-    // The marks may lead it astray, even into a loop, and then the first answer stands.
+    // The marked numbers may make the expression fail or loop. The first run's answer is then used as it is.
     let steps = MARKED_STEPS_PER_VALUE * document.size;
     const count: NodeHook = () => {
       if (steps-- <= 0) throw new Error('astray');

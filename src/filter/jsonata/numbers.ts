@@ -1,7 +1,7 @@
 import { asTyped, binary64, exactInteger, type JsonNumber, numberSpelled } from '../../json/value.ts';
 
 // JSONata knows only binary64. An integer beyond that travels as a stand-in with the same sign and rank, so that it can
-// be moved, compared and sorted exactly. Computing with a stand-in is refused: see jsonata-exact.ts.
+// be moved, compared and sorted exactly. Computing with a stand-in is refused: see exact-functions.ts.
 
 const FIRST_STAND_IN = 2 ** 53;
 

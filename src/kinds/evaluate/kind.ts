@@ -74,7 +74,7 @@ async function opinionsOn(prepared: PreparedCase<EvaluateExpect>, response: Buff
   try {
     const opinions: Opinion[] = [];
     for (const line of evaluatorsOf(prepared.testCase.expect)) {
-      // Written for each, so that none sees what another did to it.
+      // The input file is written again for each evaluator, in case an earlier one changed it.
       writeFileSync(join(folder, 'input'), prepared.stdin);
       opinions.push(await ask(prepared, line, response, join(folder, 'input')));
     }

@@ -9,6 +9,6 @@ export const exitOnly: Kind<Keys<typeof ENDING_KEYS>> = {
     judge: () => ({}),
     leniency: () => 'exit-only',
   }),
-  // One shows it: any other change to stdout would pass for the same reason.
+  // One mutant is enough to show that stdout is not checked.
   mutants: ({ stdout }) => textMutants(stdout, 'stdout', (changed) => ({ stdout: changed })).slice(0, 1),
 };

@@ -39,7 +39,7 @@ function folded(path: string): string {
 
 const byFoldedName = perObject((suite: Suite) => {
   const owned = new Set(suite.cases.map(goldenFolderOf));
-  // One that another case owns is named only if there is no other.
+  // Goldens that no case owns sort last, so they win in the map when two names differ only in letter case.
   const onDisk = goldensOnDisk(suite).sort((a, b) => Number(owned.has(b)) - Number(owned.has(a)));
   return new Map(onDisk.map((folder) => [folded(folder), folder]));
 });

@@ -1,8 +1,8 @@
 import { bytesOfText, textOfBytes } from '../../base/text/byte-text.ts';
 import { AMBIGUOUS_PERCENT, WINDOWS_FORBIDS } from '../../suite/files/id-path.ts';
 
-// A case may write any name, and its golden must survive git and a checkout on any system. So what would not is
-// percent-encoded.
+// A case may write a file of any name, but its golden must survive git and a checkout on any system. Characters that
+// would not survive are percent-encoded.
 
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}]/gu;
 /** Git obeys or refuses `.git…`, and Windows' short name for it. */

@@ -11,7 +11,7 @@ import type { SuiteBase } from '../../suite/model.ts';
 // aside, and the new one is moved in. If conform is killed between the two moves, the next to look puts the old back.
 // Another conform may be doing the same, so files are written and removed only in a scratch folder of our own.
 
-/** No id's name has a caret before a dot. */
+/** This prefix cannot clash with a golden's folder, since `idPath` never puts a caret before a dot. */
 export const ASIDE_PREFIX = '^.';
 const SCRATCH_PREFIX = `${ASIDE_PREFIX}scratch-`;
 const ABANDONED_AFTER_MS = 3_600_000;
@@ -21,7 +21,7 @@ function asideFolder({ goldenFolder, files }: SuiteBase, folder: string): string
   return join(goldenFolder, `${ASIDE_PREFIX}${sha256(files.nameOf(folder)).slice(0, 16)}.old`);
 }
 
-/** Gives the error, which may only mean that another conform came first. */
+/** Returns the error instead of throwing it, since another conform process may have made the same move. */
 function tryToMove(from: string, to: string): unknown {
   try {
     renameSync(from, to);

@@ -110,7 +110,7 @@ function jsonKind(subset: boolean): Kind<JsonExpect> {
     expectation: (prepared) => expectation(prepared, subset),
     mutants: ({ stdout }) => jsonMutants(stdout, (changed) => ({ stdout: changed })),
     recorder: fileRecorder(async (prepared, observation) => {
-      // Not normalised: that is done to the file whenever it is read.
+      // The response is stored without normalising, because the expected file is normalised each time it is read.
       const response = await (await responseReader(prepared, prepared.testCase.expect.project))(observation);
       const old = recordedJson(prepared);
       if (old === undefined) return jsonFileWith(prepared, response);

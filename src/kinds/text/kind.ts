@@ -54,7 +54,10 @@ async function textReader(
   };
 }
 
-/** Done before the filters, so that none of them sees a difference of line ends; and once, or CR CR LF would pass. */
+/**
+ * Line ends are converted before the filters run, so that no filter sees CRLF. They are converted only once, because a
+ * second pass would let CR CR LF equal LF.
+ */
 function withLineFeeds(text: string): string {
   return text.replaceAll('\r\n', '\n');
 }

@@ -30,7 +30,7 @@ export function readKnownList(file: string, mayBeNew: boolean): KnownList {
   };
 }
 
-/** `isId` settles an id that itself ends like a marker. */
+/** `isId` keeps a real id that ends in `(crash)`, say, from being read as an id and a marker. */
 export function entriesIn({ file, lines }: KnownList, isId: (text: string) => boolean): KnownEntry[] {
   const shown = shownPath(file);
   return lines.flatMap((line, index): KnownEntry[] => {

@@ -104,7 +104,7 @@ export class KnownFailures {
     return strict.map(([{ pattern, location }, ids]) => ({ pattern, location, matches: ids.length }));
   }
 
-  /** All that one result shows. `withStaleWildcards` does the rest. */
+  /** Applies the lists to one result. Stale wildcards need every result, so `withStaleWildcards` finds those. */
   classify(result: Result): Result {
     const entries = this.byId.get(result.id);
     if (!entries) return result;

@@ -15,7 +15,10 @@ export function expectOfKind(kinds: KindTable, kind: KindSpec): z.ZodMiniType {
   return keys({ kind: kindKey(kinds), ...kind.keys });
 }
 
-/** An `expect` whose kind may come from elsewhere. Where two kinds share a key, the earlier one's form is the wider. */
+/**
+ * The schema of an `expect` whose kind may be inherited. Where two kinds share a key, the earlier kind's schema is
+ * used, so it must accept all that the later one does.
+ */
 export function expectOfAnyKind(kinds: KindTable): z.ZodMiniType {
   const shapes = Object.values(kinds).map((kind) => kind.keys);
   return keys({ kind: kindKey(kinds), ...Object.assign({}, ...shapes, ...shapes.toReversed()) });

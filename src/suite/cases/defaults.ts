@@ -1,6 +1,6 @@
 import { entriesOf, isObject, type JsonObject, objectOf } from '../../json/value.ts';
 
-/** Writing the first of a pair drops the inherited keys that the second names. */
+/** If a case writes the key on the left, it does not inherit the keys on the right from the defaults. */
 const DISPLACES: [string, string[]][] = [
   ['file', ['value', 'one_of']],
   ['value', ['file', 'one_of', 'baseline_field']],

@@ -122,7 +122,7 @@ function fileFaults(suite: Suite, locked: Pins, current: Pins): Fault[] {
     if (before === undefined) return changeFault(path, 'was added');
     if (now === undefined) {
       if (pathWithin(suite.root, path) === undefined || !isFile(path)) return changeFault(path, 'is missing');
-      // What a faulty case names is not known.
+      // A case with a fault was not loaded, and may still use this file.
       return suite.faults.length ? [] : changeFault(path, 'is no longer used');
     }
     if (!isFile(path) || !matchesButForLineEnds(path, before)) return changeFault(path, 'was changed');

@@ -8,13 +8,12 @@ import { readBytes } from '../../base/read-file.ts';
 import { systemPath, textOfBytes } from '../../base/text/byte-text.ts';
 import { sha256 } from '../../json/digest.ts';
 
-/** The digest reads every file, and most are read again for their case. */
+/** How many bytes of files are cached. The digest reads every file, and most are read again for their case. */
 const KEPT_BYTES = 64 * MIB;
 
 export interface PathInfo {
   type: 'file' | 'folder' | 'missing' | 'outside';
   real: string;
-  size?: number;
 }
 
 function linkStat(path: string): Stats | undefined {
@@ -74,7 +73,7 @@ export class SuiteFiles {
       }
       stats = linkStat(real);
     }
-    return { type: this.holds(real) ? typeOf(stats) : 'outside', real, size: stats?.size };
+    return { type: this.holds(real) ? typeOf(stats) : 'outside', real };
   });
 
   isLinkOut(path: string): boolean {

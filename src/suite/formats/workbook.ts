@@ -5,7 +5,7 @@ import { LIMITS, MIB } from '../../base/limits.ts';
 import { type Json, type JsonObject, objectOf } from '../../json/value.ts';
 
 const MOST_CELLS = 20_000_000;
-/** Of a row or a cell, unless it is an empty one that only has a style. */
+/** Matches the address of a row or a cell in a sheet's XML, except an empty one that has only a style. */
 const ADDRESS = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r=["']([A-Z]*)(\d+)["'][^<>]*(?<!\/)>/g;
 
 function columnNumber(letters: string): number {
