@@ -261,7 +261,7 @@ describe.each(BROWSERS)('in %s', (browser) => {
     await tabTo('.case button');
     await page.keyboard.press('Enter');
     await tabTo('.reproduce button');
-    await page.keyboard.press('Space');
+    await page.keyboard.press('Enter');
     await eventually(() => texts(page, '.reproduce button')).toEqual(['Copied']);
     await page.focus('[type=search]');
     await page.keyboard.down('Control');
