@@ -279,7 +279,7 @@ async function load() {
 async function serveBatch(user) {
   const mark = option('mark');
   write(log, mark);
-  write(output, `\n${mark}${stringify({ manifest: user.manifest })}\n`);
+  write(output, `\n${mark}${stringify({ manifest: user.manifest, ms: process.uptime() * 1000 })}\n`);
   for (const line of linesOf(input)) {
     const { id, command, args, stdin, stdin_base64 } = parse(line.toString());
     const bytes = stdin === undefined ? Buffer.from(stdin_base64, 'base64') : Buffer.from(stdin);

@@ -78,7 +78,7 @@ class Host:
         end = words.index("--")
         self.file, self.mode, self.args = os.path.realpath(file), mode, list(words[end + 1:])
         self.options = dict(word[2:].split("=", 1) for word in words[:end])
-        self.start_folder = os.getcwd()
+        self.start, self.start_folder = time.perf_counter(), os.getcwd()
         self.module = types.ModuleType(os.path.splitext(os.path.basename(self.file))[0])
         self.loop = None
         # The host keeps the real streams. The user's code gets an empty descriptor 0, and a 1 that leads to stderr.
@@ -227,7 +227,7 @@ class Host:
     def serve_batch(self):
         mark = self.options["mark"]
         self.print(mark)
-        self.send({"manifest": self.manifest}, f"\n{mark}")
+        self.send({"manifest": self.manifest, "ms": (time.perf_counter() - self.start) * 1000}, f"\n{mark}")
         for line in self.input:
             asked = json.loads(line)
             data = asked["stdin"].encode() if "stdin" in asked else binascii.a2b_base64(asked["stdin_base64"])

@@ -17,6 +17,8 @@ const AHEAD_CALLS = 128;
 /** How often the pool asks whether it needs more workers, and how much waiting work is worth the start of one. */
 const REVIEW_MS = 100;
 const WORTH_HIRING_MS = 200;
+/** Nor is one started unless the work, done and waiting, is this many times what it takes to load. */
+const WORTH_LOADS = 4;
 
 /** Long-lived hosts that answer calls. There is one until the work calls for more, and one that dies is replaced. */
 export class FunctionPool {
@@ -115,10 +117,12 @@ export class FunctionPool {
     return startClock(REVIEW_MS, () => {
       this.stopReview = undefined;
       const ready = [...this.workers].filter(({ state }) => state === 'ready');
-      const stuck = ready.some((worker) => before.get(worker) === worker.answered);
+      const stuck = ready.some((worker) => before.get(worker) === worker.answered && worker.turnMs > worker.loadMs);
       const replaced = [...before.keys()].some(({ state }) => state === 'gone');
       const callsPerMs = ready.reduce((sum, { answered, busyMs }) => sum + answered / (busyMs + 0.001), 0);
-      const slow = callsPerMs > 0 && this.waiting.length / callsPerMs > WORTH_HIRING_MS;
+      const leftMs = callsPerMs && this.waiting.length / callsPerMs;
+      const slow =
+        leftMs > WORTH_HIRING_MS && ready.some(({ busyMs, loadMs }) => busyMs + leftMs > WORTH_LOADS * loadMs);
       if (replaced || (ready.length === this.workers.size && (stuck || slow)))
         this.wanted = Math.min(this.options.jobs, 2 * this.wanted);
       this.deal();

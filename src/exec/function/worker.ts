@@ -18,10 +18,16 @@ import type {
 import { PrintedParts } from './printed.ts';
 
 // A host speaks the batch protocol, with three additions:
-// - Once the user's file has loaded, it sends a line that starts with the mark that it was given, and has the manifest.
+// - Once the user's file has loaded, it sends a line that starts with the mark that it was given, then a Greeting.
 // - What the user's code prints goes to the real stderr, so that none is lost when it hangs or dies. The host writes the
 //   mark there after loading and after each call.
 // - An answer may have the keys below. A crash is never an exit code, so no case can expect it.
+
+interface Greeting {
+  manifest?: unknown;
+  /** How long loading took. */
+  ms: number;
+}
 
 interface Answer {
   id: number;
@@ -50,7 +56,7 @@ export interface FunctionCall extends Request {
   answer(result: ProcessResult, suspect: boolean): void;
 }
 
-export type Loading = { manifest?: unknown; failure?: undefined } | { failure: ProcessResult };
+export type Loading = (Greeting & { failure?: undefined }) | { failure: ProcessResult };
 
 /** How long a host that has answered everything may take to exit, and write its coverage data, say. */
 const EXIT_MS = 1000;
@@ -95,7 +101,7 @@ export class FunctionWorker implements Listener {
   private readonly printed: PrintedParts;
   /** Those whose part of stderr has yet to arrive. */
   private readonly answers: Answer[] = [];
-  private greeting?: Loading;
+  private greeting?: Greeting;
   private lastWords?: string;
   private stoppedFor?: Ending;
   private stdinClosed = false;
@@ -117,6 +123,15 @@ export class FunctionWorker implements Listener {
     const argv = [...launch.argv, ...hostWords('batch', { mark: this.mark, in: launch.folder })];
     this.child = launcher.attach({ ...launch, argv }, this);
     this.startTurn();
+  }
+
+  get loadMs(): number {
+    return this.greeting?.ms ?? 0;
+  }
+
+  /** How long the oldest call has had its turn. */
+  get turnMs(): number {
+    return nowMs() - this.turnStartedAt;
   }
 
   ask(calls: FunctionCall[]): void {
@@ -158,7 +173,7 @@ export class FunctionWorker implements Listener {
     this.stopClock?.();
     const ending = own.type === 'interrupted' ? own : (this.stoppedFor ?? this.deathOf(own));
     const stderr = this.printed.whole[0] ?? this.printed.unfinished;
-    const result = { ending, stdout: NOTHING, stderr, durationMs: nowMs() - this.turnStartedAt };
+    const result = { ending, stdout: NOTHING, stderr, durationMs: this.turnMs };
     this.state = 'gone';
     this.settleLoading?.({ failure: result });
     this.asked
