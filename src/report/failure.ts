@@ -31,17 +31,6 @@ export function isFailure({ status }: Result): boolean {
   return status === 'failed' || status === 'unexpected-pass';
 }
 
-/** Regressions first; then, with a baseline, new cases and suite errors, which also fail the run; then the rest. */
-export function failuresInOrder(manifest: Manifest): Result[] {
-  const { regressed } = indexOf(manifest);
-  const added = new Set(manifest.changes?.added);
-  const rank = ({ id, reason }: Result): number => {
-    if (regressed.has(id)) return 0;
-    return manifest.changes && (added.has(id) || reason === 'suite-error') ? 1 : 2;
-  };
-  return manifest.results.filter(isFailure).sort((a, b) => rank(a) - rank(b));
-}
-
 export function requirementsOf(manifest: Manifest, { requirements = [] }: Result): Requirement[] {
   const index = indexOf(manifest);
   return requirements.map((id) => index.requirements.get(id) ?? { id, cases: 1 });

@@ -1,9 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
 import { afterEach, expect, test, vi } from 'vitest';
-import { failuresInOrder, failureText } from '../../src/report/failure.ts';
+import { failureText } from '../../src/report/failure.ts';
 import { changeLines } from '../../src/report/formats/changes.ts';
 import { createProgress } from '../../src/report/formats/progress.ts';
 import { terminalPieces } from '../../src/report/formats/terminal.ts';
+import { failuresInOrder } from '../../src/report/order.ts';
 import { joined, manifest, many, mixedRun, result, runFullOf } from './manifests.ts';
 import { HOSTILE, workflowCommands } from './readers.ts';
 

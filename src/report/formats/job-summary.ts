@@ -2,7 +2,8 @@ import { formatPlace } from '../../base/errors.ts';
 import { MIB } from '../../base/limits.ts';
 import { plural, visible } from '../../base/text/visible.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
-import { evidenceLines, failureLabel, failuresInOrder, problemsOf, requirementsOf } from '../failure.ts';
+import { evidenceLines, failureLabel, problemsOf, requirementsOf } from '../failure.ts';
+import { failuresInOrder } from '../order.ts';
 import { changeTables, detailTables, tierTable } from '../tables.ts';
 import {
   ADOPTION_FLAGS,

@@ -1,5 +1,6 @@
 import type { Manifest, Result, Status } from '../../manifest/schema.ts';
-import { evaluationText, failureLabel, failureLines, failuresInOrder, isFailure, type LineKind } from '../failure.ts';
+import { evaluationText, failureLabel, failureLines, isFailure, type LineKind } from '../failure.ts';
+import { failuresInOrder } from '../order.ts';
 import type { Appearance, Report } from '../report.ts';
 import { markOf } from '../statuses.ts';
 import { changeTables, detailTables, tierTable } from '../tables.ts';
