@@ -1,6 +1,4 @@
 import { textOfBytes } from '../base/text/byte-text.ts';
-import { anyOf, replaceInBytes } from '../base/text/replace-all.ts';
-import { excerpt } from '../base/text/visible.ts';
 import { plain } from '../json/value.ts';
 import type { Failure } from '../judge/kind.ts';
 import type { Result, Status } from '../manifest/schema.ts';
@@ -9,9 +7,8 @@ import { uncaughtError } from '../manifest/uncaught.ts';
 import { requirementsOf } from '../suite/coverage.ts';
 import type { Case } from '../suite/model.ts';
 import type { RunContext } from './context.ts';
-import { pathNames } from './path-names.ts';
-import { reproduceLine } from './reproduce.ts';
-import type { CaseRun, Seen } from './run-case.ts';
+import { evidenceOf } from './evidence.ts';
+import type { CaseRun } from './run-case.ts';
 
 function isOk(status: Status): boolean {
   return status === 'passed' || status === 'skipped' || status === 'known-failure';
@@ -39,28 +36,6 @@ function failureDetails(
   return { reason, problems, diff, location: { file: place.file, line: place.line } };
 }
 
-/** What shows a reader why the case failed. */
-function evidenceOf(context: RunContext, { invocation, observation }: Seen, failure: Failure): Partial<Result> {
-  const { secrets } = context;
-  const { testCase, folder } = invocation.prepared;
-  const { ending, cutShort } = observation;
-  // Temporary paths would make two equal runs differ.
-  const names = pathNames(folder);
-  const shown = (text: string): string =>
-    secrets.hide(text).replace(anyOf(names.keys()), (path) => names.get(path) as string);
-  const stderr = failure.showsStderr ? '' : excerpt(secrets.hideBytes(replaceInBytes(observation.stderr, names)));
-  return {
-    ...failureDetails(testCase, {
-      ...failure,
-      problems: failure.problems.map(shown),
-      diff: failure.diff && shown(failure.diff),
-    }),
-    exit_code: ending.type === 'exit' && !cutShort ? ending.code : undefined,
-    stderr: secrets.hide(stderr) || undefined,
-    reproduce: secrets.hide(reproduceLine(context, invocation)),
-  };
-}
-
 /** Nothing that a passing case printed is kept, but the type of an uncaught error. `timed` is false for a frozen clock. */
 export function resultOfRun(context: RunContext, { testCase, seen, judgement }: CaseRun, timed: boolean): Result {
   const { secrets } = context;
@@ -69,7 +44,7 @@ export function resultOfRun(context: RunContext, { testCase, seen, judgement }: 
   if (!seen) return resultOf(testCase, 'failed', { ...failureDetails(testCase, failure as Failure), ...errors });
   const { ending, stderr, durationMs } = seen.observation;
   return resultOf(testCase, failure ? 'failed' : 'passed', {
-    ...(failure && evidenceOf(context, seen, failure)),
+    ...(failure && { ...failureDetails(testCase, failure), ...evidenceOf(context, seen, failure) }),
     ...(!failure && stderr.length > 0 && { uncaught: uncaughtError(textOfBytes(secrets.hideBytes(stderr))) }),
     ...(verdict !== undefined && {
       verdict: secrets.hide(verdict),

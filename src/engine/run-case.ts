@@ -73,7 +73,9 @@ export async function judgeSeen(
  */
 function redactJudgement(real: Judgement, { failure, unmapped }: Judgement): Judgement {
   const words = failure ?? { problems: ['the difference lies in the value of a secret'] };
-  return { ...real, unmapped, failure: real.failure && { ...words, reason: real.failure.reason } };
+  if (!real.failure) return { ...real, unmapped };
+  const { reason, accepted } = real.failure;
+  return { ...real, unmapped, failure: { ...words, reason, accepted } };
 }
 
 /** Runs and judges the case, and keeps its work folder until `use` is done with the run. */

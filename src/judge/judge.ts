@@ -53,6 +53,12 @@ export function acceptsExit(codes: ExitCodes, code: number): boolean {
   return Array.isArray(codes) ? codes.includes(code) : codes === code;
 }
 
+export function exitCodesText(codes: ExitCodes): string {
+  if (codes === 'nonzero') return 'an exit code of 1 to 125, or 193 to 255';
+  const list = [codes].flat().join(', ');
+  return `exit code ${list.replace(/, (?=\d+$)/, ' or ')}`;
+}
+
 function stderrHolds(
   { suite, conditions }: PreparedCase,
   patterns: RegExp[],
@@ -92,14 +98,9 @@ export async function endingFailure(
   if (codes === undefined ? !isCrashCode(code) : acceptsExit(codes, code)) return undefined;
   if (isCrashCode(code))
     return { reason: 'crash', problems: [`the implementation exited with ${code}, which is how a crash is reported`] };
-  const wanted =
-    codes === 'nonzero'
-      ? 'an exit code of 1 to 125, or 193 to 255'
-      : `exit code ${[codes]
-          .flat()
-          .join(', ')
-          .replace(/, (?=\d+$)/, ' or ')}`;
-  return { reason: 'exit-code', problems: [`expected ${wanted}, got ${code}`] };
+  const problem = `expected ${exitCodesText(codes as ExitCodes)}, got ${code}`;
+  if (code !== 0) return { reason: 'exit-code', problems: [problem] };
+  return { reason: 'exit-code', problems: [`a must-reject case was accepted: ${problem}`], accepted: true };
 }
 
 export async function judge(

@@ -28,6 +28,9 @@ export interface PreparedCase<E = unknown> {
   messages: MessageReader;
 }
 
+/** Enough to read what a case gives and expects, with nothing run. */
+export type WrittenCase<E = unknown> = Pick<PreparedCase<E>, 'suite' | 'testCase' | 'fill'>;
+
 /** A change to the work folder. A written file is read only if it has to be. */
 export type FileChange =
   Exclude<Change, { type: 'written' }> | { type: 'written'; name: string; size: number; read(): Buffer };
@@ -62,6 +65,8 @@ export interface Failure {
   /** Short and printable. */
   problems: string[];
   diff?: string;
+  /** The case must be refused, and the implementation exited with 0. */
+  accepted?: true;
   /** The diff has stderr in it, so no excerpt is needed. */
   showsStderr?: boolean;
   /** Where the expectation lives. Default: the case. */

@@ -6,6 +6,9 @@ import type { Result } from './schema.ts';
 export const BUDGETS = {
   problems: 32 * MIB,
   diff: 32 * MIB,
+  input: 16 * MIB,
+  expected: 8 * MIB,
+  stdout: 16 * MIB,
   stderr: 16 * MIB,
   reproduce: 32 * MIB,
   metrics: 32 * MIB,

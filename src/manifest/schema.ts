@@ -39,6 +39,22 @@ const result = z.object({
     .optional()
     .describe('Lines start with "- " (expected), "+ " (actual), "  " (both) or "@" (heading).'),
   location: location.optional().describe('Where the expectation lives; for an unexpected pass, the entry to delete.'),
+  accepted: z.boolean().optional().describe('The case must be refused, and the implementation exited with 0.'),
+  input: z
+    .object({
+      args: strings.describe("The case's own arguments."),
+      stdin: z.string(),
+      files: z
+        .array(z.object({ name: z.string(), text: z.string() }))
+        .optional()
+        .describe('The first files that the arguments name, or that the case writes into its work folder.'),
+      more_files: count.optional().describe('How many more such files there are.'),
+    })
+    .optional()
+    .describe('Excerpts, for a case that did not pass.'),
+  input_bytes: count.optional().describe('The size of the whole arguments, stdin and files. It is never left out.'),
+  expected: z.string().optional().describe('An excerpt of what the case expects, for a failure without a diff.'),
+  stdout: z.string().optional().describe('An excerpt, for a case that did not pass and printed something.'),
   exit_code: z.number().int().optional().describe('Of a case that did not pass.'),
   stderr: z.string().optional().describe('An excerpt, for a case that did not pass.'),
   reproduce: z.string().optional().describe('A shell line that runs the implementation on a case that did not pass.'),

@@ -37,12 +37,25 @@ export function quoted(text: string, length = 200): string {
   return `"${visible(clip(text, length))}"`;
 }
 
+/** Steps back to the start of a character, so that a cut leaves no stray bytes. */
+function characterStart(bytes: Buffer, offset: number): number {
+  let at = offset;
+  while (at > offset - 3 && ((bytes[at] as number) & 0xc0) === 0x80) at--;
+  return at;
+}
+
 /** The start and the end of a stream, printable: a compiler says most at the start, a traceback at the end. */
-export function excerpt(bytes: Buffer, size = 2000): string {
-  const show = (part: Buffer): string => visibleLines(textOfBytes(part)).trimEnd();
+export function exactExcerpt(bytes: Buffer, size = 2000): string {
+  const show = (part: Buffer): string => visibleLines(textOfBytes(part));
   if (bytes.length <= size) return show(bytes);
-  const half = size >> 1;
-  return `${show(bytes.subarray(0, half))}\n… ${bytes.length - 2 * half} bytes left out …\n${show(bytes.subarray(-half))}`;
+  const [head, tail] = [characterStart(bytes, size >> 1), characterStart(bytes, bytes.length - (size >> 1))];
+  const start = show(bytes.subarray(0, head)).replace(/\n$/, '');
+  return `${start}\n… ${tail - head} bytes left out …\n${show(bytes.subarray(tail))}`;
+}
+
+/** For a message, where white space at the end says nothing. */
+export function excerpt(bytes: Buffer, size?: number): string {
+  return exactExcerpt(bytes, size).trimEnd();
 }
 
 /** GitHub's runner obeys `::command::` at the start of a line, and `##[command]` anywhere. A bare CR starts a line. */

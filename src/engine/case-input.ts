@@ -1,0 +1,68 @@
+import { isAbsolute, join, posix } from 'node:path';
+import { pathWithin } from '../base/paths.ts';
+import { contentBytes } from '../judge/expected.ts';
+import type { WrittenCase } from '../judge/kind.ts';
+import { fileOf } from '../suite/cases/content.ts';
+import { fixtureFolder, pathArgument } from '../suite/cases/inputs.ts';
+import type { Case } from '../suite/model.ts';
+
+/** A file that a case gives the implementation, as it was before the case ran. */
+export interface InputFile {
+  /** In the work folder, if the case has one and the file is there, or else in the suite. */
+  name: string;
+  /** Where the suite holds it. Absent if the case itself does. */
+  path?: string;
+  read(): Buffer;
+}
+
+type Argument = NonNullable<Case['args']>[number];
+
+function suiteFile({ suite }: WrittenCase, path: string, name = suite.files.nameOf(path)): InputFile | undefined {
+  const isThere = pathWithin(suite.root, path) && suite.files.entry(path).type === 'file';
+  return isThere ? { name, path, read: () => suite.files.read(path) } : undefined;
+}
+
+function workFile(written: WrittenCase, wanted: string): InputFile | undefined {
+  const { suite, testCase } = written;
+  const name = posix.normalize(wanted);
+  const source = Object.entries(testCase.files ?? {}).find(([key]) => posix.normalize(key) === name)?.[1];
+  if (source !== undefined) {
+    const file = fileOf(source);
+    const path = file === undefined ? undefined : suite.files.pathOf(file, testCase.fixture_dir);
+    return { name, path, read: () => contentBytes(written, source) };
+  }
+  const fixture = fixtureFolder(testCase, suite);
+  if (fixture === undefined || isAbsolute(name) || !pathWithin(fixture, join(fixture, name))) return undefined;
+  return suiteFile(written, join(fixture, name), name);
+}
+
+/** The file that is passed as its absolute path, which would differ from one checkout to the next. */
+export function filePassedAs(written: WrittenCase, argument: Argument): InputFile | undefined {
+  const { suite, testCase } = written;
+  if (typeof argument === 'string') {
+    const path = pathArgument(argument, testCase, suite);
+    return path === undefined ? undefined : suiteFile(written, path);
+  }
+  if (argument.file === undefined) return undefined;
+  const path = suite.files.pathOf(argument.file, testCase.fixture_dir);
+  const fixture = testCase.isolate ? fixtureFolder(testCase, suite) : undefined;
+  const inFixture = fixture && pathWithin(fixture, path);
+  return inFixture ? workFile(written, inFixture) : suiteFile(written, path);
+}
+
+function fileMentionedIn(written: WrittenCase, argument: Argument): InputFile | undefined {
+  const word = (typeof argument === 'string' ? argument : argument.literal)?.replace(/^--?[\w-]+=/, '');
+  if (!word) return undefined;
+  if (word.startsWith('{root}/')) return suiteFile(written, join(written.suite.root, word.slice('{root}/'.length)));
+  return written.testCase.isolate ? workFile(written, word.replace(/^\{cwd\}\//, '')) : undefined;
+}
+
+/** The files that the arguments name, and then the others that the case writes into its work folder. */
+export function inputFiles(written: WrittenCase): InputFile[] {
+  const { args = [], files = {} } = written.testCase;
+  const found = [
+    ...args.map((argument) => filePassedAs(written, argument) ?? fileMentionedIn(written, argument)),
+    ...Object.keys(files).map((name) => workFile(written, name)),
+  ].filter((file) => file !== undefined);
+  return [...new Map(found.map((file) => [file.name, file])).values()];
+}

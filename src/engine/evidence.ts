@@ -1,0 +1,73 @@
+import { anyOf, replaceInBytes } from '../base/text/replace-all.ts';
+import { clip, exactExcerpt, excerpt, visible } from '../base/text/visible.ts';
+import type { WorkFolder } from '../exec/folders/work-folders.ts';
+import type { Invocation } from '../implementation/connection.ts';
+import type { Secrets } from '../implementation/secrets.ts';
+import type { Failure } from '../judge/kind.ts';
+import type { Result } from '../manifest/schema.ts';
+import { filePassedAs, inputFiles } from './case-input.ts';
+import type { RunContext } from './context.ts';
+import { pathNames } from './path-names.ts';
+import { reproduceLine } from './reproduce.ts';
+import type { Seen } from './run-case.ts';
+
+const MOST_ARGUMENTS = 40;
+const ARGUMENT_LENGTH = 500;
+const MOST_FILES = 3;
+
+/** Hides secrets, and names temporary paths, which would make two equal runs differ. */
+interface Redactor {
+  text(text: string): string;
+  /** Secrets are hidden before the cut, which could halve one, and after it, since the output limit may have. */
+  excerpt(bytes: Buffer, cut?: (bytes: Buffer) => string): string;
+}
+
+function redactorOf(secrets: Secrets, folder: WorkFolder | undefined): Redactor {
+  const names = pathNames(folder);
+  const paths = anyOf(names.keys());
+  return {
+    text: (text) => secrets.hide(text).replace(paths, (path) => names.get(path) as string),
+    excerpt: (bytes, cut = exactExcerpt) => secrets.hide(cut(replaceInBytes(secrets.hideBytes(bytes), names))),
+  };
+}
+
+function inputOf({ prepared, talk }: Invocation, redact: Redactor): Pick<Result, 'input' | 'input_bytes'> {
+  const args = (prepared.testCase.args ?? []).map((argument, at) =>
+    redact.text(filePassedAs(prepared, argument)?.name ?? (prepared.args[at] as string)),
+  );
+  const stdin = talk?.input(prepared) ?? prepared.stdin;
+  const files = inputFiles(prepared).map(({ name, read }) => ({ name, bytes: read() }));
+  const sizes = [Buffer.byteLength(args.join('')), stdin.length, ...files.map(({ bytes }) => bytes.length)];
+  const shownFiles = files
+    .slice(0, MOST_FILES)
+    .map(({ name, bytes }) => ({ name: visible(redact.text(name)), text: redact.excerpt(bytes) }));
+  return {
+    input: {
+      args: [
+        ...args.slice(0, MOST_ARGUMENTS).map((argument) => visible(clip(argument, ARGUMENT_LENGTH))),
+        ...(args.length > MOST_ARGUMENTS ? [`… ${args.length - MOST_ARGUMENTS} more`] : []),
+      ],
+      stdin: redact.excerpt(stdin),
+      ...(files.length > 0 && { files: shownFiles }),
+      ...(files.length > MOST_FILES && { more_files: files.length - MOST_FILES }),
+    },
+    input_bytes: sizes.reduce((sum, size) => sum + size),
+  };
+}
+
+/** What shows a reader why the case failed. */
+export function evidenceOf(context: RunContext, { invocation, observation }: Seen, failure: Failure): Partial<Result> {
+  const { secrets } = context;
+  const { ending, cutShort, stdout, stderr } = observation;
+  const redact = redactorOf(secrets, invocation.prepared.folder);
+  return {
+    problems: failure.problems.map(redact.text),
+    diff: failure.diff && redact.text(failure.diff),
+    accepted: failure.accepted,
+    ...inputOf(invocation, redact),
+    exit_code: ending.type === 'exit' && !cutShort ? ending.code : undefined,
+    stdout: redact.excerpt(stdout) || undefined,
+    stderr: failure.showsStderr ? undefined : redact.excerpt(stderr, excerpt) || undefined,
+    reproduce: secrets.hide(reproduceLine(context, invocation)),
+  };
+}
