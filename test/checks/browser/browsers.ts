@@ -24,10 +24,9 @@ export function useBrowser(name) {
     pages.push(page);
     page.setDefaultTimeout(120_000);
     if (viewport) await page.setViewport(viewport);
-    page.on(
-      'request',
-      (request) => [address, 'data:,'].includes(request.url().split('#')[0]) || troubles.push(request.url()),
-    );
+    // Firefox tells of its own built-in font, as a data: address.
+    const isOwn = (url) => url.startsWith('data:') || url.split('#')[0] === address;
+    page.on('request', (request) => isOwn(request.url()) || troubles.push(request.url()));
     page.on('console', (message) => troubles.push(message.text()));
     page.on('pageerror', (error) => troubles.push(error.message));
     await page.goto(address + hash);
