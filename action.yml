@@ -77,9 +77,15 @@ inputs:
   baseline:
     description: >-
       The `manifest.json` of an earlier run to compare with.
+  baseline-branch:
+    description: >-
+      In place of `baseline`: a branch, such as `main`. The baseline is this step's results from the newest push to it.
+  token:
+    description: >-
+      Required by `baseline-branch`: a token with the permission `actions: read`, such as `github.token`.
   fail-on:
     description: >-
-      What fails the step: any `failure` (the default), only a `regression` against `baseline`, or `never`.
+      What fails the step: any `failure` (the default), only a `regression` against the baseline, or `never`.
       A set-up error or a cancelled run always does.
   upload:
     description: >-

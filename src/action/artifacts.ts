@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Artifact, ArtifactClient } from '@actions/artifact';
@@ -8,14 +7,15 @@ import { MIB } from '../base/limits.ts';
 import { isFile } from '../base/paths.ts';
 import { quoted } from '../base/text/visible.ts';
 import { annotate, log } from './annotations.ts';
+import { DEFAULT_NAME, defaultName } from './artifact-name.ts';
 import type { UploadOptions } from './inputs.ts';
 import { LEG_FILE, type Leg, readLeg, workflowRun } from './leg.ts';
 import { retried, TransientError } from './retry.ts';
 import { scratchFolder } from './scratch-folder.ts';
 
-const DEFAULT_NAME = /^conform-.*-[0-9a-f]{12}$/;
-const LARGEST_UNKNOWN = 64 * MIB;
-const DOWNLOADS_AT_ONCE = 8;
+/** An artifact with a name of the user's, and of more than this, is taken to be another tool's. */
+export const LARGEST_UNKNOWN = 64 * MIB;
+export const DOWNLOADS_AT_ONCE = 8;
 
 export interface Upload {
   leg: Leg;
@@ -25,12 +25,6 @@ export interface Upload {
 
 async function artifactClient(): Promise<ArtifactClient> {
   return (await import('@actions/artifact')).default;
-}
-
-/** The name ends in a random part, because two calls of one reusable workflow can be alike in all else. */
-function defaultName(words: readonly string[]): string {
-  const readable = words.join('-').match(/[\w@]+(?:\.\w+)*/g) ?? [];
-  return `conform-${readable.join('-').slice(0, 100)}-${randomBytes(6).toString('hex')}`;
 }
 
 function warnOfTakenName(name: string): void {

@@ -15,6 +15,8 @@ const OWN_INPUTS = {
   matrix: MODES,
   setup: ['run', 'check'],
   'working-directory': ['run', 'check'],
+  'baseline-branch': ['run'],
+  token: ['run'],
   upload: ['run', 'report'],
   'artifact-name': ['run', 'report'],
   'retention-days': ['run', 'report'],
@@ -108,6 +110,16 @@ export function readOptions(mode: Mode): Options {
       return repeats && parser !== NAMES ? given.split('\n').flatMap((line) => line.trim() || []) : [given];
     },
   });
+}
+
+/** The token leaves the environment here, so that no child can inherit it. */
+export function takeBranchInputs(): { branch?: string; token?: string } {
+  const [branch, token] = [text('baseline-branch'), text('token')];
+  delete process.env.INPUT_TOKEN;
+  if (branch && text('baseline')) {
+    throw new SetupError('input "baseline" and input "baseline-branch" contradict each other; keep one');
+  }
+  return { branch: branch?.replace(/^refs\/heads\//, ''), token };
 }
 
 export function readUploadOptions(): UploadOptions {

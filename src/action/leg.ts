@@ -16,6 +16,8 @@ export const LEG_FILE = 'conform-leg.json';
 const legSchema = z.object({
   id: z.string(),
   run: z.string(),
+  /** The API gives a pushed tag as a branch of that name, so only this tells the two apart. */
+  ref: z.string().optional(),
   attempt: z.number(),
   job: z.string(),
   matrix: z.record(z.string(), z.string()),
@@ -36,7 +38,25 @@ export function workflowRun(): string {
 export function currentLeg(): Leg {
   const { GITHUB_RUN_ATTEMPT, GITHUB_JOB: job = '', GITHUB_ACTION: step = '', RUNNER_OS: os = '' } = process.env;
   const attempt = Number(GITHUB_RUN_ATTEMPT) || 1;
-  return { id: randomUUID(), run: workflowRun(), attempt, job, step, os, ...readPosition(), label: null };
+  return {
+    id: randomUUID(),
+    run: workflowRun(),
+    ref: process.env.GITHUB_REF,
+    attempt,
+    job,
+    step,
+    os,
+    ...readPosition(),
+    label: null,
+  };
+}
+
+export function parseLeg(json: string): Leg {
+  try {
+    return legSchema.parse(JSON.parse(json));
+  } catch {
+    throw new SetupError(`its ${LEG_FILE} cannot be read; use the same version of the action in every job`);
+  }
 }
 
 export function writeLeg(folder: string, leg: Leg): void {
@@ -45,12 +65,7 @@ export function writeLeg(folder: string, leg: Leg): void {
 
 export function readLeg(folder: string): Leg | undefined {
   const file = join(folder, LEG_FILE);
-  if (!isFile(file)) return undefined;
-  try {
-    return legSchema.parse(JSON.parse(readText(file)));
-  } catch {
-    throw new SetupError(`its ${LEG_FILE} cannot be read; use the same version of the action in every job`);
-  }
+  return isFile(file) ? parseLeg(readText(file)) : undefined;
 }
 
 export function describeLeg({ job, matrix, shard }: Leg): string {

@@ -12,7 +12,9 @@ import { failuresInOrder } from '../report/order.ts';
 import { createReporter, reportPaths } from '../report/reporters.ts';
 import { settingsFileIn } from '../suite/settings/load.ts';
 import { ANNOTATIONS_SHOWN, annotate, annotateFaults, log } from './annotations.ts';
+import { nameWords } from './artifact-name.ts';
 import { uploadFolder } from './artifacts.ts';
+import { type BaselineBranch, openBaselineBranch } from './baseline-branch.ts';
 import { readOptions, readPreparation, readUploadOptions, refuseStrayInputs } from './inputs.ts';
 import { countOutputs, reportError, setOutputs, writeSummary } from './job-page.ts';
 import { currentLeg, writeLeg } from './leg.ts';
@@ -37,22 +39,24 @@ function withDefaultSuite(options: RunOptions): RunOptions {
   return { ...options, suite: 'bundled' };
 }
 
-async function run(given: RunOptions): Promise<Manifest> {
+async function run(given: RunOptions, branch?: BaselineBranch): Promise<Manifest> {
   const options = withDefaultSuite(given);
   // A misspelt workflow expression gives an empty input, so the user may not have meant to test the reference.
   if (!options.impl && !options.function)
     annotate('notice', { message: 'Running the suite\'s reference: "implementation" is empty.' });
   const { value, exitCode } = await interruptible((signal) =>
     runSuite(
-      { ...options, onFetch: log },
+      { ...options, ...(branch && { baseline: undefined }), onFetch: log },
       {
         signal,
+        findBaseline: branch && ((wish) => branch.find(wish, signal)),
         onStart: ({ suite, implementation, total }) =>
           log(`Running ${implementation} on ${suite}: ${plural(total, 'case')}`),
       },
     ),
   );
-  return exitCode === undefined ? value : { ...value, ok: false, complete: false };
+  const manifest = branch?.recordedIn(value) ?? value;
+  return exitCode === undefined ? manifest : { ...manifest, ok: false, complete: false };
 }
 
 /** Regressions come first, also those that are no failure: a new skip, or a newly listed case. */
@@ -98,7 +102,10 @@ export async function runMode(): Promise<boolean> {
   try {
     refuseStrayInputs('run');
     const options = readOptions('run');
-    const manifest = await prepared(readPreparation(), () => withFileOptions('run', options, run, log));
+    const branch = await openBaselineBranch(leg, upload.name);
+    const manifest = await prepared(readPreparation(), () =>
+      withFileOptions('run', options, (all) => run(all, branch), log),
+    );
     cancelled = !manifest.complete;
     green = await publish(manifest, folder);
     leg.label = manifest.implementation;
@@ -109,7 +116,6 @@ export async function runMode(): Promise<boolean> {
   }
   // A step with no results uploads its record too. Otherwise a report would overlook it, or use its earlier attempt.
   writeLeg(folder, leg);
-  const words = [leg.label ?? 'no-results', leg.os, leg.shard.replace('/', 'of')];
-  await uploadFolder(folder, words, upload, cancelled ? RETRIES_WHEN_CANCELLED : undefined);
+  await uploadFolder(folder, nameWords(leg), upload, cancelled ? RETRIES_WHEN_CANCELLED : undefined);
   return green;
 }

@@ -18,7 +18,7 @@ import { findWitness } from './witness.ts';
 /** What an operation does along the way. */
 export interface PipelineHooks {
   /** `skips` has the note of each case that will not be run. */
-  onStart?(implementation: Implementation, skips: ReadonlyMap<Case, string>): void;
+  onStart?(implementation: Implementation, skips: ReadonlyMap<Case, string>): void | Promise<void>;
   onSkipped(testCase: Case, note: string): void | Promise<void>;
   /** In the order in which cases end, and no more once the run is stopped. The case's work folder is still there. */
   onJudged(run: CaseRun, watch: BrokenBuildWatch): void | Promise<void>;
@@ -78,7 +78,7 @@ export async function runPipeline(
     const note = skipNote(context, implementation, testCase);
     if (note !== undefined) skips.set(testCase, note);
   }
-  hooks.onStart?.(implementation, skips);
+  await hooks.onStart?.(implementation, skips);
   for (const [testCase, note] of skips) await hooks.onSkipped(testCase, note);
 
   const watch = new BrokenBuildWatch();

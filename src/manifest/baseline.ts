@@ -3,9 +3,20 @@ import { shownPath } from '../base/paths.ts';
 import { compareIds } from '../base/text/id-order.ts';
 import { quoted } from '../base/text/visible.ts';
 import type { Case } from '../suite/model.ts';
-import { selectionTest } from '../suite/select.ts';
+import { type CaseSelection, selectionTest } from '../suite/select.ts';
 import type { Changes, Manifest, Result } from './schema.ts';
 import { outcomeOf } from './summary.ts';
+
+/** The run that wants a baseline. `ids` are those of the whole suite. */
+export interface BaselineWish {
+  label: string;
+  suite: string;
+  selection: CaseSelection;
+  ids: ReadonlySet<string>;
+}
+
+/** Gives a complete, whole run, or nothing: then every failure counts. */
+export type BaselineFinder = (wish: BaselineWish) => Promise<Manifest | undefined>;
 
 function passed(result: Result): boolean {
   return outcomeOf(result) === 'passed';
@@ -33,6 +44,11 @@ function heldElsewhere(baseline: Manifest, all: readonly Case[], dealt: Readonly
   return undefined;
 }
 
+/** Nothing can regress against a run in which no case of the suite passed. */
+export function hasPassAmong({ results }: Manifest, ids: ReadonlySet<string>): boolean {
+  return results.some((result) => passed(result) && ids.has(result.id));
+}
+
 /** Refuses one that would hide a regression. `all` are the suite's cases, and `dealt` those of this run. */
 export async function readBaseline(file: string, all: readonly Case[], dealt: readonly Case[]): Promise<Manifest> {
   const { readManifest } = await import('./read.ts');
@@ -49,8 +65,7 @@ export async function readBaseline(file: string, all: readonly Case[], dealt: re
       `the run in this file is only shard ${baseline.shard?.index}/${baseline.shard?.count}, and lacks ${quoted(lacking.id)}`,
     );
   const ids = new Set(all.map(({ id }) => id));
-  if (!baseline.results.some((result) => passed(result) && ids.has(result.id)))
-    refuse('no case of this suite passed in the run in this file');
+  if (!hasPassAmong(baseline, ids)) refuse('no case of this suite passed in the run in this file');
   return baseline;
 }
 

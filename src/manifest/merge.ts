@@ -22,7 +22,9 @@ const SHARED: Record<string, (manifest: Manifest) => unknown> = {
 const SHARED_GATES: typeof SHARED = {
   'values of --fail-on': ({ fail_on }) => fail_on ?? 'failure',
   'values of --crash-matches': ({ crash_matches }) => crash_matches ?? null,
-  'uses of --baseline': ({ changes }) => (changes ? 'with' : 'without'),
+  'uses of --baseline': ({ changes, baseline_branch }) =>
+    // What a shard finds on a branch depends on when it looks, so only the branch must be the same.
+    baseline_branch ? `branch ${baseline_branch.name}` : changes ? 'with' : 'without',
 };
 
 function indexOf({ shard }: Manifest): number {
@@ -30,7 +32,8 @@ function indexOf({ shard }: Manifest): number {
 }
 
 function refuseMismatch(shards: Manifest[]): void {
-  const first = shards[0] as Manifest;
+  const [first] = shards;
+  if (!first) throw new SetupError('there is no run of this suite to merge');
   const refuse = (problem: string): never => {
     throw new SetupError(`cannot merge the shards of ${quoted(first.implementation)}: ${problem}`);
   };
@@ -70,10 +73,21 @@ function distinct<T>(items: T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }
 
-function mergedChanges(shards: Manifest[]): Changes {
+function mergedChanges(shards: Manifest[]): Changes | undefined {
+  if (!shards.some(({ changes }) => changes)) return undefined;
   const all = (key: keyof Changes): string[] =>
     distinct(shards.flatMap(({ changes }) => changes?.[key] ?? [])).sort(compareIds);
   return { regressed: all('regressed'), fixed: all('fixed'), added: all('added'), removed: all('removed') };
+}
+
+/** Each case stays judged as its shard judged it: against that shard's baseline, or against none. */
+function mergedBranch(shards: Manifest[]): Manifest['baseline_branch'] {
+  const name = shards[0]?.baseline_branch?.name;
+  if (name === undefined) return undefined;
+  const runs = distinct(shards.flatMap(({ baseline_branch }) => baseline_branch?.runs ?? []));
+  const without = shards.filter(({ changes }) => !changes);
+  if (without.length === 0 || without.length === shards.length) return { name, runs };
+  return { name, runs, uncompared: without.flatMap(({ results }) => results.map(({ id }) => id)).sort(compareIds) };
 }
 
 function charge(budget: ManifestBudget, { results, changes }: Manifest): void {
@@ -120,7 +134,8 @@ export function mergeShards(manifests: Iterable<Manifest>): Manifest {
         }
       : undefined,
     scores: first.scores && sumScores(shards.flatMap((shard) => shard.scores ?? [])),
-    changes: first.changes && mergedChanges(shards),
+    changes: mergedChanges(shards),
+    baseline_branch: mergedBranch(shards),
   };
   return assemble(facts, results);
 }

@@ -164,6 +164,14 @@ export const manifestSchema = z
       .object({ regressed: strings, fixed: strings, added: strings, removed: strings })
       .optional()
       .describe('Ids, against the baseline.'),
+    baseline_branch: z
+      .object({
+        name: z.string(),
+        runs: strings.describe('The workflow runs that gave a baseline: none, one, or several after a merge.'),
+        uncompared: strings.optional().describe('After a merge, the cases of shards that alone had no baseline.'),
+      })
+      .optional()
+      .describe("Where the action's baseline-branch looked for a baseline, and what it found."),
     causes: z
       .array(z.object({ label: z.string(), ids: strings }))
       .optional()

@@ -24,12 +24,14 @@ export function outcomeOf({ status, reason }: Result): 'passed' | 'failed' | 'sk
 }
 
 /** The one gate. Every exit code and every verdict line of a run comes from here. */
-export function passes({ fail_on, ok, complete, changes, results, summary, known_failures }: Manifest): boolean {
+export function passes(manifest: Manifest): boolean {
+  const { fail_on, ok, complete, changes, results, summary, known_failures } = manifest;
   if (known_failures?.updated) return complete && summary.failed === 0;
   if (fail_on === 'never') return complete;
   if (fail_on !== 'regression' || !changes) return ok;
   const added = new Set(changes.added);
-  const blocks = ({ id, status, reason }: Result): boolean =>
-    reason === 'suite-error' || (status === 'failed' && added.has(id));
+  const uncompared = new Set(manifest.baseline_branch?.uncompared);
+  const blocks = ({ id, ok, status, reason }: Result): boolean =>
+    reason === 'suite-error' || (status === 'failed' && added.has(id)) || (!ok && uncompared.has(id));
   return complete && changes.regressed.length === 0 && !results.some(blocks);
 }

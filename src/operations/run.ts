@@ -22,9 +22,9 @@ import { selectionTest, shardOf } from '../suite/select.ts';
 import type { RunHooks, RunOptions } from './options/options.ts';
 import { type RunClock, startRunClock } from './run-clock.ts';
 
-function refuseContradictions(options: RunOptions): void {
+function refuseContradictions(options: RunOptions, hooks: RunHooks): void {
   const { failOn, baseline, updateKnownFailures, pruneKnownFailures, knownFailures, failFast } = options;
-  if (failOn === 'regression' && baseline === undefined)
+  if (failOn === 'regression' && baseline === undefined && !hooks.findBaseline)
     throw new SetupError('fail-on "regression" needs a baseline; name the manifest of an earlier run');
   if (updateKnownFailures && pruneKnownFailures)
     throw new SetupError('--update-known-failures and --prune-known-failures contradict each other; keep one');
@@ -61,12 +61,13 @@ interface Plan {
   options: RunOptions;
   cases: Case[];
   known: KnownFailures;
-  baseline?: Manifest;
+  baselineOf(label: string): Promise<Manifest | undefined>;
   clock: RunClock;
 }
 
 interface Ran {
   implementation: Implementation;
+  baseline?: Manifest;
   /** In the order of the cases, and untouched by known failures. */
   results: Result[];
   /** For each labelled case that ran, the rules that were found. */
@@ -75,11 +76,13 @@ interface Ran {
 
 async function runCases(context: RunContext, plan: Plan, hooks: RunHooks): Promise<Ran> {
   const { suite, secrets } = context;
-  const { options, cases, known, clock, baseline } = plan;
-  const before = new Map(baseline?.results.map((old) => [old.id, outcomeOf(old)]));
+  const { options, cases, known, clock } = plan;
+  let baseline: Manifest | undefined;
+  const before = new Map<string, string>();
   const regressed = (result: Result): boolean => before.get(result.id) === 'passed' && hasRegressed(result);
   const tolerated = (result: Result): boolean =>
     options.failOn === 'regression' &&
+    baseline !== undefined &&
     result.reason !== 'suite-error' &&
     (before.has(result.id) ? !regressed(result) : result.status !== 'failed');
   const budget = new ManifestBudget();
@@ -94,8 +97,10 @@ async function runCases(context: RunContext, plan: Plan, hooks: RunHooks): Promi
   };
 
   const implementation = await runPipeline(context, options, cases, {
-    onStart({ label, warnings }, skips): void {
+    async onStart({ label, warnings }, skips): Promise<void> {
       if (skips.size === cases.length && !options.shard) throw nothingRan(suite.name, [...skips.values()], warnings);
+      baseline = await plan.baselineOf(label);
+      for (const old of baseline?.results ?? []) before.set(old.id, outcomeOf(old));
       hooks.onStart?.({ suite: suite.name, implementation: label, total: cases.length });
     },
     onSkipped: (testCase, note) => settle(testCase, skippedResult(testCase, note, options.noSkip)),
@@ -107,6 +112,7 @@ async function runCases(context: RunContext, plan: Plan, hooks: RunHooks): Promi
   budget.settle();
   return {
     implementation,
+    baseline,
     results: cases.map((testCase) => results.get(testCase) ?? resultOf(testCase, 'not-run')),
     answers,
   };
@@ -157,13 +163,14 @@ async function runInContext(
   const ids = new Set(suite.cases.map(({ id }) => id));
   const { lists, given } = readLists(options, ids, suite.misnamed);
   const cases = shardOf(selected, options.shard);
-  const baseline =
-    options.baseline === undefined ? undefined : await readBaseline(options.baseline, suite.cases, cases);
+  const named = options.baseline === undefined ? undefined : await readBaseline(options.baseline, suite.cases, cases);
+  const baselineOf: Plan['baselineOf'] = async (label) =>
+    named ?? hooks.findBaseline?.({ label, suite: suite.name, selection: options, ids });
   // Taken before any case runs, since a case could change a file.
   const digest = await suiteDigest(suite, context.stopped);
 
-  const plan = { options, cases, known: given, baseline, clock };
-  const { implementation, results, answers } = await runCases(context, plan, hooks);
+  const plan = { options, cases, known: given, baselineOf, clock };
+  const { implementation, baseline, results, answers } = await runCases(context, plan, hooks);
 
   const rewritten = context.stopped.aborted ? undefined : rewriteLists(options, lists, ids, results);
   const known = rewritten ? new KnownFailures(rewritten.lists, ids) : given;
@@ -188,7 +195,7 @@ async function runInContext(
 
 /** Throws a SetupError when there is no verdict to give. */
 export async function runSuite(options: RunOptions, hooks: RunHooks = {}): Promise<Manifest> {
-  refuseContradictions(options);
+  refuseContradictions(options, hooks);
   const clock = startRunClock();
   return withContext(options, hooks.signal, (context) => runInContext(context, options, hooks, clock));
 }

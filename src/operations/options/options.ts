@@ -1,4 +1,5 @@
 import { SetupError } from '../../base/errors.ts';
+import type { BaselineFinder } from '../../manifest/baseline.ts';
 import type { Result } from '../../manifest/schema.ts';
 import type { SuiteOptions } from '../../suite/settings/load.ts';
 import { type CommandName, OPTIONS, type OptionRow } from './table.ts';
@@ -32,6 +33,8 @@ export interface RunHooks {
   /** Aborting stops the processes; the run still returns what it has, with `complete: false`. */
   signal?: AbortSignal;
   onStart?(start: { suite: string; implementation: string; total: number }): void;
+  /** In place of the option `baseline`. It is asked once the label is known, before any case runs. */
+  findBaseline?: BaselineFinder;
   /** In the order in which cases end. */
   onResult?(result: Result): void;
 }

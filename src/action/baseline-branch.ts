@@ -1,0 +1,71 @@
+import { SetupError } from '../base/errors.ts';
+import { quoted } from '../base/text/visible.ts';
+import type { BaselineWish } from '../manifest/baseline.ts';
+import type { Manifest } from '../manifest/schema.ts';
+import { annotate, log } from './annotations.ts';
+import { takeBranchInputs } from './inputs.ts';
+import type { Leg } from './leg.ts';
+
+const LINES_TO_ADD = `Give the step the token:
+
+    with:
+      token: \${{ github.token }}
+
+and let the workflow, or the job if it has its own permissions, read earlier runs:
+
+    permissions:
+      contents: read
+      actions: read`;
+
+/** The input `baseline-branch`. */
+export interface BaselineBranch {
+  find(wish: BaselineWish, signal: AbortSignal): Promise<Manifest | undefined>;
+  /** The manifest with what `find` found, which a merge needs and a reader wants. */
+  recordedIn(manifest: Manifest): Manifest;
+}
+
+function variable(name: string): string {
+  const value = process.env[name];
+  if (!value) throw new SetupError(`input "baseline-branch" needs the variable ${name}, which GitHub's runner sets`);
+  return value;
+}
+
+/** Call this before `setup`: that could change the API's address, and a refused token should not wait for a build. */
+export async function openBaselineBranch(leg: Leg, ownName?: string): Promise<BaselineBranch | undefined> {
+  const { branch, token } = takeBranchInputs();
+  if (branch === undefined) return undefined;
+  if (token === undefined) throw new SetupError(`input "baseline-branch" needs the input "token". ${LINES_TO_ADD}`);
+  if (!/^[!-~]+$/.test(token))
+    throw new SetupError(`input "token" holds a character that no token has. ${LINES_TO_ADD}`);
+  const [{ Refusal, RestApi }, { getRun }, { newestResults }] = await Promise.all([
+    import('./rest-api.ts'),
+    import('./earlier-runs.ts'),
+    import('./baseline-search.ts'),
+  ]);
+  const explain = (error: unknown): never => {
+    if (!(error instanceof Refusal)) throw error;
+    throw new SetupError(`GitHub's API refused the input "token": ${error.message}. ${LINES_TO_ADD}`);
+  };
+  const api = new RestApi(variable('GITHUB_API_URL'), variable('GITHUB_REPOSITORY'), token);
+  const current = await getRun(api, variable('GITHUB_RUN_ID')).catch(explain);
+  const runs: string[] = [];
+  return {
+    async find(wish, signal): Promise<Manifest | undefined> {
+      const search = { ...wish, api, leg, ownName, signal };
+      const found = await newestResults(current, branch, search).catch((error) =>
+        signal.aborted ? undefined : explain(error),
+      );
+      if (!found) return undefined;
+      if ('whyNone' in found) {
+        annotate('notice', {
+          message: `There is no baseline from ${quoted(branch)}, so every failure counts: ${found.whyNone}.`,
+        });
+        return undefined;
+      }
+      log(`The baseline is run ${found.run} on ${quoted(branch)}.`);
+      runs.push(found.run);
+      return found.manifest;
+    },
+    recordedIn: ({ results, ...rest }) => ({ ...rest, baseline_branch: { name: branch, runs }, results }),
+  };
+}
