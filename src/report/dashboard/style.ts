@@ -158,7 +158,8 @@ dd { grid-column: 2; }
   tr > * + * { min-width: 4.6rem; }
   .share { grid-template-columns: 1fr; }
   .title { display: block; margin: 0; }
-  .ratio { min-width: 6.5rem; font-size: .8rem; }
+  #scores .title { display: none; }
+  .ratio { min-width: 6.5rem; margin: 0; font-size: .8rem; }
   #scores tr > :first-child { min-width: 5.5rem; }
   tr > :first-child { width: 50%; min-width: 7.5rem; }
   .case th small { display: none; }

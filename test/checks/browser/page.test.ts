@@ -240,9 +240,12 @@ describe.each(BROWSERS)('in %s', (browser) => {
       true,
       true,
     ]);
+    await page.evaluate(() => scrollBy(0, 150));
+    await eventually(() => inSight('#cases thead th:last-child')).toBe(true);
     await page.click('#next');
     await expectPosition(page, '26–50 of 80');
-    expect([await inSight('.case:first-child button'), await inSight('#next')]).toEqual([true, true]);
+    await eventually(() => inSight('.case:first-child button')).toBe(true);
+    expect(await inSight('#next')).toBe(true);
   });
 
   test('the keyboard alone filters, opens a failure and copies its command', async () => {

@@ -3,7 +3,7 @@ import { addressOf, type View } from './address.ts';
 import { caseViews } from './case-views.ts';
 import { element } from './element.ts';
 import { fillForm, valueOfField } from './filter-form.ts';
-import { measureTables } from './headings.ts';
+import { placeHeadings } from './headings.ts';
 import { CASES_PER_PAGE, listingReader } from './listing.ts';
 
 // The page's script. Whatever the reader does changes the address, and the page is then drawn from the address alone.
@@ -59,7 +59,7 @@ function draw(): void {
   byId('next').setAttribute('aria-disabled', String(view.page === pages));
   for (const box of all<HTMLInputElement>('.unfold input')) box.checked = view.unfolded.includes(sectionOf(box));
   for (const [section, link] of sectionLinks) link.href = addressOf({ ...view, section });
-  measureTables();
+  placeHeadings();
 }
 
 function go(address: string, how: 'pushState' | 'replaceState' = 'pushState', state = SEEN): void {
@@ -122,5 +122,6 @@ addEventListener('click', (event) => {
   reveal();
 });
 addEventListener('popstate', followAddress);
-addEventListener('resize', measureTables);
+addEventListener('resize', placeHeadings);
+addEventListener('scroll', placeHeadings);
 followAddress();
