@@ -1,6 +1,7 @@
 import { textOfBytes } from '../base/text/byte-text.ts';
 import { plain } from '../json/value.ts';
 import type { Failure } from '../judge/kind.ts';
+import { symptomOf } from '../manifest/causes/symptom.ts';
 import type { Result, Status } from '../manifest/schema.ts';
 import { ruleErrors } from '../manifest/scores.ts';
 import { uncaughtError } from '../manifest/uncaught.ts';
@@ -22,6 +23,7 @@ export function resultOf(testCase: Case, status: Status, details?: Partial<Resul
     ok: isOk(status),
     status,
     ...details,
+    ...(status === 'failed' && details && { symptom: symptomOf(details) }),
     description,
     tags,
     requirements: requirementsOf(testCase),

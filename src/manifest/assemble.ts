@@ -1,5 +1,6 @@
 import { compareIds } from '../base/text/id-order.ts';
 import { digestOf } from '../json/digest.ts';
+import { causesOf } from './causes/group.ts';
 import { MANIFEST_FORMAT } from './constants.ts';
 import { functionWarnings, isFunctionWarning } from './function-warnings.ts';
 import { withStaleWildcards } from './known-failures/match.ts';
@@ -8,7 +9,10 @@ import { outcomeOf, summarize } from './summary.ts';
 import { isUncaughtWarning, uncaughtWarning } from './uncaught-warning.ts';
 
 /** All of a manifest that does not follow from its results. */
-export type RunFacts = Omit<Manifest, 'format' | 'tiers' | 'ok' | 'complete' | 'summary' | 'digest' | 'results'>;
+export type RunFacts = Omit<
+  Manifest,
+  'format' | 'tiers' | 'ok' | 'complete' | 'summary' | 'digest' | 'causes' | 'results'
+>;
 
 function* outcomes(suiteDigest: string, results: readonly Result[]): Generator<unknown> {
   yield suiteDigest;
@@ -32,6 +36,7 @@ export function assemble(facts: RunFacts, unsettled: Result[], interrupted = fal
     complete,
     summary,
     digest: digestOf(outcomes(facts.suite.digest, results)),
+    causes: summary.failed > 0 ? causesOf(results) : undefined,
     results,
   };
 }

@@ -5,6 +5,7 @@ import { byId, compareIds } from '../base/text/id-order.ts';
 import { quoted } from '../base/text/visible.ts';
 import { assemble } from './assemble.ts';
 import { ManifestBudget, rankOf } from './budget.ts';
+import { withCauses } from './causes/group.ts';
 import { nothingRan } from './nothing-ran.ts';
 import type { Changes, Manifest } from './schema.ts';
 import { sumScores } from './scores.ts';
@@ -106,7 +107,7 @@ export function mergeShards(manifests: Iterable<Manifest>): Manifest {
   budget.settle();
   shards.sort((a, b) => indexOf(a) - indexOf(b));
   refuseMismatch(shards);
-  const { format, tiers, ok, complete, summary, digest, results: _, ...first } = shards[0] as Manifest;
+  const { format, tiers, ok, complete, summary, digest, causes, results: _, ...first } = shards[0] as Manifest;
   const results = shards.flatMap((shard) => shard.results).sort(byId);
   const warnings = distinct(shards.flatMap((shard) => shard.warnings ?? []));
   if (results.every((result) => outcomeOf(result) === 'skipped'))
@@ -140,7 +141,7 @@ export function mergeShards(manifests: Iterable<Manifest>): Manifest {
   return assemble(facts, results);
 }
 
-/** Merges each set of shards, and leaves whole runs as they are. */
+/** Merges each set of shards, and leaves whole runs as they are, but for giving an old one its causes. */
 export function combineRuns(manifests: Iterable<Manifest>): Manifest[] {
   const runKey = (manifest: Manifest): unknown =>
     manifest.shard ? JSON.stringify(Object.values(SHARED).map((partOf) => partOf(manifest))) : Symbol();
@@ -151,7 +152,7 @@ export function combineRuns(manifests: Iterable<Manifest>): Manifest[] {
     return manifest;
   });
   return [...groupBy(all, runKey).values()].flatMap((group) => {
-    if (!group[0]?.shard) return group;
+    if (!group[0]?.shard) return group.map(withCauses);
     // One label may have been run in full on each of several systems.
     const doubled = groupBy(group, indexOf).size < group.length;
     return (doubled ? [...groupBy(group, ({ platform }) => platform).values()] : [group]).map(mergeShards);

@@ -38,6 +38,10 @@ const result = z.object({
     .string()
     .optional()
     .describe('Lines start with "- " (expected), "+ " (actual), "  " (both) or "@" (heading).'),
+  symptom: z
+    .string()
+    .optional()
+    .describe('What the failure may share with others, for "causes". It is never left out.'),
   location: location.optional().describe('Where the expectation lives; for an unexpected pass, the entry to delete.'),
   accepted: z.boolean().optional().describe('The case must be refused, and the implementation exited with 0.'),
   input: z
@@ -190,6 +194,7 @@ export type Score = z.infer<typeof score>;
 export type Requirement = z.infer<typeof requirement>;
 export type Wildcard = z.infer<typeof wildcard>;
 export type ListEdit = z.infer<typeof listEdit>;
+export type Cause = NonNullable<Manifest['causes']>[number];
 export type Changes = NonNullable<Manifest['changes']>;
 export type Shard = NonNullable<Manifest['shard']>;
 export type FailOn = (typeof FAIL_ON)[number];

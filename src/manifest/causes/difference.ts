@@ -1,0 +1,55 @@
+/** A named character such as ‹CR›, a number, a word with the mark that opens it, white space, or one character. */
+const TOKEN = /‹[^›]+›|-?\d[\d.]*(?:[eE][+-]?\d+)?|(?:<\/?|\\)?[\p{L}\p{M}]+|\s+|./gsu;
+const SPACE = /\s|‹(?:SP|TAB|CR|LF)›/g;
+const MARK = /^(?:‹[^›]+›|[\p{P}\p{S}])/u;
+
+function kindOf(token: string | undefined): string {
+  if (token === undefined) return 'nothing';
+  if (token.replace(SPACE, '') === '') return 'white space';
+  if (/^-?\d/.test(token)) return 'a number';
+  return /^[\p{L}\p{M}]/u.test(token) ? 'text' : `"${token}"`;
+}
+
+function sortedCharacters(text: string): string {
+  return [...text].sort().join('');
+}
+
+/** The mark that starts `token`, if `other` has it nowhere. */
+function foreignMark(token: string | undefined, other: string): string | undefined {
+  const mark = MARK.exec(token ?? '')?.[0];
+  return mark && !other.includes(mark) ? mark : undefined;
+}
+
+/** How two texts first differ, in words that leave out their values. Empty if that says nothing. */
+export function differenceOf(expected: string, actual: string): string {
+  if (expected === actual) return '';
+  if (expected.replace(SPACE, '') === actual.replace(SPACE, '')) return 'white space differs';
+  if (expected.toLowerCase() === actual.toLowerCase()) return 'letter case differs';
+  if (expected.normalize() === actual.normalize()) return 'Unicode normalisation differs';
+  if (expected.length === actual.length && sortedCharacters(expected) === sortedCharacters(actual))
+    return 'the order differs';
+  const [left, right]: string[][] = [expected.match(TOKEN) ?? [], actual.match(TOKEN) ?? []];
+  let at = 0;
+  while (left?.[at] === right?.[at]) at++;
+  const [wanted, got] = [left?.[at], right?.[at]];
+  // A mark splits the token that it is in, as in 1_000, and so comes one token later.
+  const split = (whole = '', part = ''): number => Number(part !== '' && whole.startsWith(part) && !MARK.test(part));
+  const extra = foreignMark(right?.[at + split(wanted, got)], expected);
+  if (extra) return `an extra "${extra}"`;
+  const missing = foreignMark(left?.[at + split(got, wanted)], actual);
+  if (missing) return `a missing "${missing}"`;
+  if (kindOf(wanted) !== kindOf(got)) return `expected ${kindOf(wanted)}, got ${kindOf(got)}`;
+  return kindOf(got) === 'a number' ? 'a number differs' : '';
+}
+
+/** How the first changed lines of a diff differ. */
+export function differenceIn(diff: string): string {
+  const changed = /(?:^[-+] .*\n?)+/m.exec(diff)?.[0].split('\n') ?? [];
+  const [expected = [], actual = []] = ['-', '+'].map((sign) =>
+    changed.filter((line) => line.startsWith(sign)).map((line) => line.slice(2)),
+  );
+  if (expected.length > 0 && actual.length > 0) return differenceOf(expected.join('\n'), actual.join('\n'));
+  if (changed.length === 0) return '';
+  const lines = [...expected, ...actual].join('').replace(SPACE, '') ? 'lines' : 'blank lines';
+  return `${expected.length > 0 ? 'missing' : 'extra'} ${lines}`;
+}
