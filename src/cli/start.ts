@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { hash } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
@@ -26,14 +27,25 @@ function attempt<T>(step: () => T): T | undefined {
   }
 }
 
-const cachedData = attempt(() => readFileSync(cache));
+const HASH_BYTES = 32;
+const hashOf = (data: Buffer): Buffer => hash('sha256', data, 'buffer');
+
+/** The file starts with a hash of the rest, because V8 aborts on damaged data. */
+function load(): Buffer | undefined {
+  const stored = readFileSync(cache);
+  const data = stored.subarray(HASH_BYTES);
+  return hashOf(data).equals(stored.subarray(0, HASH_BYTES)) ? data : undefined;
+}
+
+const cachedData = attempt(load);
 const source = `(function (require, __filename) {${readFileSync(main, 'utf8')}\n})`;
 const script = new Script(source, { filename: main, cachedData });
 
 function save(): void {
   const draft = `${cache}.${process.pid}`;
   mkdirSync(dirname(cache), { recursive: true });
-  writeFileSync(draft, script.createCachedData());
+  const data = script.createCachedData();
+  writeFileSync(draft, Buffer.concat([hashOf(data), data]));
   renameSync(draft, cache);
 }
 

@@ -1,21 +1,22 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { conform, folder, read, suite } from '../support/conform.ts';
+import { conform, folder, suite } from '../support/conform.ts';
 import { script } from '../support/scripts.ts';
 
 const root = suite([script('a', 'true')]);
 const list = (cache) => conform(root, ['list'], { env: { CONFORM_CACHE: cache } });
 const LISTED = { code: 0, stdout: 'a\n', stderr: '' };
 
-test('the command keeps its compiled code in the cache, and replaces a copy that V8 refuses', async () => {
+test('the command keeps its compiled code in the cache, and replaces a damaged copy', async () => {
   const cache = folder();
   expect(await list(cache)).toMatchObject(LISTED);
   const [file] = readdirSync(join(cache, 'compiled'));
   expect(await list(cache)).toMatchObject(LISTED);
-  writeFileSync(join(cache, 'compiled', file), 'damaged');
+  const damaged = readFileSync(join(cache, 'compiled', file)).fill(0, 100_000, 104_096);
+  writeFileSync(join(cache, 'compiled', file), damaged);
   expect(await list(cache)).toMatchObject(LISTED);
-  expect(read(cache, 'compiled', file).length).toBeGreaterThan(1000);
+  expect(readFileSync(join(cache, 'compiled', file)).equals(damaged)).toBe(false);
 });
 
 test('the command works where the cache cannot be written', async () => {
