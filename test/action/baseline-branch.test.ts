@@ -1,0 +1,270 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { folder, ROOT, read, suite } from '../support/conform.ts';
+import { CURRENT_RUN, startRestService, TOKEN } from '../support/rest-service.mjs';
+import { startResultsService } from '../support/results-service.mjs';
+import { echoCases, messages, startStep, step, unzip } from './step.ts';
+
+const letters = (...more) => suite(echoCases(...more, 'a', 'b', 'c', 'd'), { name: 'letters' });
+/** On main, `a` fails. So a step that fails only `a` is green with a baseline, and red with none. */
+const AS_MAIN = { implementation: 'sed s/a/x/', name: 'tool' };
+const shard = (v, part) => [{ shard: `${part}/2` }, { matrix: { v, part } }];
+const MAIN = {
+  whole: [],
+  fixed: [{ implementation: 'cat' }, { attempt: 2 }],
+  broken: [{ implementation: 'sed s/^/x/' }],
+  new1: shard('new', 1),
+  new2: shard('new', 2),
+  old1: shard('old', 1),
+  old2: shard('old', 2),
+  first: [{ shard: '1/2' }, { matrix: { half: 'first' } }],
+  second: [{ shard: '2/2' }, { matrix: { half: 'second' } }],
+};
+const uploads = {};
+
+beforeAll(async () => {
+  const upload = async ([name, [inputs, options]]) => {
+    const service = await startResultsService();
+    await step(letters(), { ...AS_MAIN, ...inputs }, { ...options, service });
+    [uploads[name]] = service.artifacts;
+  };
+  await Promise.all(Object.entries(MAIN).map(upload));
+}, 200_000);
+
+/** A real upload as if that run had made it, with these changes to its record, its manifest and its files. */
+function artifact(which, run, { leg, manifest, files, ...rest } = {}) {
+  const real = unzip(uploads[which].zip);
+  const all = {
+    ...real,
+    'conform-leg.json': JSON.stringify({ ...JSON.parse(real['conform-leg.json']), run: String(run), ...leg }),
+    'manifest.json': JSON.stringify({ ...JSON.parse(real['manifest.json']), ...manifest }),
+    ...files,
+  };
+  const zip = zipSync(Object.fromEntries(Object.entries(all).map(([name, text]) => [name, strToU8(text)])));
+  return { name: uploads[which].name, zip, ...rest };
+}
+
+const push = (id, names = ['whole'], rest = {}) => ({
+  id,
+  artifacts: names.map((name) => artifact(name, id)),
+  ...rest,
+});
+const pushOf = (id, changes) => ({ id, artifacts: [artifact('whole', id, changes)] });
+const GATED = { ...AS_MAIN, 'baseline-branch': 'main', token: TOKEN, 'fail-on': 'regression' };
+
+async function pullRequest(runs, inputs = {}, { root = letters(), api: behaviour, ...options } = {}) {
+  const api = await startRestService(runs, behaviour);
+  const ended = await step(root, { ...GATED, ...inputs }, { ...options, env: api.environment });
+  const manifest = ended.outputs.manifest && JSON.parse(read(ended.outputs.manifest));
+  return { ...ended, api, manifest, from: manifest?.baseline_branch.runs, faults: messages(ended.errors) };
+}
+
+describe.concurrent('baseline-branch takes', () => {
+  test('the newest push, even one that failed, and fails only a regression', async () => {
+    const runs = [push(11, ['whole'], { conclusion: 'failure' }), push(10, ['fixed'])];
+    const same = await pullRequest(runs);
+    expect([same.code, same.from, same.api.downloads.length]).toEqual([0, ['11'], 1]);
+    const worse = await pullRequest(runs, { implementation: 'sed s/[ab]/x/' });
+    expect([worse.code, worse.manifest.changes.regressed]).toEqual([1, ['b']]);
+  });
+
+  test('no run of a fork, another workflow, branch or event, none that has not ended well, and not itself', async () => {
+    const unfit = [
+      { head_repository: { id: 2 } },
+      { head_repository: null },
+      { workflow_id: 8 },
+      { head_branch: 'next' },
+      { event: 'pull_request' },
+      { conclusion: 'cancelled' },
+      { status: 'in_progress', conclusion: null },
+    ].map((fields, index) => push(50 - index, ['whole'], fields));
+    const { code, from } = await pullRequest(
+      [push(CURRENT_RUN), ...unfit, push(10, ['fixed'])],
+      {},
+      { api: { unfiltered: true, pageSize: 2 } },
+    );
+    expect([code, from]).toEqual([1, ['10']]);
+  });
+
+  test('no results of another leg, suite or run, and none that are incomplete or damaged', async () => {
+    const suite = { name: 'other', version: null, digest: '' };
+    const unfit = [
+      { leg: { job: 'other' } },
+      { leg: { step: 'other' } },
+      { leg: { os: 'macOS' } },
+      { leg: { matrix: { v: '1' } } },
+      { leg: { label: 'tool-2' } },
+      { leg: { run: '3' } },
+      { leg: { ref: 'refs/tags/main' } },
+      { manifest: { suite } },
+      { manifest: { complete: false } },
+      { files: { 'manifest.json': '{' } },
+      { files: { 'conform-leg.json': ' '.repeat(2 ** 21) } },
+      { zip: Buffer.from('no zip') },
+      { size: 2 ** 32 },
+    ].map((changes, index) => pushOf(50 - index, changes));
+    const { code, from, log } = await pullRequest([...unfit, push(10, ['fixed'])]);
+    expect([code, from]).toEqual([1, ['10']]);
+    expect(log).toMatch(/is incomplete[\s\S]*is over 1 MiB[\s\S]*is too large/);
+  });
+
+  test('the latest attempt', async () => {
+    const { code, manifest } = await pullRequest([push(10, ['fixed', 'whole'])]);
+    expect([code, manifest.changes.regressed]).toEqual([1, ['a']]);
+  });
+
+  test("all shards of its own matrix entry, and downloads no other entry's", async () => {
+    const runs = [push(11, ['new1', 'old2']), push(10, ['old1', 'new1', 'old2', 'new2'])];
+    // The added case moves `a` to the second shard.
+    const [inputs, options] = shard('new', 2);
+    const { code, from, manifest, api } = await pullRequest(runs, inputs, {
+      ...options,
+      root: letters('0'),
+      api: { pageSize: 3 },
+    });
+    expect([code, from, manifest.summary.failed, manifest.changes.added]).toEqual([0, ['10'], 1, []]);
+    expect(api.downloads.sort()).toEqual([uploads.new1.name, uploads.new1.name, uploads.new2.name]);
+  });
+
+  test('shards that the matrix names with words', async () => {
+    const { code, from } = await pullRequest([push(10, ['first', 'second'])], { shard: '1/2' }, MAIN.first[1]);
+    expect([code, from]).toEqual([0, ['10']]);
+  });
+
+  test('results under a name of their own, of an earlier version, and unpacks nothing else', async () => {
+    const files = { '../../escaped': 'x' };
+    const { code, temp } = await pullRequest([pushOf(10, { name: 'mine', leg: { label: 'tool@1.0' }, files })], {
+      name: 'tool@1.1',
+    });
+    expect(code).toBe(0);
+    expect(readdirSync(temp, { recursive: true }).filter((path) => /escaped|zip/.test(path))).toEqual([]);
+  });
+
+  test('the call of a reusable workflow that selected the same cases', async () => {
+    const selection = { patterns: ['*'], exclude: [], tiers: [], tags: [], cases: 4 };
+    const artifacts = [artifact('whole', 10), artifact('fixed', 10, { leg: { attempt: 1 }, manifest: { selection } })];
+    const { manifest } = await pullRequest([{ id: 10, artifacts }], { select: '*' });
+    expect(manifest.changes.regressed).toEqual(['a']);
+  });
+
+  test('what version 1.0 uploaded', async () => {
+    const stored = join(ROOT, 'test/stored/format-1/artifacts');
+    const artifacts = readdirSync(stored).map((file) => ({
+      name: file.replace('.zip', ''),
+      zip: readFileSync(join(stored, file)),
+    }));
+    const { code, from } = await pullRequest([{ id: 10, artifacts }], { shard: '1/2' }, { matrix: { part: 1 } });
+    expect([code, from]).toEqual([0, ['10']]);
+  });
+});
+
+describe.concurrent('with no baseline there is a notice, and every failure counts', () => {
+  test.for([
+    ['no other run', () => []],
+    ['run 11 have expired', () => [pushOf(11, { expired: true }), push(10)]],
+    ['run 12 have expired', () => [pushOf(12, { gone: true }), push(10)]],
+    ['no case of this suite passed', () => [push(10, ['broken'])]],
+    ['(30 searched)', () => Array.from({ length: 40 }, (_, index) => ({ id: 50 - index }))],
+  ])('%s', async ([why, runs]) => {
+    const { code, from, notices } = await pullRequest(runs());
+    expect([code, from, messages(notices)]).toEqual([1, [], expect.stringContaining(why)]);
+  });
+});
+
+describe.concurrent('a report merges shards, and keeps the verdict of each', () => {
+  // The first shard holds `a`, and the second `b`.
+  test.for([
+    ['the first alone had a baseline', [10, undefined], 'sed s/a/x/', 0],
+    ['the second alone had one', [undefined, 10], 'sed s/a/x/', 1],
+    ['the second had none, and failed', [10, undefined], 'sed s/b/x/', 1],
+    ['the second alone had one, and regressed', [undefined, 10], 'sed s/b/x/', 1],
+    ['neither had one', [], 'cat', 0],
+    ['they had different ones', [10, 11], 'sed s/a/x/', 0],
+  ])('when %s', async ([, found, implementation, expected]) => {
+    const service = await startResultsService();
+    for (const part of [1, 2]) {
+      const runs = found[part - 1] ? [push(found[part - 1])] : [];
+      await pullRequest(runs, { implementation, shard: `${part}/2` }, { service });
+    }
+    const inputs = { mode: 'report', needs: '{"test": {"result": "success"}}' };
+    const { code, outputs } = await step(folder(), inputs, { service, env: { GITHUB_RUN_ID: String(CURRENT_RUN) } });
+    expect([code, outputs.total]).toEqual([expected, '4']);
+  });
+});
+
+describe.concurrent('the token', () => {
+  test('goes to the API and nowhere else', async () => {
+    const [root, service] = [letters(), await startResultsService()];
+    const inputs = {
+      setup: `env > seen; echo GITHUB_API_URL=${service.environment(1).ACTIONS_RESULTS_URL} >> "$GITHUB_ENV"`,
+      implementation: 'sh -c "env >> seen; sed s/a/x/"',
+    };
+    const ended = await pullRequest([{ id: 11 }, push(10)], inputs, { root, service, api: { pageSize: 1 } });
+    const elsewhere = ended.api.requests.filter(({ host }) => host !== 'api');
+    expect([ended.code, elsewhere.length]).toEqual([0, 1]);
+    const seen = [elsewhere, ended.log, ended.summary, read(root, 'seen'), unzip(service.artifacts[0].zip)];
+    expect(JSON.stringify(seen)).not.toContain(TOKEN);
+  });
+
+  const refusing = (status, only = '') => ({
+    trouble: (path) => (path.endsWith(only) ? [status, { message: `no ${TOKEN}` }] : undefined),
+  });
+  test.for([
+    ['missing', { token: '' }],
+    ['wrong', { token: 'wrong' }],
+    ['of two lines', { token: 'one\ntwo' }],
+    ['without the permission', {}, refusing(403)],
+    ['blind to the repository', {}, refusing(404)],
+    ['refused only a download', {}, refusing(403, '/zip')],
+  ])('is a set-up error that shows the lines to add, if %s', async ([, inputs, api]) => {
+    const { code, faults, log } = await pullRequest([push(10)], { ...inputs, 'fail-on': 'never' }, { api });
+    expect([code, faults]).toEqual([1, expect.stringMatching(/token: \$\{\{ github\.token }}[\s\S]*actions: read/)]);
+    expect(log).not.toContain(TOKEN);
+  });
+
+  test('may be given with an empty baseline-branch, which may not be given with baseline', async () => {
+    expect((await step(letters(), { implementation: 'cat', token: TOKEN })).code).toBe(0);
+    expect((await pullRequest([], { baseline: 'manifest.json' })).faults).toContain('contradict each other');
+  });
+});
+
+describe.concurrent('trouble at GitHub', () => {
+  test('is tried again', async () => {
+    const firstTries = {
+      [`runs/${CURRENT_RUN}`]: [[403, {}, { 'retry-after': '1' }]],
+      'workflows/7/runs': ['reset'],
+      'runs/10/artifacts': [[502, '']],
+      '/store/0': [[403, ''], 'damaged'],
+    };
+    const { code, from } = await pullRequest(
+      [push(10)],
+      {},
+      { api: { trouble: (path, nth) => firstTries[path]?.[nth] } },
+    );
+    expect([code, from]).toEqual([0, ['10']]);
+  });
+
+  const inAnHour = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Math.round(Date.now() / 1000) + 3600) };
+  test.for([
+    [[403, {}, inAnHour], /rate limit.*again in \d+ minutes/, 1],
+    [[503, ''], /answered 503; run the job again later/, 5],
+  ])('that lasts fails the step, and does not blame the token: %j', async ([answer, message, tries]) => {
+    const { code, faults, api } = await pullRequest([], { implementation: 'cat' }, { api: { trouble: () => answer } });
+    expect([code, faults, api.requests.length]).toEqual([1, expect.stringMatching(message), tries]);
+    expect(faults).not.toContain('token');
+  });
+
+  test('does not hold up a step that is cancelled', async () => {
+    const api = await startRestService([push(10)], {
+      trouble: (path) => (path === '/store/0' ? 'silence' : undefined),
+    });
+    const { child, ended } = startStep(letters(), GATED, { env: api.environment });
+    await vi.waitUntil(() => api.requests.some(({ host }) => host === 'store'), { timeout: 50_000 });
+    child.kill('SIGINT');
+    const { code, errors, log } = await ended;
+    expect([code, messages(errors)]).toEqual([1, expect.stringContaining('cancelled')]);
+    expect(log).not.toContain('tried again');
+  });
+});
