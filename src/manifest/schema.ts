@@ -63,6 +63,10 @@ const result = z.object({
   stderr: z.string().optional().describe('An excerpt, for a case that did not pass.'),
   reproduce: z.string().optional().describe('A shell line that runs the implementation on a case that did not pass.'),
   flaky: z.boolean().optional().describe('The case is listed as flaky, and passed or was excused.'),
+  varied: z
+    .object({ passed: count, failed: count })
+    .optional()
+    .describe('The case both passed and failed under --repeat. The other keys tell of a run that failed.'),
   uncaught: z
     .object({ runtime: z.string(), type: z.string().optional() })
     .optional()
@@ -133,9 +137,20 @@ export const manifestSchema = z
     duration_ms: z.number().optional(),
     platform: z.string().optional().describe('Such as linux-x64.'),
     selection: z
-      .object({ patterns: strings, exclude: strings, tiers: strings, tags: strings, cases: count })
+      .object({
+        patterns: strings,
+        exclude: strings,
+        tiers: strings,
+        tags: strings,
+        last_failed: z.boolean().optional().describe('Of those, only the cases whose latest result was a failure.'),
+        cases: count,
+      })
       .optional()
       .describe('What was asked for, and how many cases that is in all shards together.'),
+    repeat: z
+      .object({ times: count, seed: count })
+      .optional()
+      .describe('How often each case was run, and the seed of their order.'),
     tiers: strings.describe('The tiers of the results.'),
     shard: z.object({ index: count.min(1), count: count.min(1) }).nullable(),
     fail_on: z.enum(FAIL_ON).optional(),

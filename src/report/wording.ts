@@ -18,6 +18,7 @@ export function selectionText({ selection, shard }: Manifest): string {
   const listed = (word: string, items: string[] = []): string =>
     items.length ? `${word} ${items.toSorted().join(', ')}` : '';
   return [
+    selection?.last_failed && 'only the last failures',
     listed('only', selection?.patterns),
     listed('tier', selection?.tiers),
     listed('tag', selection?.tags),

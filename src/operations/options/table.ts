@@ -1,5 +1,5 @@
 import { FAIL_ON } from '../../manifest/constants.ts';
-import { COUNT, NAMES, oneOf, REGEX, SECONDS, SHARD, SHARE, SWITCH, TEXT, type ValueParser } from './values.ts';
+import { COUNT, NAMES, oneOf, REGEX, SECONDS, SEED, SHARD, SHARE, SWITCH, TEXT, type ValueParser } from './values.ts';
 
 export type CommandName =
   | 'run'
@@ -234,6 +234,33 @@ export const OPTIONS = {
   },
 
   failFast: { name: 'fail-fast', short: 'x', parser: SWITCH, commands: ['run'], help: 'stop at the first failure' },
+  lastFailed: {
+    name: 'last-failed',
+    parser: SWITCH,
+    commands: ['run'],
+    help: 'only the cases whose latest result was a failure',
+  },
+  repeat: {
+    name: 'repeat',
+    value: 'N',
+    parser: COUNT,
+    commands: ['run'],
+    help: 'run each case N times, shuffled, and fail one that varies',
+  },
+  seed: {
+    name: 'seed',
+    value: 'N',
+    parser: SEED,
+    commands: ['run'],
+    help: 'with --repeat: use the order of an earlier run',
+  },
+  watch: {
+    name: 'watch',
+    parser: SWITCH,
+    commands: ['run'],
+    commandLineOnly: true,
+    help: 'run again when a file under the current folder changes',
+  },
   noSkip: {
     name: 'no-skip',
     parser: SWITCH,

@@ -40,6 +40,14 @@ export const COUNT: ValueParser<number> = {
     /^[1-9]\d{0,14}$/.test(text) ? Number(text) : refuseValue(label, text, 'expected a whole number from 1'),
 };
 
+export const SEED: ValueParser<number> = {
+  types: ['number'],
+  parse: (label, text) =>
+    /^\d+$/.test(text) && Number(text) < 2 ** 32
+      ? Number(text)
+      : refuseValue(label, text, `expected a whole number from 0 to ${2 ** 32 - 1}`),
+};
+
 export const SECONDS: ValueParser<number> = {
   types: ['number'],
   parse(label, text): number {
