@@ -6,6 +6,7 @@ import { type Command, examplesText } from './flags.ts';
 export const COMMANDS: Record<CommandName, { summary: string; load(): Promise<{ command: Command }> }> = {
   run: { summary: 'run a suite against an implementation', load: () => import('./run.ts') },
   list: { summary: 'list the cases', load: () => import('./list.ts') },
+  show: { summary: 'print whole cases, for a person to read', load: () => import('./show.ts') },
   golden: { summary: 'record expected results from an implementation', load: () => import('./golden.ts') },
   check: { summary: 'find the faults of a suite', load: () => import('./check.ts') },
   audit: { summary: 'find the wrong answers that a suite would accept', load: () => import('./audit.ts') },

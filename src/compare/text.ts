@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { diffArrays } from 'diff';
 import { textOfBytes } from '../base/text/byte-text.ts';
 import { clip, plural, visible } from '../base/text/visible.ts';
+import { withLookalikesNamed } from './lookalike.ts';
 
 const CONTEXT_LINES = 2;
 const MOST_LINES = 40;
@@ -71,9 +72,11 @@ function diffLines(expected: string[], actual: string[]): string[] {
     }
     const neighbour = parts[added ? index - 1 : index + 1];
     const others = neighbour?.added || neighbour?.removed ? neighbour.value : [];
-    const lines = value
-      .slice(0, MOST_LINES / 4)
-      .map((line, row) => `${added ? '+' : '-'} ${shown(line, commonStart(line, others[row] ?? ''))}`);
+    const lines = value.slice(0, MOST_LINES / 4).map((line, row) => {
+      const other = others[row] ?? '';
+      const focus = commonStart(line, other);
+      return `${added ? '+' : '-'} ${shown(withLookalikesNamed(line, other, focus), focus)}`;
+    });
     return lines.length < value.length ? [...lines, `@ more ${added ? 'unexpected' : 'missing'} lines`] : lines;
   });
 }

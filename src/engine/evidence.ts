@@ -1,12 +1,15 @@
+import { SuiteError } from '../base/errors.ts';
 import { anyOf, replaceInBytes } from '../base/text/replace-all.ts';
 import { clip, exactExcerpt, excerpt, visible } from '../base/text/visible.ts';
 import type { WorkFolder } from '../exec/folders/work-folders.ts';
 import type { Invocation } from '../implementation/connection.ts';
 import type { Secrets } from '../implementation/secrets.ts';
-import type { Failure } from '../judge/kind.ts';
+import type { Failure, Observation } from '../judge/kind.ts';
+import { diffCompares } from '../manifest/diff-lines.ts';
 import type { Result } from '../manifest/schema.ts';
-import { filePassedAs, inputFiles } from './case-input.ts';
+import { filePassedAs, type InputFile, inputFiles } from './case-input.ts';
 import type { RunContext } from './context.ts';
+import { expectedText } from './expected-text.ts';
 import { pathNames } from './path-names.ts';
 import { reproduceLine } from './reproduce.ts';
 import type { Seen } from './run-case.ts';
@@ -31,12 +34,27 @@ function redactorOf(secrets: Secrets, folder: WorkFolder | undefined): Redactor 
   };
 }
 
+/** A file that the implementation could not read either is part of the failure, and must not end the run. */
+function contentOf(file: InputFile): Buffer {
+  try {
+    return file.read();
+  } catch (error) {
+    if (!(error instanceof SuiteError)) throw error;
+    return Buffer.from('(cannot be read)');
+  }
+}
+
+/** In a talk, the replies have been taken out of `stdout`. */
+export function wholeStdout({ replies, stdout }: Observation): Buffer {
+  return replies ? Buffer.concat([...replies.flatMap(({ line }) => (line ? [line] : [])), stdout]) : stdout;
+}
+
 function inputOf({ prepared, talk }: Invocation, redact: Redactor): Pick<Result, 'input' | 'input_bytes'> {
   const args = (prepared.testCase.args ?? []).map((argument, at) =>
     redact.text(filePassedAs(prepared, argument)?.name ?? (prepared.args[at] as string)),
   );
   const stdin = talk?.input(prepared) ?? prepared.stdin;
-  const files = inputFiles(prepared).map(({ name, read }) => ({ name, bytes: read() }));
+  const files = inputFiles(prepared).map((file) => ({ name: file.name, bytes: contentOf(file) }));
   const sizes = [Buffer.byteLength(args.join('')), stdin.length, ...files.map(({ bytes }) => bytes.length)];
   const shownFiles = files
     .slice(0, MOST_FILES)
@@ -58,15 +76,16 @@ function inputOf({ prepared, talk }: Invocation, redact: Redactor): Pick<Result,
 /** What shows a reader why the case failed. */
 export function evidenceOf(context: RunContext, { invocation, observation }: Seen, failure: Failure): Partial<Result> {
   const { secrets } = context;
-  const { ending, cutShort, stdout, stderr } = observation;
+  const { ending, cutShort, stderr } = observation;
   const redact = redactorOf(secrets, invocation.prepared.folder);
   return {
     problems: failure.problems.map(redact.text),
     diff: failure.diff && redact.text(failure.diff),
     accepted: failure.accepted,
     ...inputOf(invocation, redact),
+    expected: diffCompares(failure.diff) ? undefined : redact.excerpt(expectedText(invocation.prepared)) || undefined,
     exit_code: ending.type === 'exit' && !cutShort ? ending.code : undefined,
-    stdout: redact.excerpt(stdout) || undefined,
+    stdout: redact.excerpt(wholeStdout(observation)) || undefined,
     stderr: failure.showsStderr ? undefined : redact.excerpt(stderr, excerpt) || undefined,
     reproduce: secrets.hide(reproduceLine(context, invocation)),
   };

@@ -8,8 +8,10 @@ import { stringifyJson } from '../json/stringify.ts';
 import { entriesOf, isObject, type Json, objectOf } from '../json/value.ts';
 import { type Content, fileOf, inlineBytes, isTemplate } from '../suite/cases/content.ts';
 import { below, type Document, jsonDocument } from '../suite/formats/document.ts';
+import type { ExitCodes } from '../suite/formats/schema-parts.ts';
 import type { Case, ParsedCase, Suite, SuiteBase, Uses } from '../suite/model.ts';
-import type { Failure, Kind, Observation, PreparedCase, Recorder } from './kind.ts';
+import { exitPart, oneOfParts, termParts } from './expected-parts.ts';
+import type { ExpectedPart, Failure, Kind, Observation, PreparedCase, Recorder, WrittenCase } from './kind.ts';
 import { textMutants } from './mutants/text.ts';
 import { schemaFiles } from './schema-files.ts';
 
@@ -30,10 +32,7 @@ export interface ExpectedBytes {
   placeOf(line?: number): Place;
 }
 
-export function contentBytes(
-  { suite, testCase, fill }: Pick<PreparedCase, 'suite' | 'testCase' | 'fill'>,
-  source: Content,
-): Buffer {
+export function contentBytes({ suite, testCase, fill }: WrittenCase, source: Content): Buffer {
   if (typeof source === 'string') return Buffer.from(source);
   if (source.file !== undefined) return suite.files.read(suite.files.pathOf(source.file, testCase.fixture_dir));
   return source.template === undefined ? inlineBytes(source) : Buffer.from(fill(source.template));
@@ -67,7 +66,7 @@ function expectedFile({ expect, fixture_dir }: Case<ExpectedKeys<unknown>>, { fi
   return expect.file === undefined ? undefined : files.pathOf(expect.file, fixture_dir);
 }
 
-function refuseUnrecorded({ suite, testCase }: PreparedCase<ExpectedKeys<unknown>>): void {
+function refuseUnrecorded({ suite, testCase }: WrittenCase<ExpectedKeys<unknown>>): void {
   const path = expectedFile(testCase, suite);
   if (path === undefined || suite.files.has(path)) return;
   throw new SuiteError(`${shownPath(path)} is missing; write it, or record it with "conform golden"`);
@@ -86,7 +85,7 @@ function inlineDocuments<T>({ expect, locate }: Case<ExpectedKeys<T>>): { value:
 }
 
 /** The right answers of a JSON kind. */
-export function expectedJson(prepared: PreparedCase<ExpectedKeys<Json>>): Document[] {
+export function expectedJson(prepared: WrittenCase<ExpectedKeys<Json>>): Document[] {
   refuseUnrecorded(prepared);
   const { suite, testCase } = prepared;
   const path = expectedFile(testCase, suite);
@@ -101,12 +100,12 @@ export function expectedJson(prepared: PreparedCase<ExpectedKeys<Json>>): Docume
 }
 
 /** The right answers of any other kind. */
-export function expectedBytes(prepared: PreparedCase<ExpectedKeys<Content>>): ExpectedBytes[] {
+export function expectedBytes(prepared: WrittenCase<ExpectedKeys<Content>>): ExpectedBytes[] {
   const { suite, testCase } = prepared;
   const { file, baseline_field } = testCase.expect;
   refuseUnrecorded(prepared);
   if (baseline_field !== undefined) {
-    const { value, locate } = expectedJson(prepared as PreparedCase<ExpectedKeys<Json>>)[0] as Document;
+    const { value, locate } = expectedJson(prepared as WrittenCase<ExpectedKeys<Json>>)[0] as Document;
     if (typeof value !== 'string')
       throw new SuiteError(`the key ${quoted(baseline_field)} of ${locate().file} is not text; use a JSON kind`);
     return [{ bytes: Buffer.from(value), placeOf: () => locate() }];
@@ -118,6 +117,16 @@ export function expectedBytes(prepared: PreparedCase<ExpectedKeys<Content>>): Ex
       name === undefined ? locate() : { file: shownPath(suite.files.pathOf(name, testCase.fixture_dir)), line };
     return { bytes: contentBytes(prepared, value), placeOf };
   });
+}
+
+/** `what` names the text that is compared. */
+export function contentParts(
+  written: WrittenCase<ExpectedKeys<Content> & { exit_code?: ExitCodes }>,
+  what = 'stdout',
+): ExpectedPart[] {
+  const { expect } = written.testCase;
+  const answers = expectedBytes(written).map(({ bytes, placeOf }) => ({ what, content: bytes, place: placeOf() }));
+  return [exitPart(expect.exit_code), oneOfParts(answers), ...termParts(expect)];
 }
 
 /** When no answer fits, the first is shown. */

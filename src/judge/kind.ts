@@ -98,6 +98,19 @@ export interface Expectation {
   leniency(right: Observation, wrong: Observation): string | Promise<string>;
 }
 
+/** One thing that a case expects, in words for a person. */
+export interface ExpectedPart {
+  /** Such as "exit code 0", or "stdout" for its content. */
+  what: string;
+  content?: Buffer;
+  /** Where the content lives. */
+  place?: Place;
+  /** What it is made of, as "one of" is made of answers. */
+  parts?: ExpectedPart[];
+  /** It goes without saying, or tells only how answers are compared, so a failure need not show it. */
+  minor?: boolean;
+}
+
 /** A passing observation, made wrong in one small way. */
 export interface Mutant {
   change: string;
@@ -142,6 +155,8 @@ export interface Observing<E = unknown> {
 export interface Kind<E = unknown> extends KindSpec<E> {
   observing?(testCase: Case<E>, suite: Suite): Observing<E>;
   expectation(prepared: PreparedCase<E>): Expectation | Promise<Expectation>;
+  /** For `show`, and for a failure that has no diff. It runs nothing, not even a filter. */
+  expected(written: WrittenCase<E>): ExpectedPart[];
   /** For `audit`. */
   mutants(observation: Observation, prepared: PreparedCase<E>): Iterable<Mutant>;
   /** For `golden`. */

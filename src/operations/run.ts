@@ -2,6 +2,7 @@ import { formatFault, SetupError } from '../base/errors.ts';
 import { shownPath } from '../base/paths.ts';
 import { compareIds } from '../base/text/id-order.ts';
 import { type RunContext, refuseFaultsAndChanges, withContext } from '../engine/context.ts';
+import { Keeper } from '../engine/keep/keeper.ts';
 import { runPipeline, selectToRun } from '../engine/pipeline.ts';
 import { resultOf, resultOfRun, skippedResult } from '../engine/result.ts';
 import type { Implementation } from '../implementation/implementation.ts';
@@ -63,6 +64,7 @@ interface Plan {
   known: KnownFailures;
   baselineOf(label: string): Promise<Manifest | undefined>;
   clock: RunClock;
+  keeper?: Keeper;
 }
 
 interface Ran {
@@ -105,6 +107,7 @@ async function runCases(context: RunContext, plan: Plan, hooks: RunHooks): Promi
     },
     onSkipped: (testCase, note) => settle(testCase, skippedResult(testCase, note, options.noSkip)),
     onJudged(run): void {
+      plan.keeper?.keep(secrets, run);
       if (run.testCase.inputs.labels) answers.set(run.testCase, secrets.hideIn(run.judgement.found));
       settle(run.testCase, resultOfRun(context, run, !clock.frozen));
     },
@@ -120,7 +123,7 @@ async function runCases(context: RunContext, plan: Plan, hooks: RunHooks): Promi
 
 function factsOf(
   { suite, secrets, warnings }: RunContext,
-  { options, clock }: Plan,
+  { options, clock, keeper }: Plan,
   implementation: Implementation,
   digest: string,
   selected: number,
@@ -146,7 +149,12 @@ function factsOf(
     shard: options.shard ?? null,
     fail_on: options.failOn ?? 'failure',
     crash_matches: options.crashMatches && secrets.hide(options.crashMatches),
-    warnings: [...suite.warnings.map(formatFault), ...warnings, ...implementation.warnings].map(secrets.hide),
+    warnings: [
+      ...suite.warnings.map(formatFault),
+      ...warnings,
+      ...implementation.warnings,
+      ...(keeper?.warnings ?? []),
+    ].map(secrets.hide),
     requirements: coverageOf(suite),
   };
 }
@@ -156,6 +164,7 @@ async function runInContext(
   options: RunOptions,
   hooks: RunHooks,
   clock: RunClock,
+  keeper?: Keeper,
 ): Promise<Manifest> {
   const { suite } = context;
   await refuseFaultsAndChanges(suite);
@@ -169,7 +178,7 @@ async function runInContext(
   // Taken before any case runs, since a case could change a file.
   const digest = await suiteDigest(suite, context.stopped);
 
-  const plan = { options, cases, known: given, baselineOf, clock };
+  const plan = { options, cases, known: given, baselineOf, keeper, clock };
   const { implementation, baseline, results, answers } = await runCases(context, plan, hooks);
 
   const rewritten = context.stopped.aborted ? undefined : rewriteLists(options, lists, ids, results);
@@ -197,5 +206,7 @@ async function runInContext(
 export async function runSuite(options: RunOptions, hooks: RunHooks = {}): Promise<Manifest> {
   refuseContradictions(options, hooks);
   const clock = startRunClock();
-  return withContext(options, hooks.signal, (context) => runInContext(context, options, hooks, clock));
+  // Made first, so that an earlier run's files are gone even if this one gives no verdict.
+  const keeper = options.keep === undefined ? undefined : new Keeper(options.keep);
+  return withContext(options, hooks.signal, (context) => runInContext(context, options, hooks, clock, keeper));
 }

@@ -1,6 +1,7 @@
 import { formatPlace } from '../base/errors.ts';
 import { clip, visible } from '../base/text/visible.ts';
 import type { Manifest, Requirement, Result } from '../manifest/schema.ts';
+import { expectedOf, gotOf, inputLines, labelled } from './evidence.ts';
 
 export type LineKind = 'place' | 'problem' | 'expected' | 'actual' | 'context' | 'aside';
 
@@ -78,9 +79,13 @@ const DIFF_KINDS: Record<string, LineKind> = { '-': 'expected', '+': 'actual', '
 export function evidenceLines(result: Result): Line[] {
   const problems = problemsOf(result);
   const { note, reproduce } = result;
+  const [expected, got] = [expectedOf(result), gotOf(result)];
   return [
     ...lines('problem', linesOf(problems.join('\n'))),
+    ...lines('context', inputLines(result)),
     ...linesOf(result.diff).map((text) => ({ kind: DIFF_KINDS[text.charAt(0)] ?? 'context', text: visible(text) })),
+    ...lines('expected', expected === undefined ? [] : labelled('expected', expected)),
+    ...lines('actual', got === undefined ? [] : labelled('got', got || 'nothing on stdout')),
     ...lines('aside', [
       evaluationText(result),
       ...linesOf(result.stderr).map((text, at) => `${at === 0 ? 'stderr:' : '       '} ${text}`),
@@ -100,8 +105,43 @@ export function failureLines(manifest: Manifest, result: Result): Line[] {
   return [...lines('place', [place]), ...lines('aside', linesOf(result.description)), ...evidenceLines(result)];
 }
 
-/** Plain, printable lines that name the case first. Not yet safe for a workflow's log: see `logSafe`. */
+/** GitHub cuts an annotation at 4,096 characters. */
+const ANNOTATION_LENGTH = 3900;
+/** What each stretch of lines may take of a text that is too long. Together they leave room for expected and got. */
+const SHARES: Record<LineKind, number> = {
+  place: 250,
+  aside: 300,
+  problem: 600,
+  context: 600,
+  expected: 600,
+  actual: 600,
+};
+
+/** Cuts each stretch of lines of one kind to its share. The last stretch stays, since nothing is waiting behind it. */
+function shortened(all: Line[]): Line[] {
+  const last = all.findLastIndex(({ kind }) => kind !== 'aside');
+  let room = 0;
+  return all.flatMap(({ kind, text }, at) => {
+    if (at > last) return { kind, text };
+    if (kind !== all[at - 1]?.kind) room = SHARES[kind];
+    const before = room;
+    room -= text.length + 1;
+    if (room > 0) return { kind, text };
+    return before > 0 ? { kind, text: `${clip(text, before).replace(/…$/, '')}…` } : [];
+  });
+}
+
+export function failureTitle(manifest: Manifest, result: Result): string {
+  return `${visible(result.id)}: ${failureLabel(manifest, result)}`;
+}
+
+/**
+ * Plain, printable lines that name the case first, with expected and got early enough for an annotation. Not yet safe
+ * for a workflow's log: see `logSafe`.
+ */
 export function failureText(manifest: Manifest, result: Result): string {
-  const body = failureLines(manifest, result).map(({ text }) => text);
-  return [`${visible(result.id)}: ${failureLabel(manifest, result)}`, ...body].join('\n');
+  const textOf = (body: Line[]): string => [failureTitle(manifest, result), ...body.map(({ text }) => text)].join('\n');
+  const body = failureLines(manifest, result);
+  const whole = textOf(body);
+  return whole.length > ANNOTATION_LENGTH ? textOf(shortened(body)) : whole;
 }

@@ -24,6 +24,15 @@ export function visibleLines(text: string): string {
   return text.split('\n').map(visible).join('\n');
 }
 
+/** The printable lines of a text in which white space counts. A last line feed starts no line. */
+export function exactLines(text: string): string[] {
+  const lines = text ? text.replace(/\n$/, '').split('\n').map(visible) : [];
+  const named = (spaces: string): string => '‹SP›'.repeat(spaces.length);
+  if (lines.at(-1) === '') lines[lines.length - 1] = nameOfCharacter('\n');
+  // Among several lines, indentation shows by itself.
+  return lines.map((line) => line.replace(lines.length > 1 ? /(?<! ) +$/ : /^ +|(?<! ) +$/g, named));
+}
+
 export function clip(text: string, length: number): string {
   if (text.length <= length) return text;
   // Copied through an array, since a slice would keep all of a huge text alive.

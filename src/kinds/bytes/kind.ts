@@ -1,6 +1,13 @@
 import { bytesDifference } from '../../compare/text.ts';
 import { ENDING_KEYS, EXPECTED_CONTENT_KEYS, FILTER_KEYS, type Keys } from '../../judge/expect-keys.ts';
-import { amongAnswers, CONTENT_KIND, contentFileWith, expectedBytes, fileRecorder } from '../../judge/expected.ts';
+import {
+  amongAnswers,
+  CONTENT_KIND,
+  contentFileWith,
+  contentParts,
+  expectedBytes,
+  fileRecorder,
+} from '../../judge/expected.ts';
 import { FilterChain } from '../../judge/filtering.ts';
 import type { Expectation, Judgement, Kind, PreparedCase } from '../../judge/kind.ts';
 
@@ -32,6 +39,7 @@ export const bytes: Kind<BytesExpect> = {
   keys: KEYS,
   ...CONTENT_KIND,
   expectation,
+  expected: contentParts,
   recorder: fileRecorder(async (prepared, { stdout }) =>
     contentFileWith(
       prepared,

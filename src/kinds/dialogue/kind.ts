@@ -2,7 +2,19 @@ import { visible } from '../../base/text/visible.ts';
 import { jsonLeniency } from '../../compare/json.ts';
 import { parseJsonBytes } from '../../json/parse.ts';
 import type { Json, JsonObject } from '../../json/value.ts';
-import type { Expectation, Failure, Kind, Mutant, Observation, PreparedCase, Reply, Talk } from '../../judge/kind.ts';
+import { exitPart, termParts } from '../../judge/expected-parts.ts';
+import type {
+  Expectation,
+  ExpectedPart,
+  Failure,
+  Kind,
+  Mutant,
+  Observation,
+  PreparedCase,
+  Reply,
+  Talk,
+  WrittenCase,
+} from '../../judge/kind.ts';
 import { jsonMutants } from '../../judge/mutants/json.ts';
 import { schemaFiles } from '../../judge/schema-files.ts';
 import type { ParsedCase } from '../../suite/model.ts';
@@ -93,6 +105,18 @@ function* mutants({ replies = [] }: Observation): Generator<Mutant> {
   }
 }
 
+function expected(written: WrittenCase<DialogueExpect>): ExpectedPart[] {
+  const { expect } = written.testCase;
+  const exchanges = scriptOf(written).flatMap(({ request, response, files }, index) => [
+    { what: `request ${index + 1}`, content: request, minor: true },
+    ...(response ? [{ what: `response ${index + 1}`, content: response }] : []),
+    ...Array.from(files, ([name, { bytes, sha256 }]) =>
+      bytes ? { what: `file ${name}`, content: bytes } : { what: `file ${name} with the SHA-256 ${sha256}` },
+    ),
+  ]);
+  return [exitPart(expect.exit_code), ...exchanges, ...termParts(expect)];
+}
+
 const TALK: Talk<DialogueExpect> = {
   hold: talk,
   input: (prepared) => Buffer.concat(scriptOf(prepared).map(({ request }) => request)),
@@ -105,5 +129,6 @@ export const dialogue: Kind<DialogueExpect> = {
   uses: (testCase, suite) => ({ contents: [...contentsOf(testCase.expect), ...schemaFiles(testCase, suite)] }),
   observing: () => ({ realPaths: true, talk: TALK }),
   expectation,
+  expected,
   mutants,
 };

@@ -9,7 +9,7 @@ import { stringifyJson } from '../../json/stringify.ts';
 import { entriesOf, isObject, type Json, objectOf } from '../../json/value.ts';
 import { ENDING_KEYS, JSON_MASKS_KEY, JSON_RESPONSE_KEYS, type Keys, TOLERANCE_KEY } from '../../judge/expect-keys.ts';
 import { contentBytes } from '../../judge/expected.ts';
-import type { PreparedCase } from '../../judge/kind.ts';
+import type { WrittenCase } from '../../judge/kind.ts';
 import { CONTENT_KEYS, type Content, content, textOr } from '../../suite/cases/content.ts';
 import { checked, choice, optional, record, someOf, text, workName } from '../../suite/formats/schema-parts.ts';
 
@@ -52,13 +52,13 @@ export interface Step {
   files: Map<string, { bytes?: Buffer; sha256: string }>;
 }
 
-function filledJson(value: Json, fill: PreparedCase['fill']): Json {
+function filledJson(value: Json, fill: WrittenCase['fill']): Json {
   if (typeof value === 'string') return fill(value);
   if (Array.isArray(value)) return value.map((item) => filledJson(item, fill));
   return isObject(value) ? objectOf(entriesOf(value).map(([key, item]) => [fill(key), filledJson(item, fill)])) : value;
 }
 
-function lineOf(prepared: PreparedCase, source: Content): Buffer {
+function lineOf(prepared: WrittenCase, source: Content): Buffer {
   if (typeof source !== 'string' && source.json !== undefined)
     return Buffer.from(`${stringifyJson(filledJson(source.json, prepared.fill))}\n`);
   const bytes = contentBytes(prepared, source);
@@ -77,7 +77,7 @@ function expectedJson(response: Buffer, number: number): Json {
   }
 }
 
-export function scriptOf(prepared: PreparedCase<DialogueExpect>): Step[] {
+export function scriptOf(prepared: WrittenCase<DialogueExpect>): Step[] {
   const { exchanges = [], compare = 'bytes' } = prepared.testCase.expect;
   return exchanges.map((written, index) => {
     const response = written.response === undefined ? undefined : lineOf(prepared, written.response);

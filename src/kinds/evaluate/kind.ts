@@ -8,6 +8,7 @@ import { absoluteCommand, type Command, wordsOf } from '../../exec/command.ts';
 import { exitProblem } from '../../exec/process/describe.ts';
 import { isObject, type Json, type JsonObject } from '../../json/value.ts';
 import { ENDING_KEYS, JSON_RESPONSE_KEYS, type Keys, TOLERANCE_KEY } from '../../judge/expect-keys.ts';
+import { exitPart, jsonContent, termParts } from '../../judge/expected-parts.ts';
 import { jsonResponseReader, parseResponse } from '../../judge/json-response.ts';
 import { BadResponse } from '../../judge/judge.ts';
 import type { Expectation, Failure, Judgement, Kind, PreparedCase } from '../../judge/kind.ts';
@@ -144,6 +145,12 @@ export const evaluate: Kind<EvaluateExpect> = {
       : undefined,
   uses: (testCase, suite) => ({ contents: schemaFiles(testCase, suite), commands: evaluatorsOf(testCase.expect) }),
   expectation,
+  expected: ({ testCase: { expect } }) => [
+    exitPart(expect.exit_code),
+    { what: `the verdict ${quoted(expect.verdict ?? 'reached')}` },
+    ...(expect.metrics === undefined ? [] : [{ what: 'metrics with at least', content: jsonContent(expect.metrics) }]),
+    ...termParts(expect, 'evaluator', 'evaluators'),
+  ],
   check: async (cases, suite) => ({ faults: missingPrograms(cases, suite, evaluatorsOf) }),
   mutants: ({ stdout }) => jsonMutants(stdout, (changed) => ({ stdout: changed })),
 };

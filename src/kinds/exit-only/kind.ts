@@ -1,4 +1,5 @@
 import { ENDING_KEYS, type Keys } from '../../judge/expect-keys.ts';
+import { exitPart, termParts } from '../../judge/expected-parts.ts';
 import type { Kind } from '../../judge/kind.ts';
 import { textMutants } from '../../judge/mutants/text.ts';
 
@@ -9,6 +10,7 @@ export const exitOnly: Kind<Keys<typeof ENDING_KEYS>> = {
     judge: () => ({}),
     leniency: () => 'exit-only',
   }),
+  expected: ({ testCase: { expect } }) => [exitPart(expect.exit_code), ...termParts(expect)],
   // One mutant is enough to show that stdout is not checked.
   mutants: ({ stdout }) => textMutants(stdout, 'stdout', (changed) => ({ stdout: changed })).slice(0, 1),
 };

@@ -2,6 +2,7 @@ import { compareIds } from '../../base/text/id-order.ts';
 import { clip, quoted, visible } from '../../base/text/visible.ts';
 import { firstProblems } from '../../compare/problems.ts';
 import { type Keys, STDERR_KEY } from '../../judge/expect-keys.ts';
+import { termParts } from '../../judge/expected-parts.ts';
 import type { Judgement, Kind, Observation, PreparedCase } from '../../judge/kind.ts';
 import { jsonMutants } from '../../judge/mutants/json.ts';
 import { name, names, optional, someOf } from '../../suite/formats/schema-parts.ts';
@@ -66,6 +67,12 @@ export const findings: Kind<FindingsExpect> = {
     judge: (observation) => judge(prepared, observation),
     leniency: () => 'findings',
   }),
+  expected: ({ testCase: { expect } }) => [
+    {
+      what: expect.rules?.length ? `findings of ${expect.rules.map((rule) => quoted(rule)).join(', ')}` : 'no findings',
+    },
+    ...termParts(expect, 'variants'),
+  ],
   mutants: (observation, { messages: { from } }) =>
     observation[from].length ? jsonMutants(observation[from], (changed) => ({ [from]: changed }), from) : [],
 };

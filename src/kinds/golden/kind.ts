@@ -1,8 +1,19 @@
 import { join } from 'node:path';
 import { SuiteError } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
-import { visible } from '../../base/text/visible.ts';
-import type { Expectation, Failure, FileChange, Kind, Mutant, Observation, PreparedCase } from '../../judge/kind.ts';
+import { plural, visible } from '../../base/text/visible.ts';
+import { exitPart, termParts } from '../../judge/expected-parts.ts';
+import type {
+  Expectation,
+  ExpectedPart,
+  Failure,
+  FileChange,
+  Kind,
+  Mutant,
+  Observation,
+  PreparedCase,
+  WrittenCase,
+} from '../../judge/kind.ts';
 import { textMutants } from '../../judge/mutants/text.ts';
 import type { Case, Suite } from '../../suite/model.ts';
 import { compareGolden } from './compare.ts';
@@ -33,6 +44,25 @@ async function expectation(prepared: PreparedCase<GoldenExpect>): Promise<Expect
       return view.ignores(FILES + changed?.name) ? 'ignore_files' : 'filter';
     },
   };
+}
+
+function expected({ suite, testCase }: WrittenCase<GoldenExpect>): ExpectedPart[] {
+  const folder = goldenFolderOf(testCase);
+  const { status, entries, deleted, tree } = readGolden(suite, folder);
+  const contents = Array.from(entries, ([name, stored]): ExpectedPart => {
+    const what = name.replace(FILES, 'file ');
+    const place = { file: shownPath(stored.path) };
+    if (stored.bytes) return { what, content: stored.bytes, place, minor: !stored.bytes.length && what === name };
+    return { what: `${what} of ${plural(stored.size, 'byte')}, with the SHA-256 ${stored.sha256}`, place };
+  });
+  return [
+    { ...exitPart(status), place: { file: shownPath(join(folder, 'status')) } },
+    // Names are sorted, and a reader looks for stdout first.
+    ...contents.reverse(),
+    ...deleted.map((name) => ({ what: `${name} is deleted` })),
+    ...Array.from(tree, ([name, trait]) => ({ what: `${name} is ${trait}` })),
+    ...termParts(testCase.expect, 'ignore_stderr', 'ignore_files', 'decode'),
+  ];
 }
 
 function isLegacy(testCase: Case, suite: Suite): boolean {
@@ -83,6 +113,7 @@ export const golden: Kind<GoldenExpect> = {
   }),
   check: async (cases, suite) => ({ faults: orphanedGoldens(cases, suite) }),
   expectation,
+  expected,
   mutants,
   recorder: {
     target: goldenFolderOf,

@@ -28,9 +28,10 @@ import {
   jsonFileWith,
   recordedJson,
 } from '../../judge/expected.ts';
+import { exitPart, jsonContent, oneOfParts, termParts } from '../../judge/expected-parts.ts';
 import { FilterChain } from '../../judge/filtering.ts';
 import { jsonResponseReader } from '../../judge/json-response.ts';
-import type { Expectation, Judgement, Kind, Observation, PreparedCase } from '../../judge/kind.ts';
+import type { Expectation, ExpectedPart, Judgement, Kind, Observation, PreparedCase } from '../../judge/kind.ts';
 import { pointerMasks } from '../../judge/masks.ts';
 import { jsonMutants } from '../../judge/mutants/json.ts';
 import type { Document } from '../../suite/formats/document.ts';
@@ -108,6 +109,16 @@ function jsonKind(subset: boolean): Kind<JsonExpect> {
     problem: expectedProblem,
     uses: expectedUses,
     expectation: (prepared) => expectation(prepared, subset),
+    expected(written): ExpectedPart[] {
+      const { expect } = written.testCase;
+      const what = subset ? 'JSON with at least' : 'stdout';
+      const answers = expectedJson(written).map(({ value, locate }) => ({
+        what,
+        content: jsonContent(value),
+        place: locate([]),
+      }));
+      return [exitPart(expect.exit_code), oneOfParts(answers), ...termParts(expect)];
+    },
     mutants: ({ stdout }) => jsonMutants(stdout, (changed) => ({ stdout: changed })),
     recorder: fileRecorder(async (prepared, observation) => {
       // The response is stored without normalising, because the expected file is normalised each time it is read.

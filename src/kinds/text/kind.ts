@@ -15,6 +15,7 @@ import {
   amongAnswers,
   CONTENT_KIND,
   contentFileWith,
+  contentParts,
   expectedBytes,
   expectedProblem,
   fileRecorder,
@@ -109,6 +110,7 @@ export const text: Kind<TextExpect> = {
   keys: TEXT_KEYS,
   ...CONTENT_KIND,
   expectation,
+  expected: contentParts,
   recorder: fileRecorder(async (prepared, observation) => {
     const filters = new FilterChain(prepared, 'response', prepared.testCase.expect.project);
     const read = await textReader(prepared, filters);
@@ -119,6 +121,8 @@ export const text: Kind<TextExpect> = {
 export const jsonFieldText: Kind<TextExpect> = {
   ...text,
   keys: FIELD_KEYS,
+  expected: (written) =>
+    contentParts(written, `JSON with this text under ${quoted(written.testCase.expect.field ?? '')}`),
   problem: (testCase) =>
     testCase.expect.field === undefined ? 'the kind json-field-text needs expect.field' : expectedProblem(testCase),
   mutants: ({ stdout }) => jsonMutants(stdout, (changed) => ({ stdout: changed })),

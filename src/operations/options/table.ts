@@ -4,6 +4,7 @@ import { COUNT, NAMES, oneOf, REGEX, SECONDS, SEED, SHARD, SHARE, SWITCH, TEXT, 
 export type CommandName =
   | 'run'
   | 'list'
+  | 'show'
   | 'golden'
   | 'check'
   | 'audit'
@@ -45,7 +46,7 @@ export interface OptionRow {
 }
 
 const RUNNING = ['run', 'golden', 'audit'] as const;
-const SELECTING = [...RUNNING, 'list'] as const;
+const SELECTING = [...RUNNING, 'list', 'show'] as const;
 const READING_CASES = [...SELECTING, 'check', 'lock'] as const;
 const LOADING = [...READING_CASES, 'generate', 'fetch'] as const;
 
@@ -332,6 +333,13 @@ export const OPTIONS = {
     parser: TEXT,
     commands: ['run'],
     help: 'write the manifest alone',
+  },
+  keep: {
+    name: 'keep',
+    value: 'DIR',
+    parser: TEXT,
+    commands: ['run'],
+    help: "keep each failing case's stdout, stderr and work folder",
   },
   reporter: {
     name: 'reporter',

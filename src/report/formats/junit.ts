@@ -1,7 +1,7 @@
 import { escapeUTF8 } from 'entities/escape';
 import { visible } from '../../base/text/visible.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
-import { failureLabel, failureText, isFailure, problemsOf } from '../failure.ts';
+import { failureLabel, failureLines, failureTitle, isFailure, problemsOf } from '../failure.ts';
 import type { Report } from '../report.ts';
 import { runTitle, statusText } from '../wording.ts';
 
@@ -49,6 +49,12 @@ ${properties.join('')}    </properties>
 `;
 }
 
+/** Tools that annotate from JUnit look for `path:line` at the start. */
+function bodyOf(manifest: Manifest, result: Result): string {
+  const lines = failureLines(manifest, result).map(({ text }) => text);
+  return lines.toSpliced(result.location ? 1 : 0, 0, failureTitle(manifest, result)).join('\n');
+}
+
 /** The `failure`, `error` or `skipped` element of a case that did not pass. */
 function statusElement(manifest: Manifest, result: Result): string {
   const [problem] = problemsOf(result);
@@ -57,10 +63,10 @@ function statusElement(manifest: Manifest, result: Result): string {
     `<${tag}${attributes(values)}>${escapeUTF8(text)}</${tag}>`;
   if (isFailure(result)) {
     const values = { type: result.reason ?? result.status, message: problem ?? failureLabel(manifest, result) };
-    return element(isError(result) ? 'error' : 'failure', values, failureText(manifest, result));
+    return element(isError(result) ? 'error' : 'failure', values, bodyOf(manifest, result));
   }
   const message = [statusText(result), result.note ?? problem].filter(Boolean).join(': ');
-  return element('skipped', { message }, result.reason ? failureText(manifest, result) : visible(message));
+  return element('skipped', { message }, result.reason ? bodyOf(manifest, result) : visible(message));
 }
 
 /** JUnit XML, a test case at a time. */

@@ -1,5 +1,6 @@
 import { logSafe, nameOfCharacter, plural, visible, visibleLines } from '../../base/text/visible.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
+import { gotOf } from '../evidence.ts';
 import { leftOutText, problemsOf } from '../failure.ts';
 import type { Report } from '../report.ts';
 import { changesText, listEditLines, runTitle, scoreText } from '../wording.ts';
@@ -24,14 +25,20 @@ function field(key: string, value: unknown): string {
 }
 
 function diagnostics(result: Result): string {
-  const { location } = result;
+  const { location, input } = result;
+  const got = gotOf(result);
   return [
     '  ---\n',
     field('reason', result.reason ?? result.status),
     field('message', problemsOf(result).join('\n')),
     location ? `  at:\n${field('  file', location.file)}${field('  line', location.line)}` : '',
     field('requirements', result.requirements?.join(', ')),
+    field('args', input?.args.length ? input.args : undefined),
+    field('input', input?.stdin),
+    field('files', input?.files),
     field('diff', result.diff),
+    field('expected', result.expected),
+    got === '' ? '  got: ""\n' : field('got', got),
     field('exit_code', result.exit_code),
     field('stderr', result.stderr),
     field('verdict', result.verdict),

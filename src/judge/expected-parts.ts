@@ -1,0 +1,32 @@
+import { stringifyJson } from '../json/stringify.ts';
+import type { Json } from '../json/value.ts';
+import type { ExitCodes } from '../suite/formats/schema-parts.ts';
+import { exitCodesText } from './judge.ts';
+import type { ExpectedPart } from './kind.ts';
+
+// How the kinds put into words what a case expects.
+
+export function exitPart(codes: ExitCodes = 0): ExpectedPart {
+  return { what: exitCodesText(codes), minor: codes === 0 };
+}
+
+export function jsonContent(value: Json): Buffer {
+  return Buffer.from(stringifyJson(value));
+}
+
+export function oneOfParts(answers: ExpectedPart[]): ExpectedPart {
+  return answers.length === 1 ? (answers[0] as ExpectedPart) : { what: 'one of', parts: answers };
+}
+
+const TERMS = ['schema', 'strict', 'compare', 'project', 'normalize', 'masks', 'tolerance'];
+
+/** `stderr_matches`, and the keys that say how an answer is compared. `others` are those of one kind alone. */
+export function termParts(expect: object, ...others: string[]): ExpectedPart[] {
+  const keys = expect as Record<string, Json | undefined>;
+  const terms = [...TERMS, ...others].flatMap((key) => {
+    const value = keys[key];
+    return value === undefined ? [] : [{ what: key, content: jsonContent(value), minor: true }];
+  });
+  const pattern = keys.stderr_matches;
+  return [...(pattern === undefined ? [] : [{ what: `stderr that matches /${pattern}/` }]), ...terms];
+}
