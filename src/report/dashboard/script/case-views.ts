@@ -64,7 +64,7 @@ export function caseViews(data: PageData): CaseViews {
         data.runs[run]?.name,
         badge(outcome),
         outcome.place && element('small', { class: 'place' }, outcome.place),
-        lines.some(({ kind }) => kind === 'expected' || kind === 'actual') &&
+        lines.some(({ kind, text }) => (kind === 'expected' || kind === 'actual') && /^[-+]/.test(text)) &&
           element('small', { class: 'legend' }, ...legend),
       ),
       lines.length > 0 && shown,
