@@ -24,7 +24,7 @@ filters:
       $distinct(section){
         $: { "title": $, "url": "https://spec.commonmark.org/0.31.2/#" & $replace($lowercase($), " ", "-") }
       }
-requirements: { title: "{{name}}", url: "https://spec.commonmark.org/0.31.2/#{{name | slug}}" }
+requirements: { title: "{{name}}", url: "https://spec.commonmark.org/0.31.2/#{{this.name | slug}}" }
 generate:
   - each:
       - { files: spec.json, items: "/*" }

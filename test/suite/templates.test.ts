@@ -117,6 +117,11 @@ test.each([
   ],
   ['{{item.a ?? 1}} {{item.b | trim}}', 'own  key '],
   ['{{...other}} {{other ?? 1}} {{other | trim}} {{name | upcase}}', undefined],
+  ['{{ name | trim }} {{number | json}} {{index ?? 1}} {{parent ?? item.text}} {{item | json}}', undefined],
+  [['{{...item}}', '-{{...item.list}}', '{{...item.list}}{{...item.list}}', { a: '{{...parent}}' }], undefined],
+  ['{{...item.list}}', undefined],
+  ['{{name ?? "{{index}}"}} {{...item.a ?? "{{index}}"}}', '{{name ?? "0"}} {{...item.a ?? "0"}}'],
+  ['{{this.stem | slug}} {{this.parent ?? number}}', 'data 1'],
 ])('%j gives %j', async (json, value = json) => {
   const item = { null: null, text: ' [1, 2]\n', list: [1, ['x']], 'a ?? 1': 'own', 'b | trim': ' key ' };
   expect(await listed(over([item], { ...ID, stdin: { json } }), 'stdin')).toEqual({ 0: { json: value } });
@@ -124,7 +129,6 @@ test.each([
 
 test.each([
   [{ args: ['{{...item.text}}'] }, /^data.json:.* needs a list, but is "x"/],
-  [{ args: ['-{{...item.text}}'] }, /^conform.json:.* must be a whole item of a list/],
   [{ stdin: '{{item.text | json}}' }, /^data.json:.* is not JSON/],
   [{ stdin: '{{item.none ?? [oops]}}' }, /^conform.json:.* must be JSON/],
 ])('%j is refused', async (keys, message) => {
@@ -134,7 +138,7 @@ test.each([
 test('members become arguments, and a literal one is neither filled in nor made a path', async () => {
   const template = {
     ...ID,
-    args: ['{{...item}}', { literal: '{{...item}}' }, { literal: '' }],
+    args: ['{{...this.item}}', { literal: '{{...this.item}}' }, { literal: '' }],
     expect: { kind: 'text', value: { template: '{root},{root}/data.json,1.10,@root},data.json,1.10,,' } },
   };
   const root = over('[["{root}", "data.json", 1.10]]', template);

@@ -83,7 +83,7 @@ test('check counts the stretches that it does not list', async () => {
 });
 
 test('one title and url serve every requirement that a case names', async () => {
-  const requirements = { title: '§ {{name}}', url: 'https://example.org/#{{name | slug}}' };
+  const requirements = { title: '§ {{name}}', url: 'https://example.org/#{{this.name | slug}}' };
   const template = { id: '{{index}}', requirements: ['{{item.section}}'] };
   const root = ruled(BLOCKS, template, { spec: '# Two Words\nBEGIN\nEND\nBEGIN\nEND\n' }, { requirements });
   expect((await run(root, ['--impl', 'true'])).manifest.requirements).toMatchObject([

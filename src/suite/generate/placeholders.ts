@@ -19,12 +19,14 @@ const CONVERSIONS: Record<string, (text: string) => Json> = {
 };
 
 const STEPS = String.raw`(?:\.[^.{}]+?)*`;
-const KNOWN = `(?:${NAMES.join('|')})${STEPS}`;
+const KNOWN = String.raw`(?:this\.)?(?:${NAMES.join('|')})${STEPS}`;
 const OR = String.raw`\s*\?\?\s*`;
 const JSON_TEXT = String.raw`"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*|true|false|null|\[.*?\]|\{.*?\}(?!\}{3})`;
 const CONVERSION = String.raw`\s*\|\s*(?<conversion>${Object.keys(CONVERSIONS).join('|')})`;
-const FULL = String.raw`(?<spread>\.\.\.)?(?<names>${KNOWN}(?:${OR}${KNOWN})*)(?:${OR}(?<fallback>${JSON_TEXT}))?(?:${CONVERSION})?`;
-const PLACEHOLDER = new RegExp(String.raw`\{\{\s*(?:${FULL}|(?<unknown>\w+)${STEPS})\s*\}\}`, 'g');
+// The first name must have a dot: `{{name | trim}}` is plain text, which a suite for a template engine relies on.
+const FULL = String.raw`(?=\w+\.)(?<names>${KNOWN}(?:${OR}${KNOWN})*)(?:${OR}(?<fallback>${JSON_TEXT}))?(?:${CONVERSION})?`;
+const PLACEHOLDER = new RegExp(String.raw`\{\{\s*(?:${FULL}|(?<plain>${KNOWN})|(?<unknown>\w+)${STEPS})\s*\}\}`, 'g');
+const SPREAD = new RegExp(String.raw`^\{\{\s*\.\.\.${FULL}\s*\}\}`);
 const ONE_NAME = new RegExp(String.raw`^\{\{\s*(\w+${STEPS})\s*\}\}$`);
 
 /** One `{{…}}`. */
@@ -33,7 +35,6 @@ export interface Placeholder {
   text: string;
   /** The dotted names that it tries, in order. */
   names: Path[];
-  spread: boolean;
   hasDefault: boolean;
   has(scope: Scope): boolean;
   /** Only for a scope that has it. Throws an UnusableValue. */
@@ -62,10 +63,10 @@ function defaultValue(text: string, place: () => Place): Json {
 }
 
 function placeholderOf({ 0: whole, groups = {} }: RegExpExecArray, place: () => Place): Placeholder {
-  const { spread, names: written = '', fallback, conversion, unknown } = groups;
+  const { plain, names: written = plain ?? '', fallback, conversion, unknown } = groups;
   if (unknown) throw new SetupError(`unknown name {{${unknown}}}; ${suggestion(unknown, NAMES)}`, place());
   const text = whole.slice(2, -2).trim();
-  const names = written.split(new RegExp(OR)).map((name) => name.split('.'));
+  const names = written.split(new RegExp(OR)).map((name) => name.replace(/^this\./, '').split('.'));
   const otherwise = fallback === undefined ? undefined : defaultValue(fallback, place);
   // A key may itself hold "??" or "|", and an item that has such a key is given its value.
   const oneName = ONE_NAME.exec(whole)?.[1];
@@ -81,7 +82,6 @@ function placeholderOf({ 0: whole, groups = {} }: RegExpExecArray, place: () => 
   return {
     text,
     names,
-    spread: spread !== undefined,
     hasDefault: otherwise !== undefined,
     has: (scope) =>
       otherwise !== undefined || firstValue(scope, names) !== undefined || firstValue(scope, verbatim) !== undefined,
@@ -92,6 +92,12 @@ function placeholderOf({ 0: whole, groups = {} }: RegExpExecArray, place: () => 
       return value === undefined ? (otherwise as Json) : convert(value);
     },
   };
+}
+
+/** The placeholder of a string that is just one `{{...list}}`. */
+export function spreadOf(text: string, place: () => Place): Placeholder | undefined {
+  const match = SPREAD.exec(text);
+  return match?.[0] === text ? placeholderOf(match, place) : undefined;
 }
 
 /** Parts a template's string into plain text and placeholders. */

@@ -4,7 +4,7 @@ import type { Path } from '../../json/pointer.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import { entriesOf, isObject, type Json, objectOf } from '../../json/value.ts';
 import type { Locator } from '../formats/document.ts';
-import { asText, type Placeholder, piecesOf, type Scope, UnusableValue } from './placeholders.ts';
+import { asText, type Placeholder, piecesOf, type Scope, spreadOf, UnusableValue } from './placeholders.ts';
 
 export interface Template {
   placeholders: Placeholder[];
@@ -35,8 +35,6 @@ export function compileTemplate(template: Json, locate: Locator): Template {
   const compileText = (text: string, path: Path, typed: boolean): Filler => {
     const pieces = piecesOf(text, () => locate(path));
     const found = pieces.filter((piece) => typeof piece !== 'string');
-    const spread = found.find((piece) => piece.spread);
-    if (spread) throw new SetupError(`{{${spread.text}}} must be a whole item of a list`, locate(path));
     placeholders.push(...found);
     if (found[0] === undefined) return () => text;
     if (typed && pieces.length === 1) return found[0].valueIn;
@@ -48,8 +46,8 @@ export function compileTemplate(template: Json, locate: Locator): Template {
   const compileSpread = (item: Json, path: Path): Filler<Json[]> | undefined => {
     const [only, other] = isObject(item) ? entriesOf(item) : [];
     const text = only && !other ? only[1] : item;
-    const [piece, more] = typeof text === 'string' ? piecesOf(text, () => locate(path)) : [];
-    if (typeof piece !== 'object' || !piece.spread || more !== undefined) return undefined;
+    const piece = typeof text === 'string' ? spreadOf(text, () => locate(path)) : undefined;
+    if (!piece) return undefined;
     placeholders.push(piece);
     return (scope) =>
       membersOf(piece, scope).map((member) => {
