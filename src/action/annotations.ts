@@ -11,7 +11,7 @@ const MESSAGE_LENGTH = 4000;
 
 const COMMANDS = { error, warning, notice };
 
-interface Annotation {
+export interface Annotation {
   message: string;
   title?: string;
   place?: Place;
@@ -37,9 +37,9 @@ export function annotate(level: keyof typeof COMMANDS, { message, title = 'confo
 }
 
 /** Annotates as many as GitHub shows, and logs the rest. The log shows only messages, so each includes its place. */
-export function annotateFaults(level: 'error' | 'warning', faults: readonly Fault[]): void {
-  for (const fault of faults.slice(0, ANNOTATIONS_SHOWN)) annotate(level, { ...fault, message: formatFault(fault) });
-  const rest = faults.slice(ANNOTATIONS_SHOWN);
+export function annotateFaults(level: 'error' | 'warning', faults: readonly Fault[], room = ANNOTATIONS_SHOWN): void {
+  for (const fault of faults.slice(0, room)) annotate(level, { ...fault, message: formatFault(fault) });
+  const rest = faults.slice(room);
   for (const fault of rest) log(formatFault(fault));
   if (rest.length > 0) {
     annotate('notice', { message: `${rest.length} of ${faults.length} ${level}s are not annotated; see the log.` });

@@ -9,13 +9,17 @@ import { passes } from '../manifest/summary.ts';
 import { overviewMarkdown } from '../report/formats/overview.ts';
 import { writeSite } from '../report/site.ts';
 import { changesText, runTitle, verdictOf } from '../report/wording.ts';
-import { annotateFaults, log } from './annotations.ts';
+import { ANNOTATIONS_SHOWN, annotateFaults, log } from './annotations.ts';
 import { downloadResults, type Upload, uploadFolder } from './artifacts.ts';
+import { annotateFailures } from './failure-annotations.ts';
 import { readExpectedRuns, readNeeds, readUploadOptions, refuseStrayInputs } from './inputs.ts';
 import { countOutputs, faultsMarkdown, setOutputs, writeSummary } from './job-page.ts';
 import { describeLeg, latestAttempts } from './leg.ts';
 import { sortIntoRuns } from './runs.ts';
 import { scratchFolder } from './scratch-folder.ts';
+
+/** This many of GitHub's ten annotations are kept for the report's own faults, such as a missing shard. */
+const ROOM_FOR_FAULTS = 5;
 
 function jobFaults(needs: Map<string, string>): Fault[] {
   return [...needs]
@@ -80,7 +84,11 @@ export async function reportMode(): Promise<boolean> {
 
   for (const run of runs) log(tally(run));
   annotateFaults('warning', unlistedJobs(uploads, needs));
-  annotateFaults('error', faults);
+  const room = ANNOTATIONS_SHOWN - Math.min(faults.length, ROOM_FOR_FAULTS);
+  const failing = runs.filter((run) => !passes(run));
+  // Each leg has marked its own lines, and only it knows the folder that its paths start from.
+  const used = annotateFailures(failing, { level: 'error', room, onLines: false });
+  annotateFaults('error', faults, ANNOTATIONS_SHOWN - used);
   const verdict = green
     ? '## ✅ The conformance check passed\n'
     : faultsMarkdown('The conformance check failed', faults);

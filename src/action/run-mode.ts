@@ -1,20 +1,19 @@
 import { SetupError } from '../base/errors.ts';
 import { interruptible } from '../base/interrupt.ts';
 import { plural } from '../base/text/visible.ts';
-import type { Manifest, Result } from '../manifest/schema.ts';
+import type { Manifest } from '../manifest/schema.ts';
 import { passes } from '../manifest/summary.ts';
 import type { RunOptions } from '../operations/options/options.ts';
 import { withFileOptions } from '../operations/options/with-file.ts';
 import { runSuite } from '../operations/run.ts';
-import { failureText, isFailure } from '../report/failure.ts';
 import { jobSummary } from '../report/formats/job-summary.ts';
-import { failuresInOrder } from '../report/order.ts';
 import { createReporter, reportPaths } from '../report/reporters.ts';
 import { settingsFileIn } from '../suite/settings/load.ts';
 import { ANNOTATIONS_SHOWN, annotate, annotateFaults, log } from './annotations.ts';
 import { nameWords } from './artifact-name.ts';
 import { uploadFolder } from './artifacts.ts';
 import { type BaselineBranch, openBaselineBranch } from './baseline-branch.ts';
+import { annotateFailures } from './failure-annotations.ts';
 import { readOptions, readPreparation, readUploadOptions, refuseStrayInputs } from './inputs.ts';
 import { countOutputs, reportError, setOutputs, writeSummary } from './job-page.ts';
 import { currentLeg, writeLeg } from './leg.ts';
@@ -59,32 +58,13 @@ async function run(given: RunOptions, branch?: BaselineBranch): Promise<Manifest
   return exitCode === undefined ? manifest : { ...manifest, ok: false, complete: false };
 }
 
-/** Regressions come first, also those that are no failure: a new skip, or a newly listed case. */
-function annotatedResults(manifest: Manifest): Result[] {
-  const regressed = new Set(manifest.changes?.regressed);
-  const quiet = manifest.results.filter((result) => regressed.has(result.id) && !isFailure(result));
-  return [...(manifest.fail_on === 'regression' ? quiet : []), ...failuresInOrder(manifest)];
-}
-
-function annotateFailures(manifest: Manifest, green: boolean): void {
-  if (!manifest.complete) annotate('error', { message: 'The run was cancelled before it ended.' });
-  const failures = annotatedResults(manifest);
-  const shown = failures.slice(0, ANNOTATIONS_SHOWN - (green ? ROOM_FOR_WARNINGS : Number(!manifest.complete)));
-  for (const result of shown) {
-    const title = `${manifest.implementation}: ${result.id}`;
-    annotate(green ? 'warning' : 'error', { title, message: failureText(manifest, result), place: result.location });
-  }
-  if (failures.length > shown.length) {
-    const left = failures.length - shown.length;
-    annotate('notice', { message: `${left} of ${failures.length} failures are not annotated; see the job summary.` });
-  }
-}
-
 async function publish(manifest: Manifest, folder: string): Promise<boolean> {
   const green = passes(manifest);
   const screen = { name: 'pretty', stream: process.stdout, color: !process.env.NO_COLOR, verbose: false };
   await createReporter({ out: folder, screen }).onEnd(manifest);
-  annotateFailures(manifest, green);
+  if (!manifest.complete) annotate('error', { message: 'The run was cancelled before it ended.' });
+  const room = ANNOTATIONS_SHOWN - (green ? ROOM_FOR_WARNINGS : Number(!manifest.complete));
+  annotateFailures([manifest], { level: green ? 'warning' : 'error', room, onLines: true });
   annotateFaults(
     'warning',
     (manifest.warnings ?? []).map((message) => ({ message })),

@@ -61,7 +61,8 @@ describe.concurrent('a report', () => {
   test('takes no earlier pass for a later failure, nor another step for a re-run', async () => {
     const { code, faults, outputs, summary } = await report(['pass1', 'fail2', 'tolerated5']);
     expect([code, outputs.ok, outputs.failed]).toEqual([1, 'false', '2']);
-    expect(faults).toMatch(/^tool \(step\) on .*1 failed.*$/);
+    // The failure itself comes first, and then the run's tally.
+    expect(faults).toMatch(/^[abc]: mismatch\n[\s\S]*\ntool \(step\) on .*1 failed.*$/);
     expect(summary).toMatch(/^## ❌/);
   });
 

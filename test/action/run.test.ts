@@ -160,10 +160,29 @@ describe.concurrent('an annotation', () => {
 
   test('is made for ten of 60 failures, and the rest are counted', async () => {
     const root = suite(echoCases(...Array.from({ length: 60 }, (_, at) => `c${at}`)));
-    const { errors, notices, log } = await step(root, { implementation: 'true' });
+    const { errors, notices, log, summary } = await step(root, { implementation: 'true' });
     expect(errors).toHaveLength(10);
     expect(messages(notices)).toContain('50 of 60 failures');
-    expect(log).toContain('c59');
+    expect(log).toContain('60 mismatch  stdout is empty');
+    expect(summary).toContain('| c59 |');
+  });
+
+  test('is made for each cause and for all stale entries as one, before a cause gets a second', async () => {
+    const ids = (prefix, length) => Array.from({ length }, (_, at) => `${prefix}${at}`);
+    const root = suite(
+      echoCases(...ids('a/wrong', 30), 'b/wrong', ...ids('right', 20)),
+      {},
+      { 'known.txt': ids('right', 20).join('\n') },
+    );
+    const { errors, notices } = await step(root, {
+      implementation: 'sed s/wrong/other/',
+      'known-failures': 'known.txt',
+    });
+    const titles = errors.map(({ title }) => title.split(': ')[1]);
+    expect(titles).toEqual([...ids('a/wrong', 8), 'b/wrong', '20 stale entries']);
+    expect(errors[0].message).toContain('one of 30 with the cause mismatch');
+    expect(errors[9]).toMatchObject({ file: 'known.txt', line: '1' });
+    expect(messages(notices)).toContain('22 of 51 failures');
   });
 });
 

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { echoCases, unzip } from '../action/step.ts';
-import { folder, ROOT, read, start } from '../support/conform.ts';
+import { folder, ROOT, read, run, start } from '../support/conform.ts';
 
 const RUN_WORKFLOW = join(ROOT, '../shared/tools/run-workflow');
 const ACTION = 'org/conform-action@v1';
@@ -110,6 +110,39 @@ test('a matrix of a right and a wrong implementation has a green leg, a red one 
   ]);
 });
 
+test('one regression is the first annotation, ahead of 100 stale entries, in its own job and in the report', async () => {
+  const mended = Array.from({ length: 100 }, (_, at) => `mended/${at}`);
+  const files = {
+    'conform.json': { name: 'words', manifest: false },
+    'cases/all.case.json': echoCases(...mended, 'zebra'),
+    'known.txt': mended.join('\n'),
+  };
+  const before = await run(folder(files), ['--impl', 'sed s/mended//', '--known-failures', 'known.txt']);
+  expect(before.manifest.summary).toMatchObject({ passed: 1, known_failures: 100 });
+  const inputs = { implementation: 'sed s/zebra//', 'known-failures': 'known.txt', baseline: 'before.json' };
+  const { errors } = await act(
+    {
+      conform: { steps: [CHECKOUT, { uses: ACTION, with: inputs }] },
+      report: {
+        needs: 'conform',
+        if: 'always()',
+        steps: [{ uses: ACTION, with: { mode: 'report', needs: '${{ toJSON(needs) }}' } }],
+      },
+    },
+    { ...files, 'before.json': read(before.out, 'manifest.json') },
+  );
+  const expected = [
+    expect.stringMatching(/^zebra: mismatch, regressed/),
+    expect.stringMatching(/^100 known failures pass now/),
+  ];
+  expect(errors('conform').map(({ arg }) => arg)).toEqual(expected);
+  expect(
+    errors('report')
+      .map(({ arg }) => arg)
+      .slice(0, 2),
+  ).toEqual(expected);
+});
+
 describe('two implementations in three shards each, and a report', () => {
   async function sharded({ partial = 's/f/x/', exclude = [], after = [] }) {
     const inputs = {
@@ -157,7 +190,8 @@ describe('two implementations in three shards each, and a report', () => {
   test('are red when a case regresses', async () => {
     const { legs, report, faults } = await sharded({ partial: 's/[af]/x/' });
     expect([legs, report]).toEqual([['failure', ...passing(5)], ['failure']]);
-    expect(faults[0]).toMatch(/^partial on letters: .*1 failed/);
+    expect(faults[0]).toMatch(/^a: mismatch/);
+    expect(faults[1]).toMatch(/^partial on letters: .*1 failed/);
   });
 
   test('are red when a shard is missing', async () => {

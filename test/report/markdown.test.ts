@@ -13,19 +13,23 @@ const FORMATS = { summary: jobSummary, overview: (run) => overviewMarkdown([run,
 test('the summary opens with the verdict and the tiers, and goes on to the failures', () => {
   const markdown = jobSummary(mixedRun());
   expect(markdown).toMatch(/^## ❌ Failed: calc@1\.2\.0 on sums 2\.0\n\n2 of 6 passed.*\n\n\| tier \|/);
-  expect(texts(markdown, 'h4')).toEqual(['a/crash: crash', 'a/exponent: mismatch', 'b/x: unexpected pass']);
+  expect(texts(markdown, 'h4')).toEqual(['a/crash: crash', 'a/exponent: mismatch']);
+  expect(texts(markdown, 'h3').slice(0, 2)).toEqual(['Failures', '1 stale entry']);
   expect(texts(markdown, 'pre').join('')).toMatch(/- \[1e\+21\]\n\+ \[1000\]\n.*\.\/calc < fixtures/s);
   expect(markdown).toContain('[R1: Numbers](https://example.org/spec#numbers)');
   expect(rows(markdown)).toContainEqual(['1', 'there is no /dev/full']);
   expect(rows(markdown)).toContainEqual(['R2', 'Dates']);
 });
 
-test('with a baseline the summary opens with what regressed and what was fixed', () => {
+test('with a baseline the summary has regressions, stale entries, the baseline’s failures and what was fixed, in that order', () => {
   const markdown = jobSummary(
     mixedRun({ changes: { regressed: ['a/exponent'], fixed: ['a/x'], added: [], removed: [] } }),
   );
-  expect(texts(markdown, 'h3').slice(0, 3)).toEqual([
+  expect(texts(markdown, 'h3').slice(0, 6)).toEqual([
     'Regressed since the baseline',
+    'Regressions',
+    '1 stale entry',
+    'Failures that the baseline had too',
     'Fixed since the baseline',
     'By tier',
   ]);
@@ -38,6 +42,8 @@ test('the overview has a column for each run, also for two with one label', () =
     manifest([result('a', 'passed', { tier: '1' }), result('b', 'passed', { tier: '1' })]),
   ]);
   expect(rows(markdown).slice(3)).toEqual([
+    ['cases', 'cause', 'smallest example'],
+    ['1', 'mismatch: a wrong answer', 'b'],
     ['tier', 'calc@1.2.0', 'calc@1.2.0 (2)'],
     ['1', '1/2 (50%)', '2/2 (100%)'],
     ['case', 'calc@1.2.0', 'calc@1.2.0 (2)'],
@@ -83,7 +89,7 @@ for (const [name, format] of Object.entries(FORMATS)) {
     const evidence = { diff: `- ${'語'.repeat(3000)}`, problems: ['語'.repeat(300)] };
     const markdown = format(manifest(many(5000, '語', 'failed', evidence)));
     expect(Buffer.byteLength(markdown)).toBeLessThan(0.9 * MIB);
-    const told = markdown.match(/^#### |^\| 語\d/gm).length + Number(/_(\d+) more rows left out/.exec(markdown)[1]);
+    const told = markdown.match(/^#### 語|^\| 語\d/gm).length + Number(/_(\d+) more rows left out/.exec(markdown)[1]);
     expect(told).toBe(5000);
   });
 

@@ -1,23 +1,28 @@
 /** A named character such as ‹CR›, a number, a word with the mark that opens it, white space, or one character. */
 const TOKEN = /‹[^›]+›|-?\d[\d.]*(?:[eE][+-]?\d+)?|(?:<\/?|\\)?[\p{L}\p{M}]+|\s+|./gsu;
 const SPACE = /\s|‹(?:SP|TAB|CR|LF)›/g;
-const MARK = /^(?:‹[^›]+›|[\p{P}\p{S}])/u;
+const MARK = /^(?:‹[^›]+›|[\p{P}\p{S}])$/u;
+
+function inQuotes(token: string): string {
+  return token === '"' ? `'"'` : `"${token}"`;
+}
 
 function kindOf(token: string | undefined): string {
   if (token === undefined) return 'nothing';
   if (token.replace(SPACE, '') === '') return 'white space';
   if (/^-?\d/.test(token)) return 'a number';
-  return /^[\p{L}\p{M}]/u.test(token) ? 'text' : `"${token}"`;
+  return /^[\p{L}\p{M}]/u.test(token) ? 'text' : inQuotes(token);
 }
 
 function sortedCharacters(text: string): string {
   return [...text].sort().join('');
 }
 
-/** The mark that starts `token`, if `other` has it nowhere. */
-function foreignMark(token: string | undefined, other: string): string | undefined {
-  const mark = MARK.exec(token ?? '')?.[0];
-  return mark && !other.includes(mark) ? mark : undefined;
+/** The token at this index of `tokens`, if it is a mark that `others` have fewer of. */
+function surplusMark(tokens: string[], at: number, others: string[]): string | undefined {
+  const token = tokens[at] ?? '';
+  const countIn = (list: string[]): number => list.filter((each) => each === token).length;
+  return MARK.test(token) && countIn(tokens) > countIn(others) ? token : undefined;
 }
 
 /** How two texts first differ, in words that leave out their values. Empty if that says nothing. */
@@ -28,16 +33,17 @@ export function differenceOf(expected: string, actual: string): string {
   if (expected.normalize() === actual.normalize()) return 'Unicode normalisation differs';
   if (expected.length === actual.length && sortedCharacters(expected) === sortedCharacters(actual))
     return 'the order differs';
-  const [left, right]: string[][] = [expected.match(TOKEN) ?? [], actual.match(TOKEN) ?? []];
+  const left: string[] = expected.match(TOKEN) ?? [];
+  const right: string[] = actual.match(TOKEN) ?? [];
   let at = 0;
-  while (left?.[at] === right?.[at]) at++;
-  const [wanted, got] = [left?.[at], right?.[at]];
+  while (left[at] === right[at]) at++;
+  const [wanted, got] = [left[at], right[at]];
   // A mark splits the token that it is in, as in 1_000, and so comes one token later.
   const split = (whole = '', part = ''): number => Number(part !== '' && whole.startsWith(part) && !MARK.test(part));
-  const extra = foreignMark(right?.[at + split(wanted, got)], expected);
-  if (extra) return `an extra "${extra}"`;
-  const missing = foreignMark(left?.[at + split(got, wanted)], actual);
-  if (missing) return `a missing "${missing}"`;
+  const extra = surplusMark(right, at + split(wanted, got), left);
+  if (extra) return `an extra ${inQuotes(extra)}`;
+  const missing = surplusMark(left, at + split(got, wanted), right);
+  if (missing) return `a missing ${inQuotes(missing)}`;
   if (kindOf(wanted) !== kindOf(got)) return `expected ${kindOf(wanted)}, got ${kindOf(got)}`;
   return kindOf(got) === 'a number' ? 'a number differs' : '';
 }

@@ -35,17 +35,29 @@ function inArea(words: string, area: string): string {
   return area ? `${words}, in ${area}` : words;
 }
 
+function symptomIn(result: Result): string {
+  return result.symptom ?? symptomOf(result);
+}
+
+/** What `partOf` gives for every one of these results. Empty if they disagree. */
+function shared(results: Result[], partOf: (result: Result) => string): string {
+  const [part = '', ...others] = new Set(results.map((result) => partOf(result)));
+  return others.length > 0 ? '' : part;
+}
+
 /** Groups failures of one kind by their symptom. Those left over go by their part of the suite, ever more widely. */
 function* groupsOf(kind: string, failures: Result[]): Generator<[string, Result[]]> {
   let left: Result[] = [];
-  const bySymptom = groupBy(failures, (result) => result.symptom ?? symptomOf(result));
+  const bySymptom = groupBy(failures, symptomIn);
   const isSmall = (group: Result[]): boolean => group.length < SMALLEST_GROUP;
   const fewAreSmall = (groups: Map<string, Result[]>): boolean =>
     [...groups.values()].filter(isSmall).length <= MOST_SMALL_GROUPS;
-  // Two messages are most often two bugs, but one bug makes answers wrong in many ways.
-  const keepsSmall = kind !== 'mismatch' && fewAreSmall(bySymptom);
+  const keepsSmall = fewAreSmall(bySymptom);
+  const isAnswer = kind === 'mismatch';
   for (const [symptom, group] of bySymptom) {
-    if (symptom && (keepsSmall || !isSmall(group))) yield [symptom, group];
+    // Two messages are most often two bugs, but one bug makes answers wrong in many ways.
+    const stands = !isSmall(group) || (keepsSmall && (!isAnswer || group.length > 1));
+    if (symptom && stands) yield [inArea(symptom, isAnswer ? shared(group, areaOf) : ''), group];
     else for (const result of group) left.push(result);
   }
   for (let up = 0; left.length > 0; up++) {
@@ -53,7 +65,8 @@ function* groupsOf(kind: string, failures: Result[]): Generator<[string, Result[
     const isLast = fewAreSmall(byArea);
     left = [];
     for (const [area, group] of byArea) {
-      if (isLast || !isSmall(group)) yield [inArea(PLAIN_WORDS[kind] ?? 'various messages', area), group];
+      const words = shared(group, symptomIn) || (PLAIN_WORDS[kind] ?? 'various messages');
+      if (isLast || !isSmall(group)) yield [inArea(words, area), group];
       else for (const result of group) left.push(result);
     }
   }

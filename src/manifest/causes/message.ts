@@ -7,7 +7,8 @@ const NUMBER = /\b(?:0x[\da-f]+|U\+[\da-f]+|\d+(?:\.\d+)*)\b/gi;
 const COLOR = /‹0x1B›\[[\d;]*m/g;
 
 /** As a function's host sums up a traceback: "KeyError at lib.py:8 in parse". */
-const HOST_SUMMARY = /(?:^|raised |threw |uncaught |rejection, )([\w.$]+) at (.+?):(\d+)(?: in ([^:\n]+))?(?::|$)/;
+const HOST_SUMMARY =
+  /(?:^|raised |threw |uncaught |rejection, )([\w.$]+) at (.+?\.(?:py|[cm]?[jt]sx?)):(\d+)(?: in ([^:\n]+))?(?::|$)/;
 const PYTHON_FRAME = /^ +File "(.+)", line (\d+)(?:, in (.+))?$/gm;
 /** The other runtimes print the innermost frame first, with its place as file:line. */
 const FRAME = /(?<![^\s('"›])([^\s('"›]+\.[a-z]+):(?:line )?(\d+)/g;

@@ -2,8 +2,9 @@ import { formatPlace } from '../../base/errors.ts';
 import { MIB } from '../../base/limits.ts';
 import { plural, visible } from '../../base/text/visible.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
+import { areaTable, causeTable, partTitle, staleAdvice, staleTitle } from '../causes.ts';
 import { evidenceLines, failureLabel, problemsOf, requirementsOf } from '../failure.ts';
-import { failuresInOrder } from '../order.ts';
+import { failuresOf, type Group, hasManyFailures, MOST_SHOWN_SINGLY, resultsIn, staleEntries } from '../order.ts';
 import { changeTables, detailTables, tierTable } from '../tables.ts';
 import {
   ADOPTION_FLAGS,
@@ -16,8 +17,9 @@ import {
 } from '../wording.ts';
 import { fenced, fitting, inline, link, list, markdownDocument, table, warningBlock } from './markdown.ts';
 
-const FAILURES_IN_FULL = 100;
-const FAILURE_BYTES = 0.4 * MIB;
+const CAUSES_IN_FULL = 30;
+/** For each of the three parts: regressions, other failures, and those of the baseline. */
+const FAILURE_BYTES = 0.12 * MIB;
 const LINKS_PER_FAILURE = 10;
 
 function failureBlock(manifest: Manifest, result: Result): string {
@@ -40,20 +42,36 @@ function failureBlock(manifest: Manifest, result: Result): string {
     .join('\n\n');
 }
 
-function failureBlocks(manifest: Manifest): string[] {
-  const failures = failuresInOrder(manifest);
+/** Few failures are all shown in full. Of many, each cause has its smallest example, and the others a line each. */
+function partBlocks(manifest: Manifest, part: 'regressed' | 'fresh' | 'old', groups: Group[]): string[] {
+  const failures = resultsIn(groups);
   if (failures.length === 0) return [];
-  const full = fitting(failures.slice(0, FAILURES_IN_FULL), FAILURE_BYTES, (result) => failureBlock(manifest, result));
+  const folded = part === 'regressed' ? failures.length > MOST_SHOWN_SINGLY : hasManyFailures(manifest);
+  const examples = folded ? groups.slice(0, CAUSES_IN_FULL).map(({ results }) => results[0]) : failures;
+  const full = fitting(examples, FAILURE_BYTES, (result) => failureBlock(manifest, result));
+  const shown = new Set(examples.slice(0, full.length));
   const rows = failures
-    .slice(full.length)
+    .filter((result) => !shown.has(result))
     .map((result) => [result.id, failureLabel(manifest, result), problemsOf(result)[0] ?? '']);
   const title = `${plural(rows.length, 'more failure')}, cut to a line each; manifest.json has their details`;
-  const legend = failures.some(({ diff }) => diff) ? 'In a diff, `-` is what was expected and `+` what came.' : '';
+  const legend = examples.some(({ diff }) => diff) ? 'In a diff, `-` is what was expected and `+` what came.' : '';
+  const heading = { regressed: 'Regressions', fresh: 'Failures', old: 'Failures that the baseline had too' }[part];
   return [
-    '### Failures',
+    folded ? table(causeTable(partTitle(manifest, part, groups), groups), 3) : `### ${heading}`,
     legend,
     ...full,
-    table({ title, head: ['case', 'reason', 'problem'], align: 'lll', rows }, 3),
+    table({ title, head: ['case', 'reason', 'problem'], align: 'lll', rows }, 4),
+  ];
+}
+
+function failureBlocks(manifest: Manifest): string[] {
+  const { regressed, fresh, stale, old } = failuresOf(manifest);
+  const entries = list(staleEntries(stale), 'line');
+  return [
+    ...partBlocks(manifest, 'regressed', regressed),
+    ...partBlocks(manifest, 'fresh', fresh),
+    stale.length > 0 ? `### ${staleTitle(stale)}\n\n${inline(staleAdvice(stale))}.\n\n${entries}` : '',
+    ...partBlocks(manifest, 'old', old),
   ];
 }
 
@@ -62,18 +80,20 @@ export function jobSummary(manifest: Manifest): string {
   const { changes } = manifest;
   const { ofScore, others: warnings } = warningsOf(manifest);
   const { green, word, grounds } = verdictOf(manifest);
+  const [regressed, fixed] = changeTables(manifest).map((each) => table(each, 3));
   const hint = adoptionHint(manifest);
   return markdownDocument([
     `## ${green ? '✅' : '❌'} ${word}: ${inline(runTitle(manifest))}`,
     changes && `**Since the baseline: ${changesText(changes)}.**`,
     `${inline(grounds)}.`,
     ofScore && warningBlock(ofScore),
-    ...changeTables(manifest).map((each) => table(each, 3)),
-    table(tierTable(manifest), changes ? 3 : 0),
+    changes ? regressed : table(tierTable(manifest), 0),
     hint &&
       `> ${hint} \`${ADOPTION_FLAGS}\` to \`conform run\`, commit the file, and name it in the \`known-failures\` input.`,
     warnings.length > 0 && `### Warnings\n\n${list(warnings, 'warning')}`,
     ...failureBlocks(manifest),
-    ...detailTables(manifest).map((each) => table(each, 3)),
+    changes && fixed,
+    changes && table(tierTable(manifest), 3),
+    ...[areaTable(manifest), ...detailTables(manifest)].map((each) => table(each, 3)),
   ]);
 }

@@ -1,6 +1,8 @@
 import type { Manifest, Result, Score, Summary } from '../../manifest/schema.ts';
+import { causeTable, partTitle, staleAdvice, staleTitle } from '../causes.ts';
 import { type Column, type Comparison, compare, disagree, present, type Row } from '../comparison.ts';
 import { passCount, passRate, precision, recall } from '../figures.ts';
+import { failuresOf, staleEntries } from '../order.ts';
 import { markOf } from '../statuses.ts';
 import { type Cell, changeTables, countTable, type Table, uncoveredTable } from '../tables.ts';
 import { requirementText, statusText, verdictOf, warningsOf } from '../wording.ts';
@@ -52,14 +54,29 @@ function share(summary: Summary): string {
   return `${passCount(summary)}/${summary.total} (${passRate(summary)})`;
 }
 
+/** What the change broke in any run, then other failures, stale entries, and the failures that the baseline had. */
+function failureTables(columns: Column[]): Table[] {
+  const ofRuns = columns.map(({ name, manifest }) => {
+    const failures = failuresOf(manifest);
+    const { stale } = failures;
+    const causes = (part: 'regressed' | 'fresh' | 'old'): Table =>
+      causeTable(partTitle(manifest, part, failures[part]), failures[part]);
+    const [regressed, fixed] = changeTables(manifest);
+    const rows = staleEntries(stale).map((entry) => [entry]);
+    const entries = { title: staleTitle(stale), head: [staleAdvice(stale)], align: 'l', rows };
+    return [regressed, causes('regressed'), causes('fresh'), entries, causes('old'), fixed].map(
+      (each) => each && { ...each, title: `${each.title}: ${name}` },
+    );
+  });
+  return (ofRuns[0] ?? []).flatMap((_, at) => ofRuns.flatMap((tables) => tables[at] ?? []));
+}
+
 function tablesOf({ columns, tiers, requirements, scores, cases, uncovered }: Comparison): Table[] {
   const open = cases
     .filter((row) => present(row).some(({ status }) => status !== 'passed'))
     .sort((a, b) => Number(disagree(b)) - Number(disagree(a)));
   return [
-    ...columns.flatMap(({ name, manifest }) =>
-      changeTables(manifest).map((each) => ({ ...each, title: `${each.title}: ${name}` })),
-    ),
+    ...failureTables(columns),
     ...sideBySide(columns, ['By tier', 'tier'], tiers, ({ id }) => id, share),
     ...sideBySide(
       columns,

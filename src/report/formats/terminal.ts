@@ -1,9 +1,10 @@
 import type { Manifest, Result, Status } from '../../manifest/schema.ts';
+import { areaTable } from '../causes.ts';
 import { evaluationText, failureLabel, failureLines, isFailure, type LineKind } from '../failure.ts';
-import { failuresInOrder } from '../order.ts';
+import { failuresInOrder, failuresOf, hasManyFailures } from '../order.ts';
 import type { Appearance, Report } from '../report.ts';
 import { markOf } from '../statuses.ts';
-import { changeTables, detailTables, tierTable } from '../tables.ts';
+import { changeTables, detailTables, type Table, tierTable } from '../tables.ts';
 import {
   ADOPTION_FLAGS,
   adoptionHint,
@@ -16,8 +17,10 @@ import {
 } from '../wording.ts';
 import { createProgress } from './progress.ts';
 import { logLines, type Paint, painter, type Style, tableLines } from './screen.ts';
+import { allCauses, byCause, nextFix } from './terminal-causes.ts';
 
 const ROWS_UNLESS_VERBOSE = 100;
+const AREAS_UNLESS_VERBOSE = 10;
 
 const STATUS_STYLES: Record<Status, Style> = {
   passed: 'green',
@@ -47,6 +50,12 @@ function briefLine(result: Result, paint: Paint): string {
   return `${mark(result, paint)} ${paint('plain', result.id)}${detail && `   ${paint('dim', detail)}`}`;
 }
 
+function* failureBlock(manifest: Manifest, result: Result, paint: Paint): Iterable<string> {
+  yield '';
+  yield `${mark(result, paint)} ${paint('bold', result.id)}   ${paint('red', failureLabel(manifest, result))}`;
+  for (const { kind, text } of failureLines(manifest, result)) yield `  ${paint(LINE_STYLES[kind], text)}`;
+}
+
 function* lines(manifest: Manifest, tables: string[], paint: Paint, verbose: boolean): Iterable<string> {
   const { results, changes } = manifest;
   const { ofScore, others: warnings } = warningsOf(manifest);
@@ -55,15 +64,17 @@ function* lines(manifest: Manifest, tables: string[], paint: Paint, verbose: boo
   if (others.length > 0) yield '';
   for (const result of others) yield briefLine(result, paint);
 
-  for (const result of failuresInOrder(manifest)) {
-    yield '';
-    yield `${mark(result, paint)} ${paint('bold', result.id)}   ${paint('red', failureLabel(manifest, result))}`;
-    for (const { kind, text } of failureLines(manifest, result)) yield `  ${paint(LINE_STYLES[kind], text)}`;
-  }
+  const inFull = (result: Result): Iterable<string> => failureBlock(manifest, result, paint);
+  const folded = !verbose && hasManyFailures(manifest) ? failuresOf(manifest) : undefined;
+  if (folded) yield* byCause(manifest, folded, inFull, paint);
+  else for (const result of failuresInOrder(manifest)) yield* inFull(result);
+  if (verbose && hasManyFailures(manifest)) yield* allCauses(manifest, failuresOf(manifest), paint);
 
   if (warnings.length > 0) yield '';
   for (const warning of warnings) yield paint('yellow', `warning: ${warning}`);
   yield* tables;
+  const next = folded && nextFix(folded, inFull, paint);
+  yield* next?.example ?? [];
 
   yield '';
   const hint = adoptionHint(manifest);
@@ -71,6 +82,7 @@ function* lines(manifest: Manifest, tables: string[], paint: Paint, verbose: boo
   for (const line of listEditLines(manifest)) yield paint('plain', line);
   if (ofScore) yield paint('yellow', `warning: ${ofScore}`);
   if (changes) yield `Since the baseline: ${changesText(changes)}`;
+  if (next?.line) yield next.line;
   const { green, word, grounds } = verdictOf(manifest);
   yield `${paint(green ? 'green' : 'red', `${green ? '✓' : '✗'} ${word}:`)} ${paint('bold', grounds)}`;
 }
@@ -78,10 +90,13 @@ function* lines(manifest: Manifest, tables: string[], paint: Paint, verbose: boo
 /** The run for a person to read, safe to print in a workflow's log. Each piece ends in a newline. */
 export async function terminalPieces(manifest: Manifest, { color, verbose }: Appearance): Promise<Iterable<string>> {
   const paint = painter(color);
-  const tables = [...changeTables(manifest), ...detailTables(manifest), tierTable(manifest)];
-  const drawn = await Promise.all(
-    tables.map((table) => tableLines(table, paint, verbose ? Infinity : ROWS_UNLESS_VERBOSE)),
-  );
+  const draw = (table: Table, rows = ROWS_UNLESS_VERBOSE): Promise<string[]> =>
+    tableLines(table, paint, verbose ? Infinity : rows);
+  const drawn = await Promise.all([
+    ...[...changeTables(manifest), ...detailTables(manifest)].map((table) => draw(table)),
+    draw(areaTable(manifest), AREAS_UNLESS_VERBOSE),
+    draw(tierTable(manifest)),
+  ]);
   return logLines(lines(manifest, drawn.flat(), paint, verbose));
 }
 
