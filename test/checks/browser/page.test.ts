@@ -4,7 +4,7 @@ import { visible } from '../../../src/base/text/visible.ts';
 import { writeSite } from '../../../src/report/site.ts';
 import { manifest, many, mixedRun, result, runFullOf, WRONG_NUMBER } from '../../report/manifests.ts';
 import { HOSTILE } from '../../report/readers.ts';
-import { folder } from '../../support/conform.ts';
+import { folder, run, suite } from '../../support/conform.ts';
 import {
   BROWSERS,
   boxOf,
@@ -271,6 +271,20 @@ describe.each(BROWSERS)('in %s', (browser) => {
     await page.keyboard.press('v');
     await page.keyboard.up('Control');
     await eventually(() => page.$eval('[type=search]', ({ value }) => value)).toContain(WRONG_NUMBER.reproduce);
+  });
+
+  test('an open failure shows its input, what was expected and what it got', async () => {
+    const cases = [
+      { id: 'differs', stdin: 'one', expect: { kind: 'text', value: 'two' } },
+      { id: 'refuse', stdin: 'bad', expect: { kind: 'exit-only', exit_code: 1 } },
+    ];
+    const out = await site((await run(suite(cases), ['--impl', 'tr a-z A-Z'])).manifest);
+    const page = await open(out, '#case=differs&case=refuse');
+    expect(await texts(page, 'pre')).toEqual([
+      expect.stringMatching(/input: one.*- two.*\+ ONE/s),
+      expect.stringMatching(/input: bad.*got: BAD/s),
+    ]);
+    expect(await texts(page, '.legend')).toHaveLength(1);
   });
 
   test('the right answer is green and the wrong one red', async () => {
