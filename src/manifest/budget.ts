@@ -28,6 +28,8 @@ interface Account {
   key: Key;
   budget: number;
   claims: Claim[];
+  /** The first claim that did not fit. Later ones can only take more room before it. */
+  refused?: Claim;
   /** The bytes that were taken in since the claims were last weighed. */
   unsettled: number;
 }
@@ -44,9 +46,13 @@ function leaveOut(key: Key, { result, bytes }: Claim): void {
   result.left_out = Object.fromEntries(Object.entries({ ...result.left_out, [key]: bytes }).sort());
 }
 
+function inOrder(a: Claim, b: Claim): number {
+  return a.rank - b.rank || byId(a.result, b.result);
+}
+
 function settle(account: Account): void {
   const { key, claims } = account;
-  claims.sort((a, b) => a.rank - b.rank || byId(a.result, b.result));
+  claims.sort(inOrder);
   let room = account.budget;
   let served = 0;
   for (const claim of claims) {
@@ -54,8 +60,8 @@ function settle(account: Account): void {
     if (room < 0) leaveOut(key, claim);
     else served++;
   }
-  // The first claim that did not fit is kept, so that later claims that sort after it are refused too.
-  claims.splice(served + 1);
+  account.refused = claims[served] ?? account.refused;
+  claims.length = served;
   account.unsettled = 0;
 }
 
@@ -78,15 +84,17 @@ export class ManifestBudget {
 
   add(result: Result, rank: number): void {
     for (const account of this.accounts) {
-      const { key, budget, claims } = account;
+      const { key, budget, claims, refused } = account;
       const value = result[key];
       const bytes = result.left_out?.[key] ?? (value === undefined ? 0 : Buffer.byteLength(JSON.stringify(value)));
+      if (bytes === 0) continue;
+      const claim = { result, rank, bytes };
       // A value that could never fit must not cost the later ones their room.
-      if (bytes > budget) leaveOut(key, { result, rank, bytes });
-      else if (bytes > 0) claims.push({ result, rank, bytes });
-      // Settling along the way keeps memory within twice the budget.
+      if (bytes > budget || (refused && inOrder(refused, claim) < 0)) leaveOut(key, claim);
+      else claims.push(claim);
+      // Settling along the way keeps memory close to the budget.
       if (result[key] !== undefined) account.unsettled += bytes;
-      if (account.unsettled > budget) settle(account);
+      if (account.unsettled > budget / 4) settle(account);
     }
   }
 

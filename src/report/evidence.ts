@@ -4,7 +4,9 @@ import type { Result } from '../manifest/schema.ts';
 
 // A failure's input, expected and got, less what its diff or its problems already show.
 
-export function expectedOf({ expected, problems = [] }: Result): string | undefined {
+export function expectedOf({ expected, problems = [], reason, diff }: Result): string | undefined {
+  // In a talk, a mismatch without a diff is one of a file or of extra output, which its problem describes.
+  if (reason === 'mismatch' && hasTranscript(diff)) return undefined;
   return problems.some((problem) => problem.includes(`expected ${expected}, got `)) ? undefined : expected;
 }
 
