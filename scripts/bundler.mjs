@@ -22,21 +22,23 @@ const ONE_FILE = {
   banner: { js: "'use strict';const __url=require('node:url').pathToFileURL(__filename).href;" },
 };
 
+/** The programs share one copy of each. Inside the command's one file, badge-maker alone would add 20 ms to each start. */
+const SHARED_LIBRARIES = ['badge-maker', 'chokidar'];
+
 /** Each becomes NAME/index.js, and finds the others and the package's root by that. */
 const PROGRAMS = {
   command: ['src/cli/main.ts', ONE_FILE],
   action: ['src/action/main.ts', MODULES],
   worker: ['src/worker/main.ts', MODULES],
   api: ['src/index.ts', MODULES],
-  'badge-maker': ['badge-maker', ONE_FILE],
+  ...Object.fromEntries(SHARED_LIBRARIES.map((name) => [name, [name, ONE_FILE]])),
 };
 
-/** The programs share one copy of badge-maker. Inside the command's one file, its 900 kB would add 20 ms to each start. */
-const sharedBadgeMaker = {
-  name: 'shared-badge-maker',
+const sharedLibraries = {
+  name: 'shared-libraries',
   setup({ onResolve }) {
-    onResolve({ filter: /^badge-maker$/ }, ({ kind }) =>
-      kind === 'entry-point' ? undefined : { path: '../badge-maker/index.js', external: true },
+    onResolve({ filter: new RegExp(`^(${SHARED_LIBRARIES.join('|')})$`) }, ({ kind, path }) =>
+      kind === 'entry-point' ? undefined : { path: `../${path}/index.js`, external: true },
     );
   },
 };
@@ -69,7 +71,7 @@ export async function bundleInto(folder, { minify }) {
       preserveSymlinks: true,
       legalComments: 'none',
       metafile: true,
-      plugins: [browserScript, sharedBadgeMaker],
+      plugins: [browserScript, sharedLibraries],
       minify,
     });
     writeFileSync(join(ROOT, folder, name, 'licenses.txt'), licences(metafile));

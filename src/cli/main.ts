@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatFault, messageOf, SetupError } from '../base/errors.ts';
+import { SetupError } from '../base/errors.ts';
 import { INSTALL_ROOT } from '../base/paths.ts';
 import { suggestion } from '../base/text/nearest.ts';
 import { quoted } from '../base/text/visible.ts';
@@ -8,10 +8,8 @@ import type { CommandName } from '../operations/options/table.ts';
 import { withFileOptions } from '../operations/options/with-file.ts';
 import { COMMANDS, generalHelp, isCommand } from './commands.ts';
 import { type Command, parseArguments } from './flags.ts';
-import { printLines, safeLine } from './output.ts';
+import { printError, printLines, tell } from './output.ts';
 import { removeStaleReports } from './stale-reports.ts';
-
-const MOST_FAULTS = 50;
 
 async function main([name, ...rest]: string[]): Promise<number> {
   if (name === 'help' && rest[0]) return main([rest[0], '--help']);
@@ -41,21 +39,14 @@ async function parseAndRun(name: CommandName, command: Command, argv: string[]):
     await printLines([parsed.help]);
     return 0;
   }
-  // Standard output may be TAP, JSON or a list of ids.
-  const tell = (message: string): void => void process.stderr.write(safeLine(message));
+  // A watch reads the file of options anew for each run.
+  if (parsed.options.watch) return (await import('./watch/watch.ts')).watch(parsed.options, argv);
   return withFileOptions(
     name,
     { ...parsed.options, onFetch: tell },
     (options) => command.run(options, parsed.words),
     tell,
   );
-}
-
-function errorLines(error: unknown): string[] {
-  if (!(error instanceof SetupError))
-    return [`conform could not go on: ${(process.env.CONFORM_DEBUG && (error as Error).stack) || messageOf(error)}`];
-  const left = error.faults.length - MOST_FAULTS;
-  return [...error.faults.slice(0, MOST_FAULTS).map(formatFault), ...(left > 0 ? [`and ${left} more`] : [])];
 }
 
 // A failed write is handled in its callback. A stream with no listener would throw the same error as well.
@@ -68,7 +59,7 @@ main(process.argv.slice(2)).then(
     process.exitCode = code;
   },
   (error) => {
-    process.stderr.write(errorLines(error).map(safeLine).join(''));
+    printError(error);
     if (error instanceof SetupError) process.exitCode = error.exitCode;
   },
 );

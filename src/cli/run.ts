@@ -10,7 +10,7 @@ import { screenOf } from './screen.ts';
 async function run(options: Options): Promise<number> {
   const { onStart, onResult, onEnd, close } = createReporter({ screen: screenOf(options) });
   const { value: manifest, exitCode } = await interruptible((signal) =>
-    runAndWrite(options, { signal, onStart, onResult }).finally(close),
+    runAndWrite(options, { signal, remember: true, onStart, onResult }).finally(close),
   );
   // Signals have their usual effect again by now, so that Ctrl-C ends a print that waits for a slow reader.
   await onEnd(manifest);

@@ -1,12 +1,11 @@
 import { MIB } from '../base/limits.ts';
 import type { Connection } from '../implementation/connection.ts';
-import type { Case } from '../suite/model.ts';
 
 const MOST_BYTES = 32 * MIB;
 
 /** Counts the input and output that the cases under way hold, so that hundreds of large ones are never in memory at once. */
 export class Backlog {
-  private readonly held = new Map<Case, number>();
+  private readonly held = new Map<Connection, number>();
   private readonly jobs: number;
   private bytes = 0;
   private wake?: () => void;
@@ -20,21 +19,21 @@ export class Backlog {
     return this.bytes > MOST_BYTES && this.held.size >= this.jobs;
   }
 
-  /** The same connection, but what passes through it is counted until `release`. */
+  /** The same connection, but what passes through it is counted until it is released. It serves one run of one case. */
   counting(connection: Connection): Connection {
     const invoke: Connection['invoke'] = async (invocation) => {
-      const { testCase, stdin } = invocation.prepared;
-      this.hold(testCase, stdin.length);
+      this.hold(counted, invocation.prepared.stdin.length);
       const observation = await connection.invoke(invocation);
-      this.hold(testCase, observation.stdout.length + observation.stderr.length);
+      this.hold(counted, observation.stdout.length + observation.stderr.length);
       return observation;
     };
-    return { ...connection, invoke };
+    const counted = { ...connection, invoke };
+    return counted;
   }
 
-  release(testCase: Case): void {
-    this.bytes -= this.held.get(testCase) ?? 0;
-    this.held.delete(testCase);
+  release(counted: Connection): void {
+    this.bytes -= this.held.get(counted) ?? 0;
+    this.held.delete(counted);
     this.wake?.();
   }
 
@@ -44,8 +43,8 @@ export class Backlog {
     });
   }
 
-  private hold(testCase: Case, bytes: number): void {
-    this.held.set(testCase, (this.held.get(testCase) ?? 0) + bytes);
+  private hold(counted: Connection, bytes: number): void {
+    this.held.set(counted, (this.held.get(counted) ?? 0) + bytes);
     this.bytes += bytes;
   }
 }

@@ -11,12 +11,28 @@ import type { RunContext } from './context.ts';
 import type { CaseRun, Runner } from './run-case.ts';
 import { runCase } from './run-case.ts';
 import { refuseUnsetSecrets, skipNote } from './skips.ts';
+import type { Turns } from './turns.ts';
 import { findWitness } from './witness.ts';
 
 // The one path from a suite to judged cases, which `run`, `golden` and `audit` all take.
 
+/** How the cases of one connection are run. */
+export interface Schedule {
+  /** How often `order` gives each case. */
+  times: number;
+  /** Default: as many as there are jobs. */
+  batchWorkers?: number;
+  order(cases: Case[]): Iterable<Case>;
+}
+
+const IN_ORDER: Schedule = { times: 1, order: (cases) => cases };
+
 /** What an operation does along the way. */
 export interface PipelineHooks {
+  /** Default: each case once, in the order given. */
+  schedule?: Schedule;
+  /** Is told which cases the implementation is working on. */
+  turns?: Turns;
   /** `skips` has the note of each case that will not be run. */
   onStart?(implementation: Implementation, skips: ReadonlyMap<Case, string>): void | Promise<void>;
   onSkipped(testCase: Case, note: string): void | Promise<void>;
@@ -36,10 +52,15 @@ export function selectToRun(context: RunContext, selection: CaseSelection): Case
 }
 
 /** The one scheduler. An error stops the run, and is thrown once the cases under way have ended. */
-async function runAll(runner: Runner, cases: Case[], use: (run: CaseRun) => void | Promise<void>): Promise<void> {
+async function runAll(
+  runner: Runner,
+  cases: Case[],
+  schedule: Schedule,
+  use: (run: CaseRun) => void | Promise<void>,
+): Promise<void> {
   const { context, connection } = runner;
   const backlog = new Backlog(context.jobs);
-  const counted = { ...runner, connection: backlog.counting(connection) };
+  let unstarted = cases.length * schedule.times;
   const errors: unknown[] = [];
   const fail = (error: unknown): void => {
     errors.push(error);
@@ -47,17 +68,18 @@ async function runAll(runner: Runner, cases: Case[], use: (run: CaseRun) => void
   };
   let closed: Promise<void> | undefined;
   async function* admitted(): AsyncGenerator<Case> {
-    for (const testCase of cases) {
+    for (const testCase of schedule.order(cases)) {
       while (backlog.isFull) await backlog.nextRelease();
       if (context.stopped.aborted) return;
       yield testCase;
     }
   }
   const start = (testCase: Case): Promise<void> => {
-    const ended = runCase(counted, testCase, use)
+    const counted = backlog.counting(connection);
+    const ended = runCase({ ...runner, connection: counted }, testCase, use)
       .catch(fail)
-      .then(() => backlog.release(testCase));
-    if (testCase === cases.at(-1)) closed = connection.close();
+      .then(() => backlog.release(counted));
+    if (--unstarted === 0) closed = connection.close();
     return ended;
   };
   await pMap(admitted(), start, { concurrency: connection.concurrency });
@@ -88,8 +110,14 @@ export async function runPipeline(
     return hooks.onJudged(run, watch);
   };
   const runnable = cases.filter((testCase) => !skips.has(testCase));
-  for (const [connection, served] of await connect(context, implementation, runnable))
-    await runAll({ context, implementation, connection }, served, use);
+  const { schedule = IN_ORDER, turns } = hooks;
+  for (const [connection, served] of await connect(context, implementation, runnable, schedule.batchWorkers))
+    await runAll(
+      { context, implementation, connection: turns?.timing(connection) ?? connection },
+      served,
+      schedule,
+      use,
+    );
   for (const worker of implementation.spareWorkers?.splice(0) ?? []) await worker.end();
   hooks.onEnd?.(watch);
 

@@ -13,7 +13,8 @@ export class BrokenBuildWatch {
   /** The cases that failed, for as long as all ended alike. */
   readonly failed: Case[] = [];
   private first?: Observation;
-  private alike = 0;
+  /** A case that is repeated counts once. */
+  private readonly alike = new Set<Case>();
 
   /** Whether it has the exit code and the message of the first case, and those are a refusal's. */
   isAlike({ ending, stderr }: Observation): boolean {
@@ -26,12 +27,12 @@ export class BrokenBuildWatch {
     if (this.differed) return;
     this.first ??= observation;
     this.differed = !this.isAlike(observation);
-    this.alike++;
+    this.alike.add(testCase);
     if (failed) this.failed.push(testCase);
   }
 
   get suspicious(): boolean {
-    return !this.differed && this.alike >= ENOUGH_CASES;
+    return !this.differed && this.alike.size >= ENOUGH_CASES;
   }
 
   /**
@@ -39,7 +40,7 @@ export class BrokenBuildWatch {
    * only if all passed, so that a broken build cannot pass a small shard or selection.
    */
   get needsWitness(): boolean {
-    return this.suspicious || (!this.differed && this.alike > 0 && this.failed.length === 0);
+    return this.suspicious || (!this.differed && this.alike.size > 0 && this.failed.length === 0);
   }
 
   /** `witness` is a case that should succeed, and ended as the others did. */

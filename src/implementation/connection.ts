@@ -27,8 +27,8 @@ export interface Invocation {
 export interface Connection {
   /** How many cases may be under way at once. */
   concurrency: number;
-  /** Throws a SetupError if the program cannot be started at all. */
-  invoke(invocation: Invocation): Promise<Observation>;
+  /** Throws a SetupError if the program cannot be started at all. `onTurn` hears each time that the case's clock starts. */
+  invoke(invocation: Invocation, onTurn?: () => void): Promise<Observation>;
   /** Says that the last case has been invoked. Resolves once nothing of the connection runs. */
   close(): Promise<void>;
 }
@@ -56,7 +56,10 @@ function commandConnection({ launcher, jobs }: Host): Connection {
   };
   return {
     concurrency: jobs,
-    invoke: async (invocation) => started(invocation, await start(invocation)),
+    async invoke(invocation, onTurn): Promise<Observation> {
+      onTurn?.();
+      return started(invocation, await start(invocation));
+    },
     close: async () => {},
   };
 }
@@ -73,10 +76,12 @@ function freshWorker(host: Host, implementation: Implementation, own?: Invocatio
 function functionConnection(host: Host): Connection {
   return {
     concurrency: host.jobs,
-    async invoke(invocation): Promise<Observation> {
+    async invoke(invocation, onTurn): Promise<Observation> {
       const { prepared, implementation, launch, args, talk } = invocation;
       const request = { command: prepared.testCase.command ?? null, args };
       const worker = freshWorker(host, implementation, isPlain(prepared.testCase) ? undefined : invocation);
+      // The time that the file takes to load is not the case's.
+      void worker.loading.then(({ failure }) => failure ?? onTurn?.());
       try {
         const observed = talk
           ? talk.hold(prepared, async () => new FunctionSession(worker, request, launch))
@@ -105,10 +110,10 @@ async function batchConnection(host: Host, implementation: Implementation): Prom
     : new (await import('../exec/batch/pool.ts')).BatchPool(launcher, { worker, jobs, warn });
   return {
     concurrency: AHEAD_PER_WORKER * jobs,
-    async invoke(invocation): Promise<Observation> {
+    async invoke(invocation, onTurn): Promise<Observation> {
       const { prepared, launch, args } = invocation;
       const { id: name, command = null } = prepared.testCase;
-      return started(invocation, await pool.call({ name, command, args, stdin: prepared.stdin, launch }));
+      return started(invocation, await pool.call({ name, command, args, stdin: prepared.stdin, launch, onTurn }));
     },
     close: () => pool.close(),
   };
@@ -119,13 +124,14 @@ export async function connect(
   host: Host,
   implementation: Implementation,
   cases: Case[],
+  batchWorkers: number = host.jobs,
 ): Promise<[Connection, Case[]][]> {
   // One worker serves one command line, so that line may not depend on the case.
   const batches = implementation.batch && !implementation.takesVariant && !implementation.toolIsProgram;
   const batched = batches ? cases.filter(isPlain) : [];
   if (batched.length === 0) return [[processConnection(host, implementation), cases]];
   return [
-    [await batchConnection(host, implementation), batched],
+    [await batchConnection({ ...host, jobs: batchWorkers }, implementation), batched],
     [processConnection(host, implementation), cases.filter((testCase) => !isPlain(testCase))],
   ];
 }

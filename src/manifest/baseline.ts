@@ -59,6 +59,7 @@ export async function readBaseline(file: string, all: readonly Case[], dealt: re
     });
   };
   if (!baseline.complete) refuse('the run in this file is incomplete');
+  if (baseline.selection?.last_failed) refuse('the run in this file has only the cases that --last-failed chose');
   const lacking = heldElsewhere(baseline, all, new Set(dealt));
   if (lacking)
     refuse(

@@ -23,6 +23,7 @@ const SHARED: Record<string, (manifest: Manifest) => unknown> = {
 const SHARED_GATES: typeof SHARED = {
   'values of --fail-on': ({ fail_on }) => fail_on ?? 'failure',
   'values of --crash-matches': ({ crash_matches }) => crash_matches ?? null,
+  'values of --repeat': ({ repeat }) => repeat?.times ?? null,
   'uses of --baseline': ({ changes, baseline_branch }) =>
     // What a shard finds on a branch depends on when it looks, so only the branch must be the same.
     baseline_branch ? `branch ${baseline_branch.name}` : changes ? 'with' : 'without',
@@ -123,6 +124,9 @@ export function mergeShards(manifests: Iterable<Manifest>): Manifest {
     // Shards with one digest ran the same suite, even if only some of them fetched it.
     suite: shards.find(({ suite }) => suite.source)?.suite ?? first.suite,
     shard: null,
+    repeat:
+      first.repeat &&
+      (distinct(shards.map(({ repeat }) => repeat)).length > 1 ? { times: first.repeat.times } : first.repeat),
     ran_at: shards.map((shard) => shard.ran_at).sort()[0] as string,
     duration_ms: shards.reduce((sum, shard) => sum + (shard.duration_ms ?? 0), 0),
     warnings,

@@ -148,7 +148,7 @@ export const manifestSchema = z
       .optional()
       .describe('What was asked for, and how many cases that is in all shards together.'),
     repeat: z
-      .object({ times: count, seed: count })
+      .object({ times: count, seed: count.optional().describe('Absent if merged shards had different ones.') })
       .optional()
       .describe('How often each case was run, and the seed of their order.'),
     tiers: strings.describe('The tiers of the results.'),

@@ -7,7 +7,7 @@ import { createReporter, reportPaths } from '../report/reporters.ts';
 import type { RunHooks, RunOptions } from './options/options.ts';
 import { runSuite } from './run.ts';
 
-function filesToWrite(options: RunOptions): string[] {
+export function filesToWrite(options: RunOptions): string[] {
   const { out, manifestOut, knownFailures, updateKnownFailures, pruneKnownFailures } = options;
   return [
     ...(out === undefined ? [] : Object.values(reportPaths(out))),
@@ -34,7 +34,7 @@ export async function runAndWrite(options: RunOptions, hooks: RunHooks): Promise
   for (const file of filesToWrite(options)) refuseUnwritable(file);
   const files = createReporter({ out: options.out, manifestOut: options.manifestOut });
   const manifest = await runSuite(options, {
-    signal: hooks.signal,
+    ...hooks,
     onStart(start): void {
       files.onStart(start);
       hooks.onStart?.(start);

@@ -3,30 +3,38 @@ import { shownPath } from '../base/paths.ts';
 import { compareIds } from '../base/text/id-order.ts';
 import { type RunContext, refuseFaultsAndChanges, withContext } from '../engine/context.ts';
 import { Keeper } from '../engine/keep/keeper.ts';
-import { runPipeline, selectToRun } from '../engine/pipeline.ts';
-import { resultOf, resultOfRun, skippedResult } from '../engine/result.ts';
+import { selectToRun } from '../engine/pipeline.ts';
 import type { Implementation } from '../implementation/implementation.ts';
 import { assemble, type RunFacts } from '../manifest/assemble.ts';
-import { changesBetween, hasRegressed, readBaseline } from '../manifest/baseline.ts';
-import { ManifestBudget, rankOf } from '../manifest/budget.ts';
+import { changesBetween, readBaseline } from '../manifest/baseline.ts';
 import { type KnownList, readKnownList } from '../manifest/known-failures/list.ts';
 import { KnownFailures } from '../manifest/known-failures/match.ts';
 import { pruneLists, type Rewritten, updateLastList } from '../manifest/known-failures/update.ts';
-import { nothingRan } from '../manifest/nothing-ran.ts';
 import type { Manifest, Result } from '../manifest/schema.ts';
 import { scoresOf } from '../manifest/scores.ts';
-import { outcomeOf } from '../manifest/summary.ts';
 import { coverageOf } from '../suite/coverage.ts';
 import { suiteDigest } from '../suite/digest.ts';
-import type { Case } from '../suite/model.ts';
 import { selectionTest, shardOf } from '../suite/select.ts';
+import { lastFailures, rememberFailures } from './last-failed.ts';
 import type { RunHooks, RunOptions } from './options/options.ts';
+import { repeatOf } from './repeat.ts';
+import { type Plan, runCases } from './run-cases.ts';
 import { type RunClock, startRunClock } from './run-clock.ts';
+
+const NONE_FAILED = '--last-failed knows of no failure among the selected cases, so it chose all of them';
+const NOT_REMEMBERED =
+  'the cache cannot be written, so --last-failed will not know of this run; set CONFORM_CACHE to another folder';
 
 function refuseContradictions(options: RunOptions, hooks: RunHooks): void {
   const { failOn, baseline, updateKnownFailures, pruneKnownFailures, knownFailures, failFast } = options;
   if (failOn === 'regression' && baseline === undefined && !hooks.findBaseline)
     throw new SetupError('fail-on "regression" needs a baseline; name the manifest of an earlier run');
+  if (options.lastFailed && options.shard)
+    throw new SetupError(
+      '--last-failed and --shard contradict each other, since each shard would choose other cases; keep one',
+    );
+  if (options.seed !== undefined && !options.repeat)
+    throw new SetupError('--seed orders the cases of --repeat; add --repeat N, or leave it out');
   if (updateKnownFailures && pruneKnownFailures)
     throw new SetupError('--update-known-failures and --prune-known-failures contradict each other; keep one');
   if (!updateKnownFailures && !pruneKnownFailures) return;
@@ -58,72 +66,9 @@ function rewriteLists(
   return options.pruneKnownFailures ? pruneLists(lists, ids, results) : undefined;
 }
 
-interface Plan {
-  options: RunOptions;
-  cases: Case[];
-  known: KnownFailures;
-  baselineOf(label: string): Promise<Manifest | undefined>;
-  clock: RunClock;
-  keeper?: Keeper;
-}
-
-interface Ran {
-  implementation: Implementation;
-  baseline?: Manifest;
-  /** In the order of the cases, and untouched by known failures. */
-  results: Result[];
-  /** For each labelled case that ran, the rules that were found. */
-  answers: Map<Case, string[] | undefined>;
-}
-
-async function runCases(context: RunContext, plan: Plan, hooks: RunHooks): Promise<Ran> {
-  const { suite, secrets } = context;
-  const { options, cases, known, clock } = plan;
-  let baseline: Manifest | undefined;
-  const before = new Map<string, string>();
-  const regressed = (result: Result): boolean => before.get(result.id) === 'passed' && hasRegressed(result);
-  const tolerated = (result: Result): boolean =>
-    options.failOn === 'regression' &&
-    baseline !== undefined &&
-    result.reason !== 'suite-error' &&
-    (before.has(result.id) ? !regressed(result) : result.status !== 'failed');
-  const budget = new ManifestBudget();
-  const results = new Map<Case, Result>();
-  const answers: Ran['answers'] = new Map();
-  const settle = (testCase: Case, result: Result): void => {
-    results.set(testCase, result);
-    const classified = known.classify(result);
-    hooks.onResult?.(classified);
-    budget.add(result, rankOf(classified, regressed(classified)));
-    if (options.failFast && !classified.ok && !tolerated(classified)) context.stop();
-  };
-
-  const implementation = await runPipeline(context, options, cases, {
-    async onStart({ label, warnings }, skips): Promise<void> {
-      if (skips.size === cases.length && !options.shard) throw nothingRan(suite.name, [...skips.values()], warnings);
-      baseline = await plan.baselineOf(label);
-      for (const old of baseline?.results ?? []) before.set(old.id, outcomeOf(old));
-      hooks.onStart?.({ suite: suite.name, implementation: label, total: cases.length });
-    },
-    onSkipped: (testCase, note) => settle(testCase, skippedResult(testCase, note, options.noSkip)),
-    onJudged(run): void {
-      plan.keeper?.keep(secrets, run);
-      if (run.testCase.inputs.labels) answers.set(run.testCase, secrets.hideIn(run.judgement.found));
-      settle(run.testCase, resultOfRun(context, run, !clock.frozen));
-    },
-  });
-  budget.settle();
-  return {
-    implementation,
-    baseline,
-    results: cases.map((testCase) => results.get(testCase) ?? resultOf(testCase, 'not-run')),
-    answers,
-  };
-}
-
 function factsOf(
   { suite, secrets, warnings }: RunContext,
-  { options, clock, keeper }: Plan,
+  { options, clock, keeper, onlyFailed, repeat }: Plan,
   implementation: Implementation,
   digest: string,
   selected: number,
@@ -144,8 +89,10 @@ function factsOf(
       exclude: tidy(exclude),
       tiers: tidy(tiers),
       tags: tidy(tags),
+      ...(onlyFailed && { last_failed: true }),
       cases: selected,
     },
+    ...(repeat && { repeat }),
     shard: options.shard ?? null,
     fail_on: options.failOn ?? 'failure',
     crash_matches: options.crashMatches && secrets.hide(options.crashMatches),
@@ -154,6 +101,7 @@ function factsOf(
       ...warnings,
       ...implementation.warnings,
       ...(keeper?.warnings ?? []),
+      ...(options.lastFailed && !onlyFailed ? [NONE_FAILED] : []),
     ].map(secrets.hide),
     requirements: coverageOf(suite),
   };
@@ -168,7 +116,11 @@ async function runInContext(
 ): Promise<Manifest> {
   const { suite } = context;
   await refuseFaultsAndChanges(suite);
-  const selected = selectToRun(context, options);
+  const asked = selectToRun(context, options);
+  const failed = options.lastFailed ? lastFailures(suite, options) : undefined;
+  const failedLast = asked.filter(({ id }) => failed?.has(id));
+  const onlyFailed = failedLast.length > 0;
+  const selected = onlyFailed ? failedLast : asked;
   const ids = new Set(suite.cases.map(({ id }) => id));
   const { lists, given } = readLists(options, ids, suite.misnamed);
   const cases = shardOf(selected, options.shard);
@@ -178,7 +130,16 @@ async function runInContext(
   // Taken before any case runs, since a case could change a file.
   const digest = await suiteDigest(suite, context.stopped);
 
-  const plan = { options, cases, known: given, baselineOf, keeper, clock };
+  const plan = {
+    options,
+    cases,
+    onlyFailed,
+    repeat: repeatOf(options, clock),
+    known: given,
+    baselineOf,
+    keeper,
+    clock,
+  };
   const { implementation, baseline, results, answers } = await runCases(context, plan, hooks);
 
   const rewritten = context.stopped.aborted ? undefined : rewriteLists(options, lists, ids, results);
@@ -199,7 +160,10 @@ async function runInContext(
     scores: scoresOf(suite.cases, answers),
     changes: baseline && changesBetween(baseline.results, ran, (old) => !ids.has(old.id) && isSelected(old)),
   };
-  return assemble(facts, classified, hooks.signal?.aborted);
+  const manifest = assemble(facts, classified, hooks.signal?.aborted);
+  const remembered = (hooks.remember || options.lastFailed) && rememberFailures(suite, options, manifest.results);
+  if (options.lastFailed && !remembered) manifest.warnings?.push(NOT_REMEMBERED);
+  return manifest;
 }
 
 /** Throws a SetupError when there is no verdict to give. */

@@ -37,10 +37,15 @@ export function requirementsOf(manifest: Manifest, { requirements = [] }: Result
   return requirements.map((id) => index.requirements.get(id) ?? { id, cases: 1 });
 }
 
+/** As in "mismatch", "timeout, varies" or "unexpected pass". */
+export function reasonText({ status, reason, varied }: Result): string {
+  return `${reason ?? status.replace('-', ' ')}${varied ? ', varies' : ''}`;
+}
+
 /** As in "mismatch", "crash, regressed" or "unexpected pass". */
-export function failureLabel(manifest: Manifest, { id, status, reason }: Result): string {
-  const label = reason ?? status.replace('-', ' ');
-  return indexOf(manifest).regressed.has(id) ? `${label}, regressed` : label;
+export function failureLabel(manifest: Manifest, result: Result): string {
+  const label = reasonText(result);
+  return indexOf(manifest).regressed.has(result.id) ? `${label}, regressed` : label;
 }
 
 export function problemsOf({ problems = [], status, note }: Result): string[] {

@@ -1,9 +1,19 @@
 import type { Manifest, Result } from '../manifest/schema.ts';
 
+/** What the implementation is doing. It counts runs, of which a repeated case has several. */
+export interface Activity {
+  planned: number;
+  ended: number;
+  /** The longest first. */
+  underWay: { id: string; elapsedMs: number; timeoutMs: number }[];
+}
+
 export interface RunStart {
   suite: string;
   implementation: string;
   total: number;
+  repeat?: Manifest['repeat'];
+  activity?(): Activity;
 }
 
 /** Is told of each result as it comes, and of the manifest at the end. */

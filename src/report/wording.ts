@@ -29,8 +29,14 @@ export function selectionText({ selection, shard }: Manifest): string {
     .join('; ');
 }
 
+export function repeatText({ times, seed }: NonNullable<Manifest['repeat']>): string {
+  return `each case ${plural(times, 'time')}${seed === undefined ? '' : `, with --seed ${seed}`}`;
+}
+
 export function runTitle(manifest: Manifest): string {
-  const selection = selectionText(manifest);
+  const selection = [selectionText(manifest), manifest.repeat && repeatText(manifest.repeat)]
+    .filter(Boolean)
+    .join('; ');
   return `${manifest.implementation} on ${suiteTitle(manifest)}${selection && ` (${selection})`}`;
 }
 

@@ -167,11 +167,11 @@ function progressOn(isTTY) {
 
 test('progress is drawn by the clock, and erased at the end', () => {
   const writes = progressOn(true);
-  expect(writes).toHaveLength(3);
-  expect(writes[1]).toContain('1000/2000  1 failed');
-  expect(writes[2]).toBe('\r\u001b[K');
+  expect(writes[1]).toContain('\r\u001b[K✗ b');
+  expect(writes[2]).toContain('1000/2000  1 failed');
+  expect(writes.slice(3)).toEqual(['\r\u001b[K', '\n']);
 });
 
-test('progress writes nothing to a pipe', () => {
-  expect(progressOn(false)).toEqual([]);
+test('progress writes only failures to a pipe', () => {
+  expect(progressOn(false)).toEqual([expect.stringMatching(/^✗ b .*\n$/), '\n']);
 });

@@ -14,6 +14,8 @@ export interface BatchCall extends Request {
   name: string;
   /** The same case as a process of its own. */
   launch: Launch;
+  /** Hears each time that the case's clock starts. */
+  onTurn?(): void;
 }
 
 type Job = BatchJob & Pick<BatchCall, 'name' | 'stdin'>;
@@ -42,10 +44,10 @@ export class BatchPool implements WorkerOwner<Job> {
 
   /** Each call is sent at once, so the caller limits how many are unanswered. */
   call(call: BatchCall): Promise<ProcessResult> {
-    const { name, launch, stdin } = call;
+    const { name, launch, stdin, onTurn } = call;
     const id = ++this.lastId;
     return new Promise((answer) => {
-      this.undealt.push({ id, line: requestLine(id, call), name, launch, stdin, answer });
+      this.undealt.push({ id, line: requestLine(id, call), name, launch, stdin, onTurn, answer });
       this.dealSoon();
     });
   }
@@ -83,7 +85,8 @@ export class BatchPool implements WorkerOwner<Job> {
     this.options.warn('three batch workers in a row answered nothing, so the run went on without batching');
   }
 
-  private runAlone({ launch, stdin, answer }: Job): void {
+  private runAlone({ launch, stdin, onTurn, answer }: Job): void {
+    onTurn?.();
     void this.launcher.run(launch, stdin).then(answer);
   }
 

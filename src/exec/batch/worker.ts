@@ -14,6 +14,8 @@ export interface BatchJob {
   line: string;
   /** Its `timeoutMs` and `maxOutput` hold in a worker too. */
   launch: Launch;
+  /** Hears that it is now the oldest request, and that its time runs. */
+  onTurn?(): void;
   answer(result: ProcessResult): void;
 }
 
@@ -118,6 +120,7 @@ export class BatchWorker<Job extends BatchJob> implements Listener {
   private startTurn(): void {
     const timeoutMs = this.asked[0]?.launch.timeoutMs;
     this.turnStartedAt = nowMs();
+    this.asked[0]?.onTurn?.();
     if (timeoutMs !== undefined) this.setClock(timeoutMs, `gave no answer in ${timeoutMs / 1000} s`);
     else if (this.stdinClosed) this.setClock(EXIT_MS, undefined);
     else this.stopClock?.();

@@ -38,8 +38,8 @@ export class FunctionPool {
     this.options = options;
   }
 
-  call({ name, command, args, stdin, launch }: BatchCall): Promise<ProcessResult> {
-    const request = { command, args, stdin, timeoutMs: launch.timeoutMs };
+  call({ name, command, args, stdin, launch, onTurn }: BatchCall): Promise<ProcessResult> {
+    const request = { command, args, stdin, timeoutMs: launch.timeoutMs, onTurn };
     return new Promise((resolve) => {
       const answer = (result: ProcessResult, suspect: boolean): void => {
         const answerAgain = (again: ProcessResult): void => {

@@ -52,6 +52,8 @@ export interface HostLaunch extends Launch {
 
 export interface FunctionCall extends Request {
   timeoutMs: number;
+  /** Hears that it is now the oldest call, and that its time runs. */
+  onTurn?(): void;
   /** `suspect`: the process died, and an earlier call may have caused that. */
   answer(result: ProcessResult, suspect: boolean): void;
 }
@@ -199,6 +201,7 @@ export class FunctionWorker implements Listener {
     const idleMs = this.stdinClosed ? EXIT_MS : undefined;
     const timeoutMs = this.state === 'loading' ? this.launch.timeoutMs : (this.asked[0]?.timeoutMs ?? idleMs);
     this.turnStartedAt = nowMs();
+    if (this.state === 'ready') this.asked[0]?.onTurn?.();
     this.stopClock?.();
     if (timeoutMs !== undefined) this.stopClock = startClock(timeoutMs, () => this.stop({ type: 'timeout' }));
   }

@@ -21,8 +21,10 @@ const NEEDS: Partial<Record<NonNullable<Result['reason']>, Marker | 'plain'>> = 
   mismatch: 'plain',
 };
 
-export function markerNeeded({ reason }: Result): Marker | 'plain' | undefined {
-  return reason && NEEDS[reason];
+/** Any other entry says that the case always fails, which is untrue of one that varied. */
+export function markerNeeded({ reason, varied }: Result): Marker | 'plain' | undefined {
+  const needed = reason && NEEDS[reason];
+  return needed && varied ? 'flaky' : needed;
 }
 
 export function excuses({ marker }: KnownEntry, result: Result): boolean {

@@ -1,6 +1,7 @@
 import { SetupError } from '../../base/errors.ts';
 import type { BaselineFinder } from '../../manifest/baseline.ts';
 import type { Result } from '../../manifest/schema.ts';
+import type { RunStart } from '../../report/report.ts';
 import type { SuiteOptions } from '../../suite/settings/load.ts';
 import { type CommandName, OPTIONS, type OptionRow } from './table.ts';
 
@@ -32,7 +33,11 @@ export type RunOptions = Pick<
 export interface RunHooks {
   /** Aborting stops the processes; the run still returns what it has, with `complete: false`. */
   signal?: AbortSignal;
-  onStart?(start: { suite: string; implementation: string; total: number }): void;
+  /** Whether to keep the failures for a later `lastFailed`. A run with that option always does. */
+  remember?: boolean;
+  /** The ids of cases to start before the others. */
+  first?: ReadonlySet<string>;
+  onStart?(start: RunStart): void;
   /** In place of the option `baseline`. It is asked once the label is known, before any case runs. */
   findBaseline?: BaselineFinder;
   /** In the order in which cases end. */

@@ -1,45 +1,82 @@
-import { logSafe } from '../../base/text/visible.ts';
-import { isFailure } from '../failure.ts';
-import type { Reporter } from '../report.ts';
-import { painter } from './screen.ts';
+import { clip, logSafe } from '../../base/text/visible.ts';
+import type { Result } from '../../manifest/schema.ts';
+import { isFailure, problemsOf, reasonText } from '../failure.ts';
+import type { Activity, Reporter, RunStart } from '../report.ts';
+import { markOf } from '../statuses.ts';
+import { repeatText } from '../wording.ts';
+import { type Paint, painter } from './screen.ts';
 
 const REDRAW_MS = 100;
+const SLOW_MS = 2000;
+const FAILURES_NAMED = 10;
+const LONGEST_PROBLEM = 100;
 const BAR_LENGTH = 20;
 const ERASE = '\r\x1b[K';
 // Wrapping is off while the line is drawn, since ERASE clears only one row of the terminal.
 const WRAP_OFF = '\x1b[?7l';
 const WRAP_ON = '\x1b[?7h';
 
-/** One live line, redrawn on a timer and not for each case. It draws nothing unless the stream is a terminal. */
+/** One line, since the report at the end shows the failure in full. */
+function failureLine(result: Result, paint: Paint): string {
+  const problem = clip(problemsOf(result)[0]?.split('\n')[0] ?? '', LONGEST_PROBLEM);
+  const reason = paint('red', reasonText(result)) + (problem && paint('dim', `: ${problem}`));
+  return `${paint('red', markOf(result.status))} ${paint('plain', result.id)}   ${reason}`;
+}
+
+/** The time comes before the id, which a narrow terminal may cut. */
+function slowText({ underWay }: Activity): string {
+  const [slowest, ...others] = underWay.filter(({ elapsedMs }) => elapsedMs >= SLOW_MS);
+  if (!slowest) return '';
+  const left = Math.max(0, Math.ceil((slowest.timeoutMs - slowest.elapsedMs) / 1000));
+  return `${left} s left for ${slowest.id}${others.length > 0 ? `, and ${others.length} more are slow` : ''}`;
+}
+
+/** Names the first failures as they happen. On a terminal, a live line stays below them, redrawn on a timer. */
 export function createProgress(stream: NodeJS.WriteStream, color: boolean): Required<Omit<Reporter, 'onEnd'>> {
   const paint = painter(color);
   let timer: NodeJS.Timeout | undefined;
+  let printed = false;
   let done = 0;
   let failed = 0;
+  const print = (line: string): void => {
+    stream.write(`${timer ? ERASE : ''}${logSafe(line)}\n`);
+    printed = true;
+  };
+  const draw = ({ suite, implementation, total, repeat, activity }: RunStart, started: number): void => {
+    const now = activity?.();
+    // A repeated case has no result before the last round, so its runs are counted.
+    const [count, whole] = repeat && now ? [now.ended, now.planned] : [done, total];
+    const bar = '█'.repeat(Math.floor((BAR_LENGTH * count) / Math.max(whole, count, 1))).padEnd(BAR_LENGTH, '░');
+    const slow = now && slowText(now);
+    const parts = [
+      `${paint(failed ? 'red' : 'green', bar)} ${count}/${whole}`,
+      failed && paint('red', `${failed} failed`),
+      slow
+        ? paint('yellow', slow)
+        : paint('dim', `${Math.floor((Date.now() - started) / 1000)} s  ${implementation} on ${suite}`),
+    ];
+    stream.write(ERASE + WRAP_OFF + logSafe(parts.filter(Boolean).join('  ')) + WRAP_ON);
+  };
   return {
-    onStart({ suite, implementation, total }): void {
+    onStart(start): void {
+      if (start.repeat) print(paint('dim', `Running ${repeatText(start.repeat)}`));
       if (!stream.isTTY || process.env.TERM === 'dumb') return;
       const started = Date.now();
-      const draw = (): void => {
-        const bar = '█'.repeat(Math.floor((BAR_LENGTH * done) / Math.max(total, done, 1))).padEnd(BAR_LENGTH, '░');
-        const parts = [
-          `${paint(failed ? 'red' : 'green', bar)} ${done}/${total}`,
-          failed && paint('red', `${failed} failed`),
-          paint('dim', `${Math.floor((Date.now() - started) / 1000)} s  ${implementation} on ${suite}`),
-        ];
-        stream.write(ERASE + WRAP_OFF + logSafe(parts.filter(Boolean).join('  ')) + WRAP_ON);
-      };
-      draw();
-      timer = setInterval(draw, REDRAW_MS).unref();
+      draw(start, started);
+      timer = setInterval(() => draw(start, started), REDRAW_MS).unref();
     },
     onResult(result): void {
       done++;
-      if (isFailure(result)) failed++;
+      if (!isFailure(result)) return;
+      if (++failed <= FAILURES_NAMED) print(failureLine(result, paint));
+      else if (failed === FAILURES_NAMED + 1) print(paint('dim', '… and more, which the report at the end covers'));
     },
     close(): void {
       if (timer) stream.write(ERASE);
+      if (printed) stream.write('\n');
       clearInterval(timer);
       timer = undefined;
+      printed = false;
     },
   };
 }

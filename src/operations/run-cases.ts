@@ -1,0 +1,104 @@
+import type { RunContext } from '../engine/context.ts';
+import type { Keeper } from '../engine/keep/keeper.ts';
+import { runPipeline } from '../engine/pipeline.ts';
+import { resultOf, resultOfRun, skippedResult } from '../engine/result.ts';
+import { Turns } from '../engine/turns.ts';
+import type { Implementation } from '../implementation/implementation.ts';
+import { hasRegressed } from '../manifest/baseline.ts';
+import { ManifestBudget, rankOf } from '../manifest/budget.ts';
+import type { KnownFailures } from '../manifest/known-failures/match.ts';
+import { nothingRan } from '../manifest/nothing-ran.ts';
+import type { Manifest, Result } from '../manifest/schema.ts';
+import { outcomeOf } from '../manifest/summary.ts';
+import type { Activity } from '../report/report.ts';
+import type { Case } from '../suite/model.ts';
+import type { RunHooks, RunOptions } from './options/options.ts';
+import { type Attempt, Attempts, type Repeat, shuffledRounds } from './repeat.ts';
+import type { RunClock } from './run-clock.ts';
+
+export interface Plan {
+  options: RunOptions;
+  cases: Case[];
+  /** Whether --last-failed narrowed the selection. */
+  onlyFailed: boolean;
+  repeat?: Repeat;
+  known: KnownFailures;
+  baselineOf(label: string): Promise<Manifest | undefined>;
+  clock: RunClock;
+  keeper?: Keeper;
+}
+
+interface Ran {
+  implementation: Implementation;
+  baseline?: Manifest;
+  /** In the order of the cases, and untouched by known failures. */
+  results: Result[];
+  /** For each labelled case that ran, the rules that were found. */
+  answers: Map<Case, string[] | undefined>;
+}
+
+function withFirst(cases: Case[], first: ReadonlySet<string> | undefined): Case[] {
+  return first ? [...cases.filter(({ id }) => first.has(id)), ...cases.filter(({ id }) => !first.has(id))] : cases;
+}
+
+/** Sends the planned cases through the pipeline, and gives one result for each. */
+export async function runCases(context: RunContext, plan: Plan, hooks: RunHooks): Promise<Ran> {
+  const { suite, secrets } = context;
+  const { options, cases, known, clock, repeat } = plan;
+  let baseline: Manifest | undefined;
+  const before = new Map<string, string>();
+  const regressed = (result: Result): boolean => before.get(result.id) === 'passed' && hasRegressed(result);
+  const tolerated = (result: Result): boolean =>
+    options.failOn === 'regression' &&
+    baseline !== undefined &&
+    result.reason !== 'suite-error' &&
+    (before.has(result.id) ? !regressed(result) : result.status !== 'failed');
+  const endsRun = (classified: Result): boolean =>
+    Boolean(options.failFast) && !classified.ok && !tolerated(classified);
+  const budget = new ManifestBudget();
+  const results = new Map<Case, Result>();
+  const answers: Ran['answers'] = new Map();
+  const settle = (testCase: Case, result: Result): void => {
+    results.set(testCase, result);
+    const classified = known.classify(result);
+    hooks.onResult?.(classified);
+    budget.add(result, rankOf(classified, regressed(classified)));
+    if (endsRun(classified)) context.stop();
+  };
+  const settleRun = (testCase: Case, { result, found }: Attempt): void => {
+    if (testCase.inputs.labels) answers.set(testCase, found);
+    settle(testCase, result);
+  };
+  const times = repeat?.times ?? 1;
+  const attempts = new Attempts(times);
+  const turns = new Turns();
+
+  const implementation = await runPipeline(context, options, withFirst(cases, hooks.first), {
+    schedule: repeat && shuffledRounds(repeat),
+    turns,
+    async onStart({ label, warnings }, skips): Promise<void> {
+      if (skips.size === cases.length && !options.shard) throw nothingRan(suite.name, [...skips.values()], warnings);
+      baseline = await plan.baselineOf(label);
+      for (const old of baseline?.results ?? []) before.set(old.id, outcomeOf(old));
+      const planned = (cases.length - skips.size) * times;
+      const activity = (): Activity => ({ planned, ended: turns.ended, underWay: turns.underWay() });
+      hooks.onStart?.({ suite: suite.name, implementation: label, total: cases.length, repeat, activity });
+    },
+    onSkipped: (testCase, note) => settle(testCase, skippedResult(testCase, note, options.noSkip)),
+    onJudged(run): void {
+      plan.keeper?.keep(secrets, run);
+      const result = resultOfRun(context, run, !clock.frozen);
+      const soFar = attempts.add(run.testCase, { result, found: secrets.hideIn(run.judgement.found) });
+      if (soFar.final) settleRun(run.testCase, soFar);
+      else if (result.status === 'failed' && endsRun(known.classify(soFar.result))) context.stop();
+    },
+  });
+  for (const [testCase, attempt] of attempts.failedSoFar()) settleRun(testCase, attempt);
+  budget.settle();
+  return {
+    implementation,
+    baseline,
+    results: cases.map((testCase) => results.get(testCase) ?? resultOf(testCase, 'not-run')),
+    answers,
+  };
+}

@@ -1,0 +1,113 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
+import { Edits } from '../../src/cli/watch/edits.ts';
+import { CLI, folder, read, start, suite, write } from '../support/conform.ts';
+
+const WAIT = { timeout: 20_000, interval: 20 };
+const QUIET_MS = 1000;
+const CASES = [...'abc'].map((id) => ({ id, args: [id], expect: { value: true } }));
+const ANSWER = 'if grep -qw "$1" bad; then echo false; else echo true; fi';
+
+function watching(root, { onTestFinished }, args = ['--impl', './impl']) {
+  const flags = ['--watch', '--reporter', 'pretty', '-j', '1', '--timeout', '60'];
+  const { child, done } = start([process.execPath, CLI, 'run', ...flags, ...args], { cwd: root });
+  onTestFinished(() => void child.kill());
+  let text = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (more) => (text += more));
+  const runs = () => text.split('Watching for changes').length - 1;
+  return {
+    child,
+    done,
+    runs,
+    text: () => text,
+    shows: (part) => vi.waitFor(() => expect(text).toContain(part), WAIT),
+    ran: (count) => vi.waitFor(() => expect(runs()).toBeGreaterThanOrEqual(count), WAIT),
+  };
+}
+
+test('an edit runs earlier failures first, and says what was fixed and what broke', async (context) => {
+  const order = join(folder(), 'order');
+  const root = suite(CASES, {}, { impl: `#!/bin/sh\nprintf $1 >>${order}\n${ANSWER}`, bad: 'c' });
+  const watch = watching(root, context, ['--impl', './impl', '--out', '.', '--keep', 'kept']);
+  await watch.ran(1);
+  write(root, { bad: 'a' });
+  await watch.shows('✓ Fixed 1 case: c\n✗ Broke 1 case: a\n');
+  await sleep(QUIET_MS);
+  expect(read(order)).toBe('abccab');
+  watch.child.kill('SIGINT');
+  expect((await watch.done).code).toBe(130);
+});
+
+test('a set-up error is shown, the old reports go, and the watch goes on with new options', async (context) => {
+  const config = (impl) => ({ 'conform.config.yaml': `options:\n  impl: ${impl}\n` });
+  const root = suite(CASES, {}, { impl: '#!/bin/sh\necho false', other: '#!/bin/sh\necho true', ...config('./impl') });
+  const watch = watching(root, context, ['--out', 'out']);
+  await watch.ran(1);
+  write(root, config('./missing'));
+  await watch.ran(2);
+  expect([watch.text(), existsSync(join(root, 'out/manifest.json'))]).toEqual([
+    expect.stringContaining('cannot start'),
+    false,
+  ]);
+  write(root, config('./other'));
+  await watch.shows('Fixed 3 cases');
+});
+
+test("an edit during a run is not lost, and the implementation's files make no loop", async (context) => {
+  const gate = folder();
+  const impl = `#!/bin/sh\ndate >>log; date >log.$$\n${ANSWER}
+    [ $1 = c ] && touch ${gate}/waiting && while [ -e ${gate}/hold ]; do sleep 0.05; done; exit 0`;
+  const root = suite(CASES, {}, { impl, bad: '', notes: '' });
+  const watch = watching(root, context);
+  await watch.shows('Taken for output');
+  await sleep(QUIET_MS);
+  const before = watch.runs();
+  rmSync(join(gate, 'waiting'));
+  write(gate, { hold: '' });
+  write(root, { notes: 'x' });
+  await vi.waitFor(() => expect(existsSync(join(gate, 'waiting'))).toBe(true), WAIT);
+  write(root, { bad: 'a' });
+  rmSync(join(gate, 'hold'));
+  await watch.shows('Broke 1 case: a');
+  await sleep(QUIET_MS);
+  expect(watch.runs()).toBe(before + 2);
+});
+
+test('what git ignores starts no run, until it no longer does', async (context) => {
+  const files = { impl: '#!/bin/sh\necho true', '.gitignore': 'built/\n*.log\n', 'built/x': '', 'logs/a.log': '' };
+  const root = suite(CASES, {}, files);
+  execFileSync('git', ['init', '-q'], { cwd: root });
+  const watch = watching(root, context);
+  await watch.ran(1);
+  write(root, { 'built/x': '1', 'new.log': '1', 'logs/source': '1' });
+  await watch.shows('Changed: logs/source\n');
+  await watch.ran(2);
+  write(root, { '.gitignore': '*.log\n' });
+  await watch.ran(3);
+  await sleep(QUIET_MS);
+  write(root, { 'built/x': '2' });
+  await watch.shows('Changed: built/x\n');
+});
+
+test('Ctrl-C during a run leaves no process', async (context) => {
+  const pid = join(folder({ pid: '' }), 'pid');
+  const watch = watching(suite(CASES, {}, { impl: `#!/bin/sh\necho $$ >${pid}; exec sleep 60` }), context);
+  await vi.waitFor(() => expect(read(pid)).not.toBe(''), WAIT);
+  watch.child.kill('SIGINT');
+  expect((await watch.done).code).toBe(130);
+  expect(() => process.kill(Number(read(pid)), 0)).toThrow('ESRCH');
+});
+
+test('a file that was quiet, and then changes in every run, ends the chain of runs too', () => {
+  const edits = new Edits();
+  edits.runEnded(true);
+  const reruns = Array.from({ length: 8 }, () => {
+    edits.runEnded(true);
+    return edits.among([{ path: 'log', ofListing: false, at: 0 }]).length;
+  });
+  expect(reruns).toEqual([1, 1, 1, 1, 1, 0, 0, 0]);
+  expect(edits.among([{ path: 'log', ofListing: false, at: Infinity }])).toHaveLength(1);
+});
