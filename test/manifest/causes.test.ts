@@ -78,6 +78,14 @@ test('causes hold only failed cases, and do not change when the manifest has no 
   expect(counts(causesOf(results))).toEqual(['20 exit-code: error: line N is bad']);
 });
 
+test('a case whose outcome varies is not grouped with those that always fail', () => {
+  const varying = many(3, 'v', 'failed', { symptom: '', varied: { passed: 1, failed: 1 } });
+  expect(counts(causesOf([...many(4, 'f', 'failed', { symptom: '' }), ...varying]))).toEqual([
+    '4 mismatch: a wrong answer',
+    '3 varies: passes in some runs only',
+  ]);
+});
+
 test('a manifest without symptoms or causes gets causes from its evidence', () => {
   const accepted = many(3, 'bad/', 'failed', { reason: 'exit-code', exit_code: 0 });
   const empty = many(4, 'good/', 'failed', { problems: ['stdout is empty'] });
@@ -132,10 +140,12 @@ export default function parse({ text }) {
     const [brief, verbose] = await Promise.all(
       [[], ['-v']].map((more) => conform(root, ['run', ...args, '--reporter', 'pretty', ...more])),
     );
-    const lines = brief.stdout.trimEnd().split('\n');
+    // Failures that were shown as they happened come before the report's title.
+    const reportIn = ({ stdout }) => stdout.slice(stdout.search(/^lib\.mjs on /m));
+    const lines = reportIn(brief).trimEnd().split('\n');
     expect(lines.slice(0, 6).join('\n')).toMatch(/\n7 crash +TypeError at lib\.mjs:3.*\n +good\/null6 +input: "null!"/);
     expect(lines.at(-2)).toMatch(/^Fix first: crash: TypeError at lib\.mjs:3/);
     expect(brief.stdout).toMatch(/By folder, worst first\n.*\n +good +0 +11 .*\n +bad +0 +3 .*\n\n/);
-    expect([brief, verbose].map(({ stdout }) => stdout.match(/^✗ (good|bad)\//gm).length)).toEqual([1, 14]);
+    expect([brief, verbose].map((each) => reportIn(each).match(/^✗ (good|bad)\//gm).length)).toEqual([1, 14]);
   });
 });

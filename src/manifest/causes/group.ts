@@ -15,11 +15,13 @@ const PLAIN_WORDS: Record<string, string> = {
   accepted: 'what must be refused',
   mismatch: 'a wrong answer',
   'exit-code': 'another exit code',
+  varies: 'passes in some runs only',
   timeout: 'no answer in time',
   'output-limit': 'too much output',
 };
 
-function kindOf({ reason, accepted, symptom, exit_code }: Result): string {
+function kindOf({ reason, accepted, symptom, exit_code, varied }: Result): string {
+  if (varied) return 'varies';
   // A release that wrote no symptom did not write `accepted` either.
   const wasAccepted = symptom === undefined ? reason === 'exit-code' && exit_code === 0 : accepted;
   return wasAccepted ? 'accepted' : (reason ?? 'failed');
