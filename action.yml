@@ -46,6 +46,9 @@ inputs:
   tier:
     description: >-
       Run only these tiers, such as `1,2`.
+  up-to:
+    description: >-
+      Run only this tier of the suite's ladder, and those below it.
   tag:
     description: >-
       Run only the cases with one of these tags, separated by commas.

@@ -2,6 +2,7 @@
 # It names no implementation, so that a workflow which forgets to name its own cannot pass.
 name: rfc8785
 version: 1.0.0
+ladder: [1, 2]
 
 # An implementation is a plain filter from stdin to stdout.
 manifest: false

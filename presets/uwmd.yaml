@@ -15,6 +15,7 @@ corpus:
   url: https://github.com/UWMD-OSP/UW-Markdown
   holds: [conformance/runner/cases]
 cases: conformance/runner/cases
+ladder: [1, 2, 3]
 filters:
   issue-code-severity-set:
     jsonata: |

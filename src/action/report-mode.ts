@@ -8,7 +8,7 @@ import type { Manifest } from '../manifest/schema.ts';
 import { passes } from '../manifest/summary.ts';
 import { overviewMarkdown } from '../report/formats/overview.ts';
 import { writeSite } from '../report/site.ts';
-import { changesText, runTitle, verdictOf } from '../report/wording.ts';
+import { changesText, headline, runTitle, verdictOf } from '../report/wording.ts';
 import { ANNOTATIONS_SHOWN, annotateFaults, log } from './annotations.ts';
 import { downloadResults, type Upload, uploadFolder } from './artifacts.ts';
 import { annotateFailures } from './failure-annotations.ts';
@@ -44,7 +44,7 @@ function unlistedJobs(uploads: readonly Upload[], needs: Map<string, string>): F
 
 function tally(manifest: Manifest): string {
   const since = manifest.changes ? `; since the baseline, ${changesText(manifest.changes)}` : '';
-  return `${runTitle(manifest)}: ${verdictOf(manifest).grounds}${since}`;
+  return `${headline(manifest)}: ${verdictOf(manifest).grounds}${since}`;
 }
 
 /** The runs that can be shown, and every reason among the uploads for the report to fail. */

@@ -3,7 +3,7 @@ import { shownPath } from '../base/paths.ts';
 import type { Options } from '../operations/options/options.ts';
 import { reportRuns } from '../operations/report.ts';
 import { ownSiteFiles } from '../report/own-files.ts';
-import { runTitle, scoreText } from '../report/wording.ts';
+import { headline, scoreText } from '../report/wording.ts';
 import { type Command, requiredOut } from './flags.ts';
 import { printLines } from './output.ts';
 
@@ -12,7 +12,7 @@ async function run(options: Options, words: string[]): Promise<number> {
   const { runs, spared } = await reportRuns(words, out);
   await printLines([
     ...runs.flatMap((manifest) => [
-      `${runTitle(manifest)}: ${scoreText(manifest)}`,
+      `${headline(manifest)}: ${scoreText(manifest)}`,
       ...(manifest.warnings ?? []).map((warning) => `  warning: ${warning}`),
     ]),
     `Wrote ${shownPath(join(out, 'index.html'))}, report.md, badges/ and manifests/.`,

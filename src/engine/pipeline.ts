@@ -7,6 +7,7 @@ import type { Case } from '../suite/model.ts';
 import type { CaseSelection } from '../suite/select.ts';
 import { selectCases } from '../suite/select.ts';
 import { Backlog } from './backlog.ts';
+import { ChangedInputs } from './changed-inputs.ts';
 import type { RunContext } from './context.ts';
 import type { CaseRun, Runner } from './run-case.ts';
 import { runCase } from './run-case.ts';
@@ -111,19 +112,21 @@ export async function runPipeline(
   };
   const runnable = cases.filter((testCase) => !skips.has(testCase));
   const { schedule = IN_ORDER, turns } = hooks;
+  const inputs = new ChangedInputs(context.suite, runnable);
   for (const [connection, served] of await connect(context, implementation, runnable, schedule.batchWorkers))
     await runAll(
-      { context, implementation, connection: turns?.timing(connection) ?? connection },
+      { context, implementation, connection: inputs.guarding(turns?.timing(connection) ?? connection) },
       served,
       schedule,
       use,
     );
   for (const worker of implementation.spareWorkers?.splice(0) ?? []) await worker.end();
+  const warnings = [...implementation.warnings, ...inputs.warnings()];
   hooks.onEnd?.(watch);
 
   const others = (): Case[] => context.suite.cases.filter(hooks.serves ?? (() => true));
   const witness =
     watch.needsWitness && !context.stopped.aborted && (await findWitness(context, implementation, watch, others()));
   if (witness && !context.stopped.aborted) throw watch.error(implementation.label, witness, context.secrets);
-  return implementation;
+  return { ...implementation, warnings };
 }

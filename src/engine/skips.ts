@@ -6,7 +6,7 @@ import type { RunContext } from './context.ts';
 
 /** Why the case is not run, if it is not. */
 export function skipNote(
-  { allowLive }: RunContext,
+  { allowLive, suite }: RunContext,
   { capabilities, isReference, name }: Implementation,
   testCase: Case,
 ): string | undefined {
@@ -14,9 +14,9 @@ export function skipNote(
   if (skip) return skip;
   if (isReference && golden_impl !== undefined && golden_impl !== name)
     return `its golden is recorded from ${golden_impl}, not from the reference`;
-  const unclaimed = capabilities.length
-    ? requires_capabilities?.filter((needed) => !capabilities.includes(needed))
-    : undefined;
+  const unclaimed = requires_capabilities?.filter((needed) =>
+    capabilities.length ? !capabilities.includes(needed) : suite.settings.must_claim?.includes(needed),
+  );
   if (unclaimed?.length) return `the implementation does not claim ${unclaimed.join(', ')}`;
   if (live && !allowLive) return 'a live case, which needs --allow-live';
   return (full?.length || stdout_full) && !hasDevFull() ? 'this system has no /dev/full' : undefined;

@@ -13,7 +13,7 @@ import type { Program, ProgramOptions } from './program.ts';
 export interface Implementation extends Program {
   label: string;
   manifest: Record<string, unknown> | null;
-  /** An empty list means that the implementation claims every capability. */
+  /** An empty list means that the implementation claims every capability but those of `must_claim`. */
   capabilities: string[];
   batch: boolean;
   isReference: boolean;

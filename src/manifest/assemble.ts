@@ -5,13 +5,13 @@ import { MANIFEST_FORMAT } from './constants.ts';
 import { functionWarnings, isFunctionWarning } from './function-warnings.ts';
 import { withStaleWildcards } from './known-failures/match.ts';
 import type { Manifest, Result } from './schema.ts';
-import { outcomeOf, summarize } from './summary.ts';
+import { outcomeOf, summarize, tierReached } from './summary.ts';
 import { isUncaughtWarning, uncaughtWarning } from './uncaught-warning.ts';
 
 /** All of a manifest that does not follow from its results. */
 export type RunFacts = Omit<
   Manifest,
-  'format' | 'tiers' | 'ok' | 'complete' | 'summary' | 'digest' | 'causes' | 'results'
+  'format' | 'tiers' | 'tier_reached' | 'ok' | 'complete' | 'summary' | 'digest' | 'causes' | 'results'
 >;
 
 function* outcomes(suiteDigest: string, results: readonly Result[]): Generator<unknown> {
@@ -32,6 +32,7 @@ export function assemble(facts: RunFacts, unsettled: Result[], interrupted = fal
     ...facts,
     warnings: derived.length ? [...derived, ...(others ?? [])] : others,
     tiers: [...new Set(results.map(({ tier }) => tier))].filter((tier) => tier !== null).sort(compareIds),
+    tier_reached: facts.suite.ladder && tierReached(facts.suite.ladder, results),
     ok: complete && summary.failed === 0 && summary.unexpected_passes === 0,
     complete,
     summary,

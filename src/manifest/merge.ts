@@ -15,6 +15,7 @@ import { outcomeOf } from './summary.ts';
 const SHARED: Record<string, (manifest: Manifest) => unknown> = {
   labels: ({ implementation }) => implementation,
   suites: ({ suite }) => [suite.digest, suite.version],
+  ladders: ({ suite }) => suite.ladder ?? null,
   selections: ({ selection }) => selection,
   'numbers of shards': ({ shard }) => shard?.count ?? 1,
 };
@@ -108,7 +109,18 @@ export function mergeShards(manifests: Iterable<Manifest>): Manifest {
   budget.settle();
   shards.sort((a, b) => indexOf(a) - indexOf(b));
   refuseMismatch(shards);
-  const { format, tiers, ok, complete, summary, digest, causes, results: _, ...first } = shards[0] as Manifest;
+  const {
+    format,
+    tiers,
+    tier_reached,
+    ok,
+    complete,
+    summary,
+    digest,
+    causes,
+    results: _,
+    ...first
+  } = shards[0] as Manifest;
   const results = shards.flatMap((shard) => shard.results).sort(byId);
   const warnings = distinct(shards.flatMap((shard) => shard.warnings ?? []));
   if (results.every((result) => outcomeOf(result) === 'skipped'))

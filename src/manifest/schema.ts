@@ -128,6 +128,10 @@ export const manifestSchema = z
       version: z.string().nullable(),
       digest: z.string().describe('Covers every case, the bytes that they read, and the settings that judge them.'),
       cases: count.optional().describe('How many cases the whole suite has.'),
+      ladder: z
+        .array(z.object({ tier: z.string(), cases: count }))
+        .optional()
+        .describe('The tiers, lowest first, each with its count of cases in the whole suite.'),
       source: z
         .object({ url: z.string(), commit: z.string() })
         .optional()
@@ -152,6 +156,11 @@ export const manifestSchema = z
       .optional()
       .describe('How often each case was run, and the seed of their order.'),
     tiers: strings.describe('The tiers of the results.'),
+    tier_reached: z
+      .string()
+      .nullable()
+      .optional()
+      .describe('With a ladder: the highest tier in and below which every case of the suite passed, or null.'),
     shard: z.object({ index: count.min(1), count: count.min(1) }).nullable(),
     fail_on: z.enum(FAIL_ON).optional(),
     crash_matches: z.string().optional().describe('The value of --crash-matches.'),

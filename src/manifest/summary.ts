@@ -1,3 +1,5 @@
+import { groupBy } from '../base/group.ts';
+import type { Rung } from '../suite/model.ts';
 import type { Manifest, Result, Status, Summary } from './schema.ts';
 
 const COUNTED_AS: Record<Status, keyof Summary> = {
@@ -21,6 +23,20 @@ export function outcomeOf({ status, reason }: Result): 'passed' | 'failed' | 'sk
   if (reason === 'skipped') return 'skipped';
   if (status === 'known-failure') return 'failed';
   return status === 'unexpected-pass' ? 'passed' : status;
+}
+
+/** Counts against the whole suite, so a case that was not selected stops the climb as a failure does. */
+export function tierReached(ladder: readonly Rung[], results: readonly Result[]): string | null {
+  const passed = groupBy(
+    results.filter((result) => outcomeOf(result) === 'passed'),
+    ({ tier }) => tier,
+  );
+  let reached: string | null = null;
+  for (const { tier, cases } of ladder) {
+    if (passed.get(tier)?.length !== cases) break;
+    reached = tier;
+  }
+  return reached;
 }
 
 /** The one gate. Every exit code and every verdict line of a run comes from here. */

@@ -14,6 +14,7 @@ import type { Manifest, Result } from '../manifest/schema.ts';
 import { scoresOf } from '../manifest/scores.ts';
 import { coverageOf } from '../suite/coverage.ts';
 import { suiteDigest } from '../suite/digest.ts';
+import { withTiersUpTo } from '../suite/ladder.ts';
 import { selectionTest, shardOf } from '../suite/select.ts';
 import { lastFailures, rememberFailures } from './last-failed.ts';
 import type { RunHooks, RunOptions } from './options/options.ts';
@@ -80,7 +81,14 @@ function factsOf(
     implementation: implementation.label,
     manifest: implementation.manifest,
     command: secrets.hide(implementation.typed),
-    suite: { name: suite.name, version: version ?? null, digest, cases: suite.cases.length, ...(source && { source }) },
+    suite: {
+      name: suite.name,
+      version: version ?? null,
+      digest,
+      cases: suite.cases.length,
+      ...(suite.ladder && { ladder: suite.ladder }),
+      ...(source && { source }),
+    },
     ran_at: clock.startedAt,
     duration_ms: clock.elapsedMs(),
     platform: `${process.platform}-${process.arch}`,
@@ -172,5 +180,7 @@ export async function runSuite(options: RunOptions, hooks: RunHooks = {}): Promi
   const clock = startRunClock();
   // Made first, so that an earlier run's files are gone even if this one gives no verdict.
   const keeper = options.keep === undefined ? undefined : new Keeper(options.keep);
-  return withContext(options, hooks.signal, (context) => runInContext(context, options, hooks, clock, keeper));
+  return withContext(options, hooks.signal, (context) =>
+    runInContext(context, withTiersUpTo(context.suite, options), hooks, clock, keeper),
+  );
 }

@@ -40,6 +40,17 @@ export function runTitle(manifest: Manifest): string {
   return `${manifest.implementation} on ${suiteTitle(manifest)}${selection && ` (${selection})`}`;
 }
 
+/** As in "tier 2 reached". Empty without a ladder, and for a shard, which cannot know. */
+export function tierText({ tier_reached, shard }: Manifest): string {
+  if (tier_reached === undefined || (shard && shard.count > 1)) return '';
+  return tier_reached === null ? 'no tier reached' : `tier ${tier_reached} reached`;
+}
+
+/** The title, followed by the tier reached. */
+export function headline(manifest: Manifest): string {
+  return [runTitle(manifest), tierText(manifest)].filter(Boolean).join(': ');
+}
+
 /** As in "passed", "failed (crash)" or "known failure (mismatch)". */
 export function statusText({ status, reason }: Result): string {
   return `${status.replace('-', ' ')}${reason ? ` (${reason})` : ''}`;

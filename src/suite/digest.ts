@@ -48,9 +48,17 @@ function settingsHash({ settings, files, root }: Suite): string {
     const scripts = run ? files.among(absoluteCommand(run, { root, here })).map(files.hash) : [];
     return [name, { jsonata, run, scripts, module: module && sha256(readBytes(module)) }];
   });
-  const { masks, prefix_args, unset_env, secrets, substitutions } = settings;
+  const { must_claim, masks, prefix_args, unset_env, secrets, substitutions } = settings;
   return sha256(
-    exactText({ masks, prefix_args, unset_env, secrets, substitutions, filters: Object.fromEntries(filters) }),
+    exactText({
+      must_claim,
+      masks,
+      prefix_args,
+      unset_env,
+      secrets,
+      substitutions,
+      filters: Object.fromEntries(filters),
+    }),
   );
 }
 

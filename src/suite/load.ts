@@ -5,6 +5,7 @@ import { LIMITS } from '../base/limits.ts';
 import { paced } from '../base/pace.ts';
 import { shownPath } from '../base/paths.ts';
 import { byId } from '../base/text/id-order.ts';
+import { suggestion } from '../base/text/nearest.ts';
 import { quoted } from '../base/text/visible.ts';
 import { absoluteCommand } from '../exec/command.ts';
 import { inheritedEnvironment } from '../exec/environment.ts';
@@ -19,7 +20,8 @@ import { below } from './formats/document.ts';
 import { refuseTooMany } from './generate/items.ts';
 import { expandRules } from './generate/rules.ts';
 import { withReachedFiles } from './json-schema/reached-files.ts';
-import type { CaseSource, KindTable, Suite, SuiteBase } from './model.ts';
+import { ladderOf } from './ladder.ts';
+import type { Case, CaseSource, KindTable, Suite, SuiteBase } from './model.ts';
 import { loadFilters, moduleFile } from './settings/filters.ts';
 import type { Settings, SuiteOptions } from './settings/load.ts';
 import { loadSettings, refuseUnknownImplementation } from './settings/load.ts';
@@ -81,6 +83,20 @@ function noCases({ name, root }: SuiteBase, { onlyRules }: LoadOptions): Fault {
   return { message: `the suite ${quoted(name)} in ${shownPath(root)} has no cases; ${step}` };
 }
 
+/** After a slip in `must_claim`, every implementation would be held to an optional profile. */
+function idleClaims({ must_claim = [], locate }: Settings, cases: Case[]): Fault[] {
+  if (must_claim.length === 0) return [];
+  const required = [...new Set(cases.flatMap((testCase) => testCase.requires_capabilities ?? []))];
+  return must_claim.flatMap((claim, at) =>
+    required.includes(claim)
+      ? []
+      : {
+          message: `no case requires the capability ${quoted(claim)}; ${suggestion(claim, required)}`,
+          place: locate(['must_claim', String(at)]),
+        },
+  );
+}
+
 /** Throws a SetupError only when nothing more can be learnt. All other faults are in the suite's `faults`. */
 export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise<Suite> {
   const { kinds, launcher, stopped } = tools;
@@ -117,6 +133,22 @@ export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise
   }
   for (const fault of goldenIdFaults(cases)) faults.push(fault);
   if (cases.length === 0 && faults.length === 0) faults.push(noCases(base, options));
+  // A case that could not be read may be the only one of its tier.
+  const isWhole = faults.length === 0 && !options.onlyRules;
+  const ladder = isWhole ? ladderOf(settings, cases, faults) : undefined;
+  if (isWhole) warnings.push(...idleClaims(settings, cases));
   const requirements = (await collecting(faults, () => requirementsFor?.(cases))) ?? new Map();
-  return { ...base, ...fromRules, cases, requirements, sources, authored, misnamed, reachedFiles, faults, warnings };
+  return {
+    ...base,
+    ...fromRules,
+    cases,
+    ladder,
+    requirements,
+    sources,
+    authored,
+    misnamed,
+    reachedFiles,
+    faults,
+    warnings,
+  };
 }

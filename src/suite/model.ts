@@ -96,9 +96,17 @@ export interface SuiteBase {
   env: Environment;
 }
 
+/** A tier of the ladder, and how many cases it has. */
+export interface Rung {
+  tier: string;
+  cases: number;
+}
+
 export interface Suite extends SuiteBase {
   /** Ordered by id. */
   cases: Case[];
+  /** Lowest first. */
+  ladder?: Rung[];
   requirements: ReadonlyMap<string, RequirementText>;
   /** The files and folders that the settings and the cases came from. */
   sources: ReadonlySet<string>;

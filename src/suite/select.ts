@@ -2,6 +2,7 @@ import { SetupError } from '../base/errors.ts';
 import { nearest, suggestion } from '../base/text/nearest.ts';
 import { quoted } from '../base/text/visible.ts';
 import { wildcardMatcher } from '../base/text/wildcard.ts';
+import { withTiersUpTo } from './ladder.ts';
 import type { Case, Suite } from './model.ts';
 
 export interface CaseSelection {
@@ -9,6 +10,8 @@ export interface CaseSelection {
   exclude: string[];
   tiers: string[];
   tags: string[];
+  /** `withTiersUpTo` turns it into `tiers`. */
+  upTo?: string;
 }
 
 /** A case, or the result of one. */
@@ -63,7 +66,8 @@ function refuseIdleNames({ name, cases }: Suite, { patterns, exclude, tiers, tag
   }
 }
 
-export function selectCases(suite: Suite, selection: CaseSelection): Case[] {
+export function selectCases(suite: Suite, asked: CaseSelection): Case[] {
+  const selection = withTiersUpTo(suite, asked);
   refuseIdleNames(suite, selection);
   const cases = suite.cases.filter(selectionTest(selection));
   if (cases.length === 0)

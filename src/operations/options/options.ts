@@ -22,7 +22,7 @@ export type Options = {
   [Field in Exclude<keyof Table, ListField>]?: ReturnType<Table[Field]['parser']['parse']>;
 } & Pick<SuiteOptions, 'onFetch'>;
 
-export type Selection = Pick<Options, 'patterns' | 'exclude' | 'tiers' | 'tags'>;
+export type Selection = Pick<Options, 'patterns' | 'exclude' | 'tiers' | 'upTo' | 'tags'>;
 
 /** `batch` is false after `--no-batch`, and undefined where the implementation is left to decide. */
 export type RunOptions = Pick<

@@ -205,6 +205,15 @@ export const OPTIONS = {
     inFile: 'value',
     help: 'only these tiers, such as 1,2',
   },
+  upTo: {
+    name: 'up-to',
+    value: 'TIER',
+    parser: TEXT,
+    commands: SELECTING,
+    input: 'up-to',
+    inFile: 'value',
+    help: "only this tier of the suite's ladder, and those below it",
+  },
   tags: {
     name: 'tag',
     value: 'LIST',

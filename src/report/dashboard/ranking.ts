@@ -3,19 +3,25 @@ import { plural } from '../../base/text/visible.ts';
 import type { Column } from '../comparison.ts';
 import { passCount, passRate } from '../figures.ts';
 import { STATUS_LOOKS } from '../statuses.ts';
-import { selectionText } from '../wording.ts';
+import { selectionText, tierText } from '../wording.ts';
 import { bar } from './bar.ts';
 import { type Content, filterAddress, type Html, html } from './html.ts';
 import { runName } from './runs.ts';
 
+function rungOf({ manifest: { suite, tier_reached } }: Column): number {
+  return suite.ladder?.findIndex(({ tier }) => tier === tier_reached) ?? -1;
+}
+
 /** Negative if `a` did better than `b`, and 0 for a tie. Both were given the same cases. */
 function byStanding(a: Column, b: Column): number {
-  return passCount(b.manifest.summary) - passCount(a.manifest.summary);
+  return rungOf(b) - rungOf(a) || passCount(b.manifest.summary) - passCount(a.manifest.summary);
 }
 
 /** Only runs of the same cases are ranked together, or 100% of one tier would beat 99% of the suite. */
 function likeForLike(columns: Column[]): Column[][] {
-  const groups = groupBy(columns, ({ manifest }) => `${manifest.suite.digest} ${selectionText(manifest)}`);
+  const groups = groupBy(columns, ({ manifest }) =>
+    JSON.stringify([manifest.suite.digest, manifest.suite.ladder, selectionText(manifest)]),
+  );
   const size = ([first]: Column[]): number => first?.manifest.summary.total ?? 0;
   return [...groups.values()].sort((a, b) => size(b) - size(a));
 }
@@ -26,11 +32,12 @@ function entry(column: Column, rivals: Column[]): Html {
     const words = summary[count] === 1 ? status.replace('-', ' ') : heading;
     return html`<li><a class="count ${status}" href="${filterAddress({ run: column.key, status })}">${summary[count]} ${words}</a></li>`;
   });
+  const tier = tierText(column.manifest);
   const rank = 1 + rivals.filter((rival) => byStanding(rival, column) < 0).length;
   return html`<li>
     ${rivals.length > 1 && html`<b class="rank">${rank}</b>`}
     <h3>${runName(column)}</h3>
-    <p><strong class="rate">${passRate(summary)}</strong> <small>of ${plural(summary.total, 'case')}</small></p>
+    <p>${tier && html`<strong class="tier">${tier}</strong> `}<strong class="rate">${passRate(summary)}</strong> <small>of ${plural(summary.total, 'case')}</small></p>
     <div>${bar(summary)}<ul class="counts">${counts}</ul></div>
   </li>`;
 }

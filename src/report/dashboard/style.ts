@@ -50,6 +50,7 @@ section > .lead { margin: -.5rem 0 .8rem; }
 .ranking p { flex: 0 0 13rem; text-align: right; }
 .ranking div { flex: 0 0 42%; }
 .rank { flex: none; width: 1.8rem; border-radius: 1rem; background: var(--inset); line-height: 1.8rem; text-align: center; }
+.tier { display: block; font-size: 1.15rem; overflow-wrap: anywhere; }
 .rate { font-size: 1.6rem; letter-spacing: -.03em; }
 .bar { display: block; width: 0; min-width: 100%; height: 6px; border-radius: 3px; background: var(--line); }
 .bar rect { fill: var(--fill, var(--tone)); stroke: var(--panel); stroke-width: 1px; vector-effect: non-scaling-stroke; }

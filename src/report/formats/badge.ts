@@ -1,7 +1,7 @@
 import { clip, visible } from '../../base/text/visible.ts';
 import type { Manifest } from '../../manifest/schema.ts';
 import { passCount, passRate } from '../figures.ts';
-import { selectionText, suiteTitle, uncaughtText } from '../wording.ts';
+import { selectionText, suiteTitle, tierText, uncaughtText } from '../wording.ts';
 
 const LONGEST_TEXT = 60;
 const LONGEST_NAME_BYTES = 200;
@@ -34,10 +34,11 @@ export function badgeOf(manifest: Manifest): Badge {
   );
   const scope = limits.length > 0 ? ` (${limits.map((limit) => short(String(limit))).join('; ')})` : '';
   const color = COLORS.find(([least]) => complete && passCount(summary) / summary.total >= least)?.[1];
+  const tier = tierText(manifest) && `${short(tierText(manifest))}, `;
   return {
     schemaVersion: 1,
     label: short(manifest.implementation),
-    message: `${summary.total > 0 ? passRate(summary) : 'no cases'} of ${short(suiteTitle(manifest))}${scope}`,
+    message: `${tier}${summary.total > 0 ? passRate(summary) : 'no cases'} of ${short(suiteTitle(manifest))}${scope}`,
     color: color ?? NO_VERDICT,
   };
 }

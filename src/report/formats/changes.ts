@@ -1,7 +1,7 @@
 import type { Changes, Manifest, Result } from '../../manifest/schema.ts';
 import { differences } from '../differences.ts';
 import { problemsOf } from '../failure.ts';
-import { changesText, runTitle, scoreText, statusText } from '../wording.ts';
+import { changesText, headline, scoreText, statusText } from '../wording.ts';
 import { logLines, type Paint, painter, type Style } from './screen.ts';
 
 function byId({ results }: Manifest): Map<string, Result> {
@@ -10,7 +10,7 @@ function byId({ results }: Manifest): Map<string, Result> {
 
 function* lines(before: Manifest, after: Manifest, changes: Changes, paint: Paint): Iterable<string> {
   for (const [side, manifest] of Object.entries({ old: before, new: after })) {
-    yield `${side}: ${paint('bold', runTitle(manifest))}: ${scoreText(manifest)}`;
+    yield `${side}: ${paint('bold', headline(manifest))}: ${scoreText(manifest)}`;
     if (!manifest.complete) yield paint('yellow', `warning: the ${side} run was stopped before its end`);
   }
   for (const { what, values } of differences([before, after])) {

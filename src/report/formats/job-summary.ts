@@ -10,8 +10,8 @@ import {
   ADOPTION_FLAGS,
   adoptionHint,
   changesText,
+  headline,
   requirementText,
-  runTitle,
   verdictOf,
   warningsOf,
 } from '../wording.ts';
@@ -83,7 +83,7 @@ export function jobSummary(manifest: Manifest): string {
   const [regressed, fixed] = changeTables(manifest).map((each) => table(each, 3));
   const hint = adoptionHint(manifest);
   return markdownDocument([
-    `## ${green ? '✅' : '❌'} ${word}: ${inline(runTitle(manifest))}`,
+    `## ${green ? '✅' : '❌'} ${word}: ${inline(headline(manifest))}`,
     changes && `**Since the baseline: ${changesText(changes)}.**`,
     `${inline(grounds)}.`,
     ofScore && warningBlock(ofScore),

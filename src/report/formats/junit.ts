@@ -3,7 +3,7 @@ import { visible } from '../../base/text/visible.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
 import { failureLabel, failureLines, failureTitle, isFailure, problemsOf } from '../failure.ts';
 import type { Report } from '../report.ts';
-import { runTitle, statusText } from '../wording.ts';
+import { runTitle, statusText, tierText } from '../wording.ts';
 
 const ERRORS: Result['reason'][] = ['crash', 'timeout', 'not-runnable', 'suite-error'];
 
@@ -34,6 +34,7 @@ function opening(manifest: Manifest): string {
   });
   const skipped = summary.skipped + summary.known_failures + summary.not_run;
   const properties = [
+    ...(tierText(manifest) ? [['tier_reached', manifest.tier_reached ?? '']] : []),
     ['implementation', manifest.implementation],
     ['suite', suite.name],
     ['suite.digest', suite.digest],

@@ -5,7 +5,7 @@ import { passCount, passRate, precision, recall } from '../figures.ts';
 import { failuresOf, staleEntries } from '../order.ts';
 import { markOf } from '../statuses.ts';
 import { type Cell, changeTables, countTable, type Table, uncoveredTable } from '../tables.ts';
-import { requirementText, statusText, verdictOf, warningsOf } from '../wording.ts';
+import { requirementText, statusText, tierText, verdictOf, warningsOf } from '../wording.ts';
 import { inline, list, markdownDocument, table, warningBlock } from './markdown.ts';
 
 const RUNS_PER_TABLE = 8;
@@ -24,10 +24,13 @@ function runTable(columns: Column[]): Table {
     const { green, rule } = verdictOf(manifest);
     return `${green ? '✅ passed' : '❌ failed'}${rule ? ` (${rule})` : ''}`;
   });
+  const hasLadder = columns.some(({ manifest }) => tierText(manifest));
+  const withTier = <T>(row: T[], cell: T): T[] => (hasLadder ? row.toSpliced(1, 0, cell) : row);
   return {
     ...counts,
-    head: [...counts.head, 'check'],
-    rows: counts.rows.map((row, at) => [...row, checks[at] ?? '']),
+    head: [...withTier(counts.head, 'ladder'), 'check'],
+    align: withTier([...counts.align], 'l').join(''),
+    rows: columns.map(({ manifest }, at) => [...withTier(counts.rows[at] ?? [], tierText(manifest)), checks[at] ?? '']),
   };
 }
 

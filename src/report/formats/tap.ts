@@ -3,7 +3,7 @@ import type { Manifest, Result } from '../../manifest/schema.ts';
 import { gotOf } from '../evidence.ts';
 import { leftOutText, problemsOf } from '../failure.ts';
 import type { Report } from '../report.ts';
-import { changesText, listEditLines, runTitle, scoreText } from '../wording.ts';
+import { changesText, headline, listEditLines, scoreText } from '../wording.ts';
 
 function comment(text: string): string {
   return logSafe(`# ${visible(text)}\n`);
@@ -67,7 +67,7 @@ function testPoint(result: Result, number: number): string {
 export function* tapLines(manifest: Manifest): Iterable<string> {
   const { results, changes } = manifest;
   yield 'TAP version 14\n';
-  yield comment(`conform: ${runTitle(manifest)}`);
+  yield comment(`conform: ${headline(manifest)}`);
   // An empty plan ends the stream, so a reader would miss the bail-out.
   if (results.length > 0) yield `1..${results.length}\n`;
   let number = 0;

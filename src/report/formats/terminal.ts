@@ -9,8 +9,8 @@ import {
   ADOPTION_FLAGS,
   adoptionHint,
   changesText,
+  headline,
   listEditLines,
-  runTitle,
   statusText,
   verdictOf,
   warningsOf,
@@ -59,7 +59,7 @@ function* failureBlock(manifest: Manifest, result: Result, paint: Paint): Iterab
 function* lines(manifest: Manifest, tables: string[], paint: Paint, verbose: boolean): Iterable<string> {
   const { results, changes } = manifest;
   const { ofScore, others: warnings } = warningsOf(manifest);
-  yield paint('bold', runTitle(manifest));
+  yield paint('bold', headline(manifest));
   const others = verbose ? results.filter((result) => !isFailure(result)) : [];
   if (others.length > 0) yield '';
   for (const result of others) yield briefLine(result, paint);

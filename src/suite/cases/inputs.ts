@@ -52,13 +52,18 @@ function inputsOf(testCase: ParsedCase, suite: SuiteBase, kind: KindSpec): Input
   };
 }
 
-export function pathsOf({ inputs: { contents, files, folders }, fixture_dir }: Case, suite: SuiteBase): string[] {
-  const paths = files.concat(folders);
+/** The single files that a case reads: as arguments, as content, or to judge it. */
+export function namedFiles({ inputs: { contents, files }, fixture_dir }: Case, suite: SuiteBase): string[] {
+  const paths = files.slice();
   for (const source of contents) {
     const name = fileOf(source);
     if (name !== undefined) paths.push(suite.files.pathOf(name, fixture_dir));
   }
   return paths;
+}
+
+export function pathsOf(testCase: Case, suite: SuiteBase): string[] {
+  return namedFiles(testCase, suite).concat(testCase.inputs.folders);
 }
 
 /** Throws a SetupError for a name that the settings lack, or a path that leaves the suite. */

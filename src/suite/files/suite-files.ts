@@ -164,6 +164,10 @@ export class SuiteFiles {
     for (const [name, bytes] of recording) this.proposed.set(join(path, name), bytes);
   }
 
+  isProposed(path: string): boolean {
+    return this.proposed.has(path);
+  }
+
   withdrawProposals(): void {
     this.proposed.clear();
     this.proposedFolders.clear();

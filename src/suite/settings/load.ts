@@ -39,6 +39,8 @@ export interface Settings extends Omit<SettingsKeys, 'implementations' | 'filter
   file?: string;
   /** The keys that the `--config` file has. */
   adopterKeys: string[];
+  /** The ladder came with a preset, or the adopter brings other cases to it. It then holds only if they fit. */
+  ladderIsBorrowed?: boolean;
   defaults?: JsonObject;
   implementations: Map<string, Declared<ImplementationKeys>>;
   filters: Map<string, Declared<FilterKeys>>;
@@ -133,6 +135,8 @@ async function settingsAt(root: string, options: SuiteOptions, kinds: KindTable)
   const preset = await readLayer(
     presetName === undefined ? undefined : presetFile(presetName, asking?.locate(['preset'])),
   );
+  const { cases, generate, defaults, ladder } = adopter?.value ?? {};
+  const hasOtherCases = (options.cases ?? cases ?? generate ?? defaults) !== undefined;
   return {
     ...combine(
       root,
@@ -140,6 +144,7 @@ async function settingsAt(root: string, options: SuiteOptions, kinds: KindTable)
       adopter,
     ),
     file: own?.file,
+    ladderIsBorrowed: !ladder && (!own?.keys.ladder || hasOtherCases),
   };
 }
 

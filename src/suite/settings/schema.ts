@@ -60,7 +60,7 @@ const implementationKeys = keys({
   path: optional(z.union([name, names]), 'Folders put first on PATH.'),
   env: optional(variables, 'Extra environment variables. {root} and {here} may be used.'),
   version: optional(command, 'A command whose first line of output goes in the label.'),
-  capabilities: optional(names, 'What it claims, in place of what its manifest says. Empty: everything.'),
+  capabilities: optional(names, 'What it claims, in place of what its manifest says. Empty: all but must_claim.'),
   batch: optional(flag, 'Whether it speaks the batch protocol.'),
   substitutions: optional(substitutions, "Tokens, over the suite's."),
   findings: optional(
@@ -179,6 +179,10 @@ const about = keys({
   refuses: optional(name, 'What it must refuse, such as "invalid TOML". Default: nothing.'),
 });
 
+const ladder = checked(someOf(name), (tiers) =>
+  new Set(tiers).size < tiers.length ? 'a tier stands twice; give each once, lowest first' : undefined,
+);
+
 const SETTINGS_KEYS = {
   preset: optional(name, 'A settings file shipped with conform, which these settings go over.'),
   name: optional(name, "Shown in every report. Default: the folder's name."),
@@ -194,6 +198,8 @@ const SETTINGS_KEYS = {
     json.check(z.meta({ anyOf: [{ type: 'string' }, { type: 'object' }] })),
     '{ID: {title, url}}, the name of a file that holds that, {file, filter} that makes it from one, or one {title, url} for all.',
   ),
+  ladder: optional(ladder, 'Every tier, lowest first. Reports then say which one was reached.'),
+  must_claim: optional(names, 'Capabilities that an absent or empty list of capabilities does not claim.'),
   implementations: optional(named(implementation), 'Implementations by name, for --impl.'),
   reference: optional(name, 'The implementation that goldens are recorded from, and that runs without --impl.'),
   manifest: optional(flag, 'False: never call the manifest subcommand.'),
