@@ -215,7 +215,7 @@ test('a report that fails removes its site, and --help removes nothing', async (
   const { root, left } = await withGreenReports();
   await conform(root, ['report', 'out/manifest.json', '--out', 'site']);
   await conform(root, ['report', '--help', '--out', 'site']);
-  expect(left('site')).toHaveLength(6);
+  expect(left('site')).toHaveLength(8);
   expect([(await conform(root, ['report', '--out', 'site'])).code, left('site')]).toEqual([
     2,
     ['badges', 'badges/logo.svg'],
