@@ -1,4 +1,5 @@
 // Builds the corpus, the same bytes every time. Usage: node build.mjs [OUT], by default corpus/ beside this file.
+import { createHash } from 'node:crypto';
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PDFDocument, PDFName } from 'pdf-lib';
@@ -34,8 +35,10 @@ function write(name, text) {
 const index = [];
 for (const [variant, options] of Object.entries(VARIANTS)) {
   for (const [name, make] of Object.entries({ ...CLEAN, ...rules })) {
-    write(`${variant}/${name}.pdf`, await make((edit) => makePdf(options, edit)));
-    index.push({ id: `${variant}/${name}`, variant, rules: name in CLEAN ? [] : [name] });
+    const pdf = await make((edit) => makePdf(options, edit));
+    write(`${variant}/${name}.pdf`, pdf);
+    const sha256 = createHash('sha256').update(pdf, 'latin1').digest('hex');
+    index.push({ id: `${variant}/${name}`, variant, rules: name in CLEAN ? [] : [name], sha256 });
   }
 }
 write('index.json', `${JSON.stringify(index, null, 2)}\n`);

@@ -16,12 +16,14 @@ generate:
   - each: { files: corpus/index.json, items: /* }
     case:
       id: "{{item.id}}"
-      args: [{ file: "corpus/{{item.id}}.pdf" }]
+      args: [{ file: "corpus/{{item.id}}.pdf", sha256: "{{item.sha256}}" }]
       expect: { rules: "{{item.rules}}", variants: ["{{item.variant}}"] }
 
 implementations:
   qpdf:
-    run: qpdf --check
+    run: qpdf --check {variant}
+    # A file of the older variant must be readable without cross-reference streams. The other flag is qpdf's default.
+    variants: { xref-table: --ignore-xref-streams, xref-stream: --object-streams=preserve }
     findings:
       exit_code: [0, 2, 3]
       from: stderr

@@ -77,7 +77,9 @@ function inputOf({ prepared, talk }: Invocation, redact: Redactor): Pick<Result,
 export function evidenceOf(context: RunContext, { invocation, observation }: Seen, failure: Failure): Partial<Result> {
   const { secrets } = context;
   const { ending, cutShort, stderr } = observation;
-  const redact = redactorOf(secrets, invocation.prepared.folder);
+  const { folder, testCase, messages } = invocation.prepared;
+  const answersOnStderr = testCase.inputs.labels !== undefined && messages.from === 'stderr';
+  const redact = redactorOf(secrets, folder);
   return {
     problems: failure.problems.map(redact.text),
     diff: failure.diff && redact.text(failure.diff),
@@ -86,7 +88,8 @@ export function evidenceOf(context: RunContext, { invocation, observation }: See
     expected: diffCompares(failure.diff) ? undefined : redact.excerpt(expectedText(invocation.prepared)) || undefined,
     exit_code: ending.type === 'exit' && !cutShort ? ending.code : undefined,
     stdout: redact.excerpt(wholeStdout(observation)) || undefined,
-    stderr: failure.showsStderr ? undefined : redact.excerpt(stderr, excerpt) || undefined,
+    stderr: failure.showsStderr && !answersOnStderr ? undefined : redact.excerpt(stderr, excerpt) || undefined,
+    got_from: answersOnStderr ? 'stderr' : undefined,
     reproduce: secrets.hide(reproduceLine(context, invocation)),
   };
 }

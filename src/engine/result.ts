@@ -3,7 +3,7 @@ import { plain } from '../json/value.ts';
 import type { Failure } from '../judge/kind.ts';
 import { symptomOf } from '../manifest/causes/symptom.ts';
 import type { Result, Status } from '../manifest/schema.ts';
-import { ruleErrors } from '../manifest/scores.ts';
+import { scoreDetails } from '../manifest/scores.ts';
 import { uncaughtError } from '../manifest/uncaught.ts';
 import { requirementsOf } from '../suite/coverage.ts';
 import type { Case } from '../suite/model.ts';
@@ -42,8 +42,8 @@ function failureDetails(
 export function resultOfRun(context: RunContext, { testCase, seen, judgement }: CaseRun, timed: boolean): Result {
   const { secrets } = context;
   const { failure, verdict, metrics, unmapped, undeclared } = judgement;
-  const errors = ruleErrors(testCase, secrets.hideIn(judgement.found));
-  if (!seen) return resultOf(testCase, 'failed', { ...failureDetails(testCase, failure as Failure), ...errors });
+  const scored = scoreDetails(testCase, failure?.reason, secrets.hideIn(judgement.found));
+  if (!seen) return resultOf(testCase, 'failed', { ...failureDetails(testCase, failure as Failure), ...scored });
   const { ending, stderr, durationMs } = seen.observation;
   return resultOf(testCase, failure ? 'failed' : 'passed', {
     ...(failure && { ...failureDetails(testCase, failure), ...evidenceOf(context, seen, failure) }),
@@ -55,7 +55,7 @@ export function resultOfRun(context: RunContext, { testCase, seen, judgement }: 
     ...(!failure && ending.type === 'exit' && ending.notUtf8 && { not_utf8: true }),
     ...(undeclared && { undeclared: secrets.hideIn(undeclared) }),
     ...(unmapped && { unmapped }),
-    ...errors,
+    ...scored,
     duration_ms: timed ? Math.round(durationMs) : 0,
   });
 }

@@ -8,6 +8,7 @@ import type { Implementation } from '../implementation/implementation.ts';
 import { acceptsExit, failureOf, judge } from '../judge/judge.ts';
 import type { FileChange, Judgement, Observation, Observing, PreparedCase } from '../judge/kind.ts';
 import { kindOf } from '../kinds/table.ts';
+import { refuseOtherBytes } from '../suite/cases/file-hashes.ts';
 import type { Case } from '../suite/model.ts';
 import type { RunContext } from './context.ts';
 import { folderPlan, prepareInvocation } from './prepare.ts';
@@ -90,6 +91,7 @@ export async function runCase<T>(
   try {
     let judgement: Judgement;
     try {
+      for (const hash of testCase.inputs.hashes ?? []) refuseOtherBytes(context.suite, hash);
       if (testCase.isolate)
         folder = context.folders.acquire({
           ...folderPlan(context.suite, testCase, implementation),

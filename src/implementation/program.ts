@@ -109,11 +109,17 @@ function commandOf(
   return { name: wanted, command: [settings.function], here: settings.here, named };
 }
 
-function argvBuilder(words: readonly string[], anchors: Anchors, takesTool: boolean): Program['argv'] {
+function argvBuilder(
+  words: readonly string[],
+  anchors: Anchors,
+  takesTool: boolean,
+  variants: ImplementationKeys['variants'] = {},
+): Program['argv'] {
+  const ownNames = new Map(Object.entries(variants));
   const build = (command: string | undefined, variant: string): string[] => {
     const own = words.map((word, position) => {
       const filled = word.replace(/\{(tool|variant)\}/g, (_, name) =>
-        name === 'tool' ? (command as string) : variant,
+        name === 'tool' ? (command as string) : (ownNames.get(variant) ?? variant),
       );
       // A lone `{tool}` argument, as in `busybox {tool}`, stays a name even if a file of that name exists.
       return position > 0 && /^\{(tool|variant)\}$/.test(word) ? filled : absoluteWord(filled, position, anchors);
@@ -188,7 +194,7 @@ export function programOf(suite: Suite, options: ProgramOptions): Program {
     takesTool,
     takesVariant: words.some((word) => word.includes('{variant}')),
     toolIsProgram,
-    argv: hostArgv ? () => hostArgv : argvBuilder(words, { root: suite.root, here }, takesTool),
+    argv: hostArgv ? () => hostArgv : argvBuilder(words, { root: suite.root, here }, takesTool, settings?.variants),
     absenceProblem: memoize((program: string) => (toolIsProgram ? absenceFrom(folders, program) : undefined)),
     searchFirst,
     shellSyntax,

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { content } from '../suite/cases/content.ts';
+import { content, PIN_KEY } from '../suite/cases/content.ts';
 import {
   exitCodes,
   flag,
@@ -29,6 +29,7 @@ export const ENDING_KEYS = {
 
 function expectedKeys<T>(value: z.ZodMiniType<T>): {
   file: z.ZodMiniOptional<typeof name>;
+  sha256: typeof PIN_KEY.sha256;
   value: z.ZodMiniOptional<z.ZodMiniType<T>>;
   one_of: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniType<T>>>;
   baseline_field: z.ZodMiniOptional<typeof text>;
@@ -38,6 +39,7 @@ function expectedKeys<T>(value: z.ZodMiniType<T>): {
       name,
       "The file that holds what is expected. Without a / it is in fixture_dir; with one it is relative to the suite's root.",
     ),
+    ...PIN_KEY,
     value: optional(value, 'What is expected: any JSON for the JSON kinds, and content for the others.'),
     one_of: optional(someOf(value), 'Values of which any one will do.'),
     baseline_field: optional(text, 'What is expected is this key of the JSON in file.'),

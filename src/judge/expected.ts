@@ -19,6 +19,7 @@ import { schemaFiles } from './schema-files.ts';
 
 export interface ExpectedKeys<T> {
   file?: string;
+  sha256?: string;
   value?: T;
   one_of?: T[];
   baseline_field?: string;
@@ -43,6 +44,7 @@ export function expectedProblem({ expect }: ParsedCase<ExpectedKeys<unknown>>): 
   if (given === 0)
     return `the kind ${expect.kind} needs expect.file, expect.value or expect.one_of; to judge by the exit code alone, set expect.kind to exit-only`;
   if (given > 1) return 'give only one of file, value and one_of';
+  if (expect.sha256 !== undefined && expect.file === undefined) return 'sha256 goes with file';
   return expect.baseline_field !== undefined && expect.file === undefined ? 'baseline_field goes with file' : undefined;
 }
 
@@ -55,9 +57,9 @@ export function expectedUses(
   suite: SuiteBase,
   inline: Content[] = [],
 ): Uses {
-  const { file, project, normalize } = testCase.expect;
+  const { file, sha256, project, normalize } = testCase.expect;
   return {
-    contents: [...(file === undefined ? inline : [{ file }]), ...schemaFiles(testCase, suite)],
+    contents: [...(file === undefined ? inline : [{ file, sha256 }]), ...schemaFiles(testCase, suite)],
     filters: [project, normalize],
   };
 }
@@ -172,5 +174,8 @@ export const CONTENT_KIND: Pick<Kind<ExpectedKeys<Content>>, 'problem' | 'uses' 
 export function fileRecorder<E extends ExpectedKeys<unknown>>(
   draft: (prepared: PreparedCase<E>, observation: Observation) => Promise<Buffer | Failure>,
 ): Recorder<E> {
-  return { target: expectedFile, draft, write: (target, recording) => writeWhole(target, recording as Buffer) };
+  // A file with a hash is the corpus's own, and a recording would break it.
+  const target: Recorder<E>['target'] = (testCase, suite) =>
+    testCase.expect.sha256 === undefined ? expectedFile(testCase, suite) : undefined;
+  return { target, draft, write: (target, recording) => writeWhole(target, recording as Buffer) };
 }

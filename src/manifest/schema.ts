@@ -61,6 +61,7 @@ const result = z.object({
   stdout: z.string().optional().describe('An excerpt, for a case that did not pass and printed something.'),
   exit_code: z.number().int().optional().describe('Of a case that did not pass.'),
   stderr: z.string().optional().describe('An excerpt, for a case that did not pass.'),
+  got_from: z.string().optional().describe('"stderr" if the answer was read from there, and not from stdout.'),
   reproduce: z.string().optional().describe('A shell line that runs the implementation on a case that did not pass.'),
   flaky: z.boolean().optional().describe('The case is listed as flaky, and passed or was excused.'),
   varied: z
@@ -84,6 +85,7 @@ const result = z.object({
   verdict: z.string().optional().describe("The evaluators' verdict."),
   metrics: z.unknown().optional().describe("The evaluators' metrics."),
   unmapped: strings.optional().describe("A validator's messages that no rule maps, each once."),
+  variants: strings.optional().describe('The variants in which the case counts for "scores". Absent if it does not.'),
   rule_errors: z
     .object({ missed: strings, wrongly_reported: strings, variants: strings })
     .optional()

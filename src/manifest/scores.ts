@@ -19,17 +19,23 @@ function matrix(): { cell(rule: string, variant: string): Score; rows(): Score[]
   };
 }
 
-/** The false negatives and positives that `scoresOf` counts for a case in which these rules were found. */
-export function ruleErrors({ inputs: { labels } }: Case, found: string[] = []): Pick<Result, 'rule_errors'> {
-  if (!labels) return {};
+/** Where `scoresOf` counts a case in which these rules were found, and its false negatives and positives. */
+export function scoreDetails(
+  { inputs: { labels } }: Case,
+  reason: Result['reason'],
+  found: string[] = [],
+): Pick<Result, 'variants' | 'rule_errors'> {
+  // The suite's own fault says nothing about a validator.
+  if (!labels || reason === 'suite-error') return {};
+  const variants = [...new Set(labels.variants)];
   const [listed, reported] = [new Set(labels.rules), new Set(found)];
   const missed = [...listed].filter((rule) => !reported.has(rule));
   const wrongly_reported = [...reported].filter((rule) => !listed.has(rule));
-  if (missed.length + wrongly_reported.length === 0) return {};
-  return { rule_errors: { missed, wrongly_reported, variants: [...new Set(labels.variants)] } };
+  if (missed.length + wrongly_reported.length === 0) return { variants };
+  return { variants, rule_errors: { missed, wrongly_reported, variants } };
 }
 
-/** `answers` has each case that ran, with the rules found, or undefined where no answer could be read. */
+/** `answers` has each case that is scored, with the rules found, or undefined where no answer could be read. */
 export function scoresOf(
   cases: readonly Case[],
   answers: ReadonlyMap<Case, string[] | undefined>,

@@ -33,7 +33,7 @@ interface Ran {
   baseline?: Manifest;
   /** In the order of the cases, and untouched by known failures. */
   results: Result[];
-  /** For each labelled case that ran, the rules that were found. */
+  /** For each case that is scored, the rules that were found. */
   answers: Map<Case, string[] | undefined>;
 }
 
@@ -66,7 +66,7 @@ export async function runCases(context: RunContext, plan: Plan, hooks: RunHooks)
     if (endsRun(classified)) context.stop();
   };
   const settleRun = (testCase: Case, { result, found }: Attempt): void => {
-    if (testCase.inputs.labels) answers.set(testCase, found);
+    if (result.variants) answers.set(testCase, found);
     settle(testCase, result);
   };
   const times = repeat?.times ?? 1;

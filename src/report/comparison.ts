@@ -1,9 +1,11 @@
-import { byId, compareIds } from '../base/text/id-order.ts';
+import { byId } from '../base/text/id-order.ts';
 import { visible } from '../base/text/visible.ts';
-import type { Manifest, Requirement, Result, Score, Summary } from '../manifest/schema.ts';
+import type { Manifest, Requirement, Result, Summary } from '../manifest/schema.ts';
 import { outcomeOf } from '../manifest/summary.ts';
 import { differences } from './differences.ts';
-import { summariesBy, tierOf, withTotal } from './figures.ts';
+import { summariesBy, tierOf } from './figures.ts';
+import { ruleErrorsOf } from './rule-errors.ts';
+import { byScope, ranForScore, type Scope, scopeKey, type Tally, talliesOf } from './scoreboard.ts';
 import { selectionText, suiteTitle, uncaughtText } from './wording.ts';
 
 export interface Column {
@@ -22,6 +24,8 @@ export interface Row<T> {
   cells: (T | undefined)[];
 }
 
+export type ScoreRow = Row<Tally> & Scope;
+
 /** Runs side by side. */
 export interface Comparison {
   title: string;
@@ -31,7 +35,7 @@ export interface Comparison {
   tiers: Row<Summary>[];
   requirements: (Row<Summary> & Requirement)[];
   uncovered: Requirement[];
-  scores: (Row<Score> & Pick<Score, 'rule' | 'variant'>)[];
+  scores: ScoreRow[];
   cases: Row<Result>[];
 }
 
@@ -79,15 +83,30 @@ function columnsOf(manifests: Manifest[]): Column[] {
   });
 }
 
-function scoreRows(manifests: Manifest[]): Comparison['scores'] {
-  const rows = rowsOf(manifests, ({ scores = [] }) =>
-    withTotal(scores).map((score) => [JSON.stringify([score.rule, score.variant]), score]),
-  ).map((row) => {
-    const [rule, variant] = JSON.parse(row.id) as [string, string];
-    return { ...row, rule, variant };
-  });
-  // The row of totals, which is the one with no variant, comes last.
-  return rows.sort((a, b) => Number(!a.variant) - Number(!b.variant) || compareIds(a.rule, b.rule));
+function scoreRows(manifests: Manifest[]): ScoreRow[] {
+  const rows = rowsOf(manifests, (manifest) => talliesOf(manifest).map((tally) => [scopeKey(tally), tally]));
+  return rows
+    .map((row) => {
+      const { rule, variant } = present(row)[0] as Tally;
+      return { ...row, rule, variant };
+    })
+    .sort(byScope);
+}
+
+/**
+ * The requirements that the scores do not tell all about. A case fails for every rule that it lists when one rule is
+ * wrong, so a pass rate beside a rule's score would seem to contradict it.
+ */
+export function unscoredRequirements({ columns, scores, requirements }: Comparison): Comparison['requirements'] {
+  if (scores.length === 0) return requirements;
+  const told = new Set(scores.map(({ rule }) => rule));
+  for (const { manifest } of columns) {
+    const otherFailures = manifest.results.filter(
+      (each) => outcomeOf(each) === 'failed' && ranForScore(each) && !ruleErrorsOf(manifest, each),
+    );
+    for (const id of otherFailures.flatMap((each) => each.requirements ?? [])) told.delete(id);
+  }
+  return requirements.filter(({ id }) => !told.has(id));
 }
 
 export function compare(manifests: Manifest[]): Comparison {

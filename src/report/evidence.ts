@@ -10,11 +10,16 @@ export function expectedOf({ expected, problems = [], reason, diff }: Result): s
   return problems.some((problem) => problem.includes(`expected ${expected}, got `)) ? undefined : expected;
 }
 
+export function gotStream({ got_from }: Result): 'stdout' | 'stderr' {
+  return got_from === 'stderr' ? 'stderr' : 'stdout';
+}
+
 /** Empty if nothing was printed. Undefined if that is not known, or is shown elsewhere. */
 export function gotOf(result: Result): string | undefined {
-  const { stdout, diff, input_bytes, left_out } = result;
+  const { diff, input_bytes, left_out } = result;
+  const stream = gotStream(result);
   if (diffCompares(diff) || hasTranscript(diff)) return undefined;
-  return stdout ?? (input_bytes === undefined || left_out?.stdout ? undefined : '');
+  return result[stream] ?? (input_bytes === undefined || left_out?.[stream] ? undefined : '');
 }
 
 const MOST_LINES = 8;

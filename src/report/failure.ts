@@ -1,7 +1,7 @@
 import { formatPlace } from '../base/errors.ts';
 import { clip, visible } from '../base/text/visible.ts';
 import type { Manifest, Requirement, Result } from '../manifest/schema.ts';
-import { expectedOf, gotOf, inputLines, labelled } from './evidence.ts';
+import { expectedOf, gotOf, gotStream, inputLines, labelled } from './evidence.ts';
 
 export type LineKind = 'place' | 'problem' | 'expected' | 'actual' | 'context' | 'aside';
 
@@ -80,6 +80,14 @@ function lines(kind: LineKind, texts: (string | undefined)[]): Line[] {
 
 const DIFF_KINDS: Record<string, LineKind> = { '-': 'expected', '+': 'actual', '@': 'aside' };
 
+/** The stream that is not the answer. Beside an answer on stderr, stdout matters only if the answer may have gone there. */
+function otherStreamLines(result: Result): string[] {
+  const { stdout, stderr } = result;
+  if (gotStream(result) === 'stderr' && gotOf(result) !== undefined)
+    return stdout && !stderr ? labelled('stdout', stdout) : [];
+  return linesOf(stderr).map((text, at) => `${at === 0 ? 'stderr:' : '       '} ${text}`);
+}
+
 /** What went wrong and how to see it again. */
 export function evidenceLines(result: Result): Line[] {
   const problems = problemsOf(result);
@@ -90,10 +98,10 @@ export function evidenceLines(result: Result): Line[] {
     ...lines('context', inputLines(result)),
     ...linesOf(result.diff).map((text) => ({ kind: DIFF_KINDS[text.charAt(0)] ?? 'context', text: visible(text) })),
     ...lines('expected', expected === undefined ? [] : labelled('expected', expected)),
-    ...lines('actual', got === undefined ? [] : labelled('got', got || 'nothing on stdout')),
+    ...lines('actual', got === undefined ? [] : labelled('got', got || `nothing on ${gotStream(result)}`)),
     ...lines('aside', [
       evaluationText(result),
-      ...linesOf(result.stderr).map((text, at) => `${at === 0 ? 'stderr:' : '       '} ${text}`),
+      ...otherStreamLines(result),
       note && !problems.some((problem) => problem.includes(note)) ? `note: ${note}` : undefined,
       reproduce && `reproduce: ${reproduce}`,
       leftOutText(result),

@@ -1,7 +1,7 @@
 import { groupByEach } from '../base/group.ts';
 import { compareIds } from '../base/text/id-order.ts';
 import { plural } from '../base/text/visible.ts';
-import type { Result, Score, Summary } from '../manifest/schema.ts';
+import type { Result, Summary } from '../manifest/schema.ts';
 import { summarize } from '../manifest/summary.ts';
 
 /** A percentage to one decimal. It is never rounded up to 100% or down to 0%. */
@@ -20,14 +20,6 @@ export function passCount({ passed, unexpected_passes }: Summary): number {
 /** Every case is in the denominator: what was skipped, excused or never run has not passed. */
 export function passRate(summary: Summary): string {
   return percent(passCount(summary), summary.total);
-}
-
-export function precision({ tp, fp }: Score): string {
-  return percent(tp, tp + fp);
-}
-
-export function recall({ tp, fn }: Score): string {
-  return percent(tp, tp + fn);
 }
 
 /** As in "40 of 42 passed (95.2%), 1 failed, 1 skipped". */
@@ -57,11 +49,4 @@ export function summariesBy(results: Result[], keysOf: (result: Result) => Itera
 
 export function tierOf({ tier }: Result): [string] {
   return [tier ?? 'no tier'];
-}
-
-/** The scores, followed by a row of totals if there are two or more. */
-export function withTotal(scores: Score[]): Score[] {
-  if (scores.length < 2) return scores;
-  const sum = (key: 'tp' | 'fp' | 'fn' | 'tn'): number => scores.reduce((total, score) => total + score[key], 0);
-  return [...scores, { rule: 'all rules', variant: '', tp: sum('tp'), fp: sum('fp'), fn: sum('fn'), tn: sum('tn') }];
 }

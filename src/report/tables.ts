@@ -1,5 +1,7 @@
 import type { Manifest, Requirement, Result, Summary } from '../manifest/schema.ts';
-import { passRate, precision, recall, sortedGroups, summariesBy, tierOf, withTotal } from './figures.ts';
+import { passRate, sortedGroups, summariesBy, tierOf } from './figures.ts';
+import { scoreTables } from './score-tables.ts';
+import { talliesOf } from './scoreboard.ts';
 import { statusesIn } from './statuses.ts';
 import { statusText } from './wording.ts';
 
@@ -12,6 +14,8 @@ export interface Table {
   /** A letter for each column: l or r. */
   align: string;
   rows: Cell[][];
+  /** Totals, which stay when the rows are cut. */
+  foot?: Cell[][];
 }
 
 export function cellText(cell: Cell): string {
@@ -48,21 +52,6 @@ export function changeTables({ changes, results }: Manifest): Table[] {
   return changes ? [table('Regressed', changes.regressed), table('Fixed', changes.fixed)] : [];
 }
 
-function scoreTable({ scores = [] }: Manifest): Table {
-  return {
-    title: 'Precision and recall',
-    head: ['rule', 'variant', 'TP', 'FP', 'FN', 'TN', 'precision', 'recall'],
-    align: 'llrrrrrr',
-    rows: withTotal(scores).map((score) => [
-      score.rule,
-      score.variant,
-      ...[score.tp, score.fp, score.fn, score.tn].map(String),
-      precision(score),
-      recall(score),
-    ]),
-  };
-}
-
 function frequencyTable(title: string, noun: string, groups: Map<string, Result[]>): Table {
   const rows = [...groups].sort(([, a], [, b]) => b.length - a.length);
   return { title, head: ['cases', noun], align: 'rl', rows: rows.map(([key, { length }]) => [String(length), key]) };
@@ -86,5 +75,5 @@ export function gapTables({ results }: Manifest): Table[] {
 
 /** The tables that follow the failures: scores, unmapped messages, skips and uncovered requirements. */
 export function detailTables(manifest: Manifest): Table[] {
-  return [scoreTable(manifest), ...gapTables(manifest), uncoveredTable(manifest.requirements)];
+  return [...scoreTables(talliesOf(manifest)), ...gapTables(manifest), uncoveredTable(manifest.requirements)];
 }

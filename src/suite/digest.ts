@@ -81,6 +81,7 @@ function* caseLines(suite: Suite): Generator<string> {
     for (const source of inputs.contents) line += ` ${contentHash(source, testCase)}`;
     for (const path of inputs.files) line += ` ${files.hash(path)}`;
     for (const folder of inputs.folders) line += ` ${folderHash(folder)}`;
+    for (const hash of inputs.hashes ?? []) line += ` sha256:${hash.sha256}`;
     yield `${line}\n`;
   }
 }

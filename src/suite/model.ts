@@ -25,6 +25,12 @@ export interface Labels {
   variants: string[];
 }
 
+/** The SHA-256 that a case gives for a file, in lower case. */
+export interface FileHash {
+  path: string;
+  sha256: string;
+}
+
 /** Everything in the suite that a case reads. Paths are absolute. */
 export interface Inputs {
   contents: Content[];
@@ -34,6 +40,7 @@ export interface Inputs {
   /** The one of the folders that holds the case's golden. */
   golden?: string;
   labels?: Labels;
+  hashes?: FileHash[];
 }
 
 /** A case with its defaults filled in. Keys are as its author writes them, but `isolate` is true where implied. */

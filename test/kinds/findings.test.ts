@@ -77,3 +77,41 @@ test('output that the pointer cannot read is bad-output, not a clean bill', asyn
   ];
   expect(surprises(await run(suite(cases, linter({})), []))).toEqual({});
 });
+
+test("an implementation's variants say what {variant} stands for, and check finds a misspelt one", async () => {
+  const cases = [
+    { id: 'passed/named', expect: { kind: 'findings', rules: ['1b'], variants: ['strict'] } },
+    { id: 'passed/unnamed', expect: { kind: 'findings', rules: ['constructor'], variants: ['constructor'] } },
+  ];
+  const settings = linter({ pattern: '(\\w+)' }, 'echo {variant}');
+  settings.implementations.linter.variants = { strict: '1b', strikt: '2b' };
+  const root = suite(cases, settings);
+  const ran = await run(root, []);
+  expect(surprises(ran)).toEqual({});
+  expect(ran.results['passed/named'].variants).toEqual(['strict']);
+  const { stdout, stderr } = await conform(root, ['check']);
+  expect(stdout + stderr).toContain('no case has the variant "strikt"');
+});
+
+test('a suite-error is not scored', async () => {
+  const cases = [
+    finding('passed/found', reports('A'), ['A']),
+    finding('suite-error/faulty', reports('A'), ['A'], {}, { stdin: { file: 'absent' } }),
+    finding('suite-error/clean', 'true', [], {}, { stdin: { file: 'absent' } }),
+  ];
+  const ran = await run(suite(cases, linter({})), []);
+  expect(surprises(ran)).toEqual({});
+  expect(ran.manifest.scores).toEqual([{ rule: 'A', variant: 'default', tp: 1, fp: 0, fn: 0, tn: 0 }]);
+  expect(ran.results['suite-error/faulty'].rule_errors).toBeUndefined();
+});
+
+test('"got" is the stream that the findings are read from', async () => {
+  const cases = [finding('a', 'echo chatter; echo B >&2', ['A']), finding('b', 'echo A', ['A'])];
+  const root = suite(cases, linter({ from: 'stderr', pattern: '(\\w+)' }));
+  const { stdout } = await conform(root, ['run', '--reporter', 'pretty']);
+  expect(stdout.match(/^ {2}(got|stdout|stderr):.*/gm)).toEqual([
+    '  got: B',
+    '  got: nothing on stderr',
+    '  stdout: A',
+  ]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countsText, percent, precision, recall } from '../../src/report/figures.ts';
+import { countsText, percent } from '../../src/report/figures.ts';
 import { manifest, many, result } from './manifests.ts';
 
 test.each([
@@ -17,9 +17,4 @@ test.each([
 test('skipped and known-failing cases are in the denominator', () => {
   const { summary } = manifest([result('a'), ...many(8, 's', 'skipped'), result('k', 'known-failure')]);
   expect(countsText(summary)).toBe('1 of 10 passed (10%), 1 known failure, 8 skipped');
-});
-
-test('a rule that was never reported has a recall but no precision', () => {
-  const score = { tp: 0, fp: 0, fn: 2, tn: 5 };
-  expect([precision(score), recall(score)]).toEqual(['unknown', '0%']);
 });

@@ -78,7 +78,7 @@ test('scores show precision and recall, or that they are unknown', async () => {
     { rule: 'r2', variant: 'strict', tp: 0, fp: 0, fn: 1, tn: 2 },
   ];
   expect(tight(await shown(manifest([result('a')], { scores })))).toContain(
-    ' r1 strict 3 1 0 2 75% 100%\n r2 strict 0 0 1 2 unknown 0%\n all rules 3 1 1 4 75% 75%\n',
+    ' r1 3 1 0 2 75% 100% 85.7% 83.3%\n r2 0 0 1 2 unknown 0% 0% 66.7%\n all rules 3 1 1 4 75% 75% 75% 77.8%',
   );
 });
 

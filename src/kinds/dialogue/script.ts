@@ -10,11 +10,10 @@ import { entriesOf, isObject, type Json, objectOf } from '../../json/value.ts';
 import { ENDING_KEYS, JSON_MASKS_KEY, JSON_RESPONSE_KEYS, type Keys, TOLERANCE_KEY } from '../../judge/expect-keys.ts';
 import { contentBytes } from '../../judge/expected.ts';
 import type { WrittenCase } from '../../judge/kind.ts';
-import { CONTENT_KEYS, type Content, content, textOr } from '../../suite/cases/content.ts';
-import { checked, choice, optional, record, someOf, text, workName } from '../../suite/formats/schema-parts.ts';
+import { CONTENT_KEYS, type Content, content, sha256Hex, textOr } from '../../suite/cases/content.ts';
+import { checked, choice, optional, record, someOf, workName } from '../../suite/formats/schema-parts.ts';
 
-const digest = checked(text, (value) => (/^[\da-f]{64}$/i.test(value) ? undefined : 'expected 64 hex digits'));
-const promised = textOr({ ...CONTENT_KEYS, sha256: optional(digest, "The file's SHA-256, in hex.") });
+const promised = textOr({ ...CONTENT_KEYS, sha256: optional(sha256Hex, "The file's SHA-256, in hex.") });
 
 // Other keys are let through, so that a standard's own transcripts can be used as they are.
 const exchange = checked(
@@ -87,7 +86,7 @@ export function scriptOf(prepared: WrittenCase<DialogueExpect>): Step[] {
       );
     }
     const files = Object.entries(written.files ?? {}).map(([name, source]) => {
-      if (typeof source !== 'string' && source.sha256 !== undefined)
+      if (typeof source !== 'string' && source.sha256 !== undefined && source.file === undefined)
         return [name, { sha256: source.sha256.toLowerCase() }] as const;
       const bytes = contentBytes(prepared, source);
       return [name, { bytes, sha256: sha256(bytes) }] as const;

@@ -8,6 +8,7 @@ import { jsonMutants } from '../../judge/mutants/json.ts';
 import { name, names, optional, someOf } from '../../suite/formats/schema-parts.ts';
 import { DEFAULT_VARIANT } from '../../suite/model.ts';
 import { checkRuleMaps } from './rule-maps.ts';
+import { variantWarnings } from './variants.ts';
 
 const KEYS = {
   ...STDERR_KEY,
@@ -61,7 +62,10 @@ export const findings: Kind<FindingsExpect> = {
   problem: ({ expect }) =>
     expect.rules ? undefined : 'the kind findings needs expect.rules; write [] for a clean input',
   uses: ({ expect: { rules = [], variants = [DEFAULT_VARIANT] } }) => ({ labels: { rules, variants } }),
-  check: (_, suite) => checkRuleMaps(suite),
+  async check(_, suite) {
+    const { faults, warnings } = await checkRuleMaps(suite);
+    return { faults, warnings: [...warnings, ...variantWarnings(suite)] };
+  },
   expectation: (prepared) => ({
     exitCodes: prepared.messages.exitCodes,
     judge: (observation) => judge(prepared, observation),

@@ -11,6 +11,7 @@ import { isObject } from '../../json/value.ts';
 import { acceptsExit, failureOf } from '../../judge/judge.ts';
 import { KINDS, kindOf } from '../../kinds/table.ts';
 import { caseFilesIn, casesFolder, NEAR_CASE_NAME } from '../../suite/cases/case-files.ts';
+import { refuseOtherBytes } from '../../suite/cases/file-hashes.ts';
 import { fixtureFolder } from '../../suite/cases/inputs.ts';
 import { withoutCredentials } from '../../suite/fetch/address.ts';
 import { lockFaults, lockWarnings } from '../../suite/files/lock.ts';
@@ -60,6 +61,9 @@ async function checkCase(context: RunContext, testCase: Case, implementation: Im
     prepareInvocation(context, testCase, implementation),
     folderPlan(context.suite, testCase, implementation),
   ]);
+  // A missing file is reported by the step that reads it.
+  for (const hash of testCase.inputs.hashes ?? [])
+    if (context.suite.files.has(hash.path)) await attempt(() => refuseOtherBytes(context.suite, hash));
   await attempt(async () => {
     // The expectation is checked even if an input is missing.
     const withoutInputs = { ...testCase, stdin: undefined, args: undefined, fixture_dir: undefined };

@@ -4,9 +4,9 @@ import type { Manifest, Result, Status } from '../../manifest/schema.ts';
 import { type Comparison, disagree, present, type Row } from '../comparison.ts';
 import { evidenceLines, type Line } from '../failure.ts';
 import { tierOf } from '../figures.ts';
+import { type RuleErrors, ruleErrorsOf } from '../rule-errors.ts';
 import { STATUS_LOOKS } from '../statuses.ts';
 import { requirementText, webAddress } from '../wording.ts';
-import { type RuleErrors, ruleErrorsOf } from './rule-errors.ts';
 import type { FilterName } from './script/address.ts';
 
 /** What one run did with one case. */
@@ -83,7 +83,6 @@ function embedded(value: unknown): string {
 }
 
 function knownValues({ columns, tiers, requirements, scores }: Comparison): PageData['known'] {
-  const scored = scores.filter(({ variant }) => variant);
   return {
     run: columns.map(({ key }) => key),
     status: STATUS_LOOKS.map(({ status }) => status),
@@ -91,8 +90,8 @@ function knownValues({ columns, tiers, requirements, scores }: Comparison): Page
     requirement: requirements.map(({ id }) => id),
     cause: [...new Set(columns.flatMap(({ manifest }) => manifest.causes?.map(({ label }) => label) ?? []))],
     error: ['fp', 'fn'],
-    rule: [...new Set(scored.map(({ rule }) => rule))],
-    variant: [...new Set(scored.map(({ variant }) => variant))],
+    rule: [...new Set(scores.flatMap(({ rule }) => rule ?? []))],
+    variant: [...new Set(scores.flatMap(({ variant }) => variant ?? []))],
   };
 }
 

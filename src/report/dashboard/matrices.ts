@@ -18,7 +18,7 @@ export function matrix(noun: string, columns: Column[], body: Content): Html {
   </table></div>`;
 }
 
-interface MatrixRow {
+export interface MatrixRow {
   cells: Html;
   flawless: boolean;
 }

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { plural } from '../../base/text/visible.ts';
-import { type Comparison, disagree } from '../comparison.ts';
+import { type Comparison, disagree, unscoredRequirements } from '../comparison.ts';
 import { caseList } from './case-list.ts';
 import { causeLists, runsWithCauses } from './causes.ts';
 import { dataPieces } from './data.ts';
@@ -9,7 +9,7 @@ import { requirementMatrix, tierMatrix, uncoveredList } from './matrices.ts';
 import { ranking } from './ranking.ts';
 import { resultsWithoutRoom } from './room.ts';
 import { runFacts, scoreWarnings } from './runs.ts';
-import { scoreMatrix, unscoredRequirements } from './scores.ts';
+import { scoreMatrices } from './scores.ts';
 import SCRIPT from './script/main.ts?bundled';
 import { STYLE } from './style.ts';
 
@@ -23,6 +23,7 @@ interface Section {
 function sectionsOf(comparison: Comparison, withoutRoom: number): Section[] {
   const { tiers, scores, uncovered, columns, caution } = comparison;
   const requirements = unscoredRequirements(comparison);
+  const { byRule, byVariant, byBoth } = scoreMatrices(comparison);
   const several = columns.length > 1;
   return [
     {
@@ -32,12 +33,14 @@ function sectionsOf(comparison: Comparison, withoutRoom: number): Section[] {
       content: ranking(columns),
     },
     tiers.length > 0 && { id: 'tiers', title: 'Tiers', content: tierMatrix(comparison) },
-    scores.length > 0 && {
+    byRule !== undefined && {
       id: 'scores',
-      title: 'Precision and recall',
-      lead: 'Precision is how many findings were right, and recall how many violations were found. Each rule counts alone here, while one false positive (FP) or false negative (FN) fails a whole case.',
-      content: scoreMatrix(comparison),
+      title: 'Scores',
+      lead: 'Precision is how many findings were right, and recall how many violations were found. F1 joins the two, and accuracy is how many answers were right. Each rule counts alone here, while one false positive (FP) or false negative (FN) fails a whole case.',
+      content: byRule,
     },
+    byVariant !== undefined && { id: 'scores-by-variant', title: 'Variants', content: byVariant },
+    byBoth !== undefined && { id: 'scores-by-both', title: 'Rules by variant', content: byBoth },
     runsWithCauses(columns).length > 0 && {
       id: 'causes',
       title: 'Causes',
@@ -47,7 +50,7 @@ function sectionsOf(comparison: Comparison, withoutRoom: number): Section[] {
     requirements.length > 0 && {
       id: 'requirements',
       title: 'Requirements',
-      lead: scores.length > 0 ? 'Cases passed, for requirements that precision and recall do not account for.' : '',
+      lead: scores.length > 0 ? 'Cases passed, for requirements that the scores do not account for.' : '',
       content: requirementMatrix(columns, requirements),
     },
     uncovered.length > 0 && {

@@ -80,11 +80,12 @@ tbody th { font-weight: 500; }
 .title { margin-left: .3rem; }
 .share { display: grid; grid-template-columns: 1fr auto; align-items: baseline; gap: .1rem 0; color: inherit; font-size: .87rem; white-space: nowrap; }
 .share .bar { grid-column: 1 / -1; }
-#scores .title { display: block; margin: 0; font-size: .8rem; }
+[id^=scores] .title { display: block; margin: 0; font-size: .8rem; }
 .variant { padding: 0 .4rem; border: 1px solid var(--line); border-radius: 5px; color: var(--soft); font-size: .75rem; white-space: nowrap; }
 .ratio { display: inline-block; min-width: 7.5rem; margin-right: .4rem; white-space: nowrap; }
 .ratio b { color: var(--tone); }
 .ratio .skipped { font-size: .8rem; font-weight: 400; }
+.time { white-space: nowrap; }
 .confusion { display: block; font-size: .75rem; }
 section:not(:has(.unfold :checked)) .later { display: none; }
 .unfold { display: inline-block; margin: .6rem .2rem 0; color: var(--link); cursor: pointer; }
@@ -159,9 +160,9 @@ dd { grid-column: 2; }
   tr > * + * { min-width: 4.6rem; }
   .share { grid-template-columns: 1fr; }
   .title { display: block; margin: 0; }
-  #scores .title { display: none; }
+  [id^=scores] .title { display: none; }
   .ratio { min-width: 6.5rem; margin: 0; font-size: .8rem; }
-  #scores tr > :first-child { min-width: 5.5rem; }
+  [id^=scores] tr > :first-child { min-width: 5.5rem; }
   tr > :first-child { width: 50%; min-width: 7.5rem; }
   .case th small { display: none; }
   .details td > div { padding: .7rem .5rem; }

@@ -72,13 +72,15 @@ export function warningBlock(warning: string): string {
 }
 
 /** The table under a heading of this level, or under none for level 0. Empty if it has no rows. */
-export function table({ title, head, align, rows }: Table, level: number): string {
+export function table({ title, head, align, rows, foot = [] }: Table, level: number): string {
   if (rows.length === 0) return '';
   const line = (cells: Cell[]): string => `| ${cells.map(link).join(' | ')} |`;
   const rule = `|${head.map((_, column) => (align[column] === 'r' ? ' --: |' : ' :-- |')).join('')}`;
   const lines = fitting(rows, SECTION_BYTES, line);
   const heading = level > 0 ? `${'#'.repeat(level)} ${inline(title)}\n\n` : '';
-  return heading + [line(head), rule, ...lines].join('\n') + cutNote(rows.length - lines.length, 'row');
+  return (
+    heading + [line(head), rule, ...lines, ...foot.map(line)].join('\n') + cutNote(rows.length - lines.length, 'row')
+  );
 }
 
 /** Joins the blocks that are not empty, always into well under 1 MiB. */

@@ -1,8 +1,18 @@
-import type { Manifest, Result, Score, Summary } from '../../manifest/schema.ts';
+import type { Manifest, Result, Summary } from '../../manifest/schema.ts';
 import { causeTable, partTitle, staleAdvice, staleTitle } from '../causes.ts';
-import { type Column, type Comparison, compare, disagree, present, type Row } from '../comparison.ts';
-import { passCount, passRate, precision, recall } from '../figures.ts';
+import {
+  type Column,
+  type Comparison,
+  compare,
+  disagree,
+  present,
+  type Row,
+  unscoredRequirements,
+} from '../comparison.ts';
+import { passCount, passRate } from '../figures.ts';
 import { failuresOf, staleEntries } from '../order.ts';
+import { scoreTables, tallyTable } from '../score-tables.ts';
+import { scoreboardOf } from '../scoreboard.ts';
 import { markOf } from '../statuses.ts';
 import { type Cell, changeTables, countTable, type Table, uncoveredTable } from '../tables.ts';
 import { requirementText, statusText, tierText, verdictOf, warningsOf } from '../wording.ts';
@@ -74,26 +84,25 @@ function failureTables(columns: Column[]): Table[] {
   return (ofRuns[0] ?? []).flatMap((_, at) => ofRuns.flatMap((tables) => tables[at] ?? []));
 }
 
-function tablesOf({ columns, tiers, requirements, scores, cases, uncovered }: Comparison): Table[] {
+function tablesOf(comparison: Comparison): Table[] {
+  const { columns, tiers, scores, cases, uncovered } = comparison;
+  const tallies = scores.flatMap(({ cells }) =>
+    columns.flatMap((column, at) => (cells[at] ? { ...cells[at], run: columnTitle(column) } : [])),
+  );
   const open = cases
     .filter((row) => present(row).some(({ status }) => status !== 'passed'))
     .sort((a, b) => Number(disagree(b)) - Number(disagree(a)));
   return [
+    tallyTable('Scoreboard', [], scoreboardOf(tallies).total),
     ...failureTables(columns),
+    ...scoreTables(tallies),
     ...sideBySide(columns, ['By tier', 'tier'], tiers, ({ id }) => id, share),
     ...sideBySide(
       columns,
       ['By requirement', 'requirement'],
-      requirements,
+      unscoredRequirements(comparison),
       (requirement) => ({ text: requirementText(requirement), url: requirement.url }),
       share,
-    ),
-    ...sideBySide(
-      columns,
-      ['Precision / recall', 'rule'],
-      scores,
-      ({ rule, variant }) => (variant ? `${rule} (${variant})` : rule),
-      (score: Score) => `${precision(score)} / ${recall(score)}`,
     ),
     uncoveredTable(uncovered),
     ...sideBySide(

@@ -25,10 +25,14 @@ async function measurerFor(texts: string[]): Promise<(text: string) => number> {
   return (await import('string-width')).default;
 }
 
-/** A blank line, the title, and at most `limit` aligned rows. */
-export async function tableLines({ title, head, align, rows }: Table, paint: Paint, limit: number): Promise<string[]> {
+/** A blank line, the title, at most `limit` aligned rows, and the totals. */
+export async function tableLines(
+  { title, head, align, rows, foot = [] }: Table,
+  paint: Paint,
+  limit: number,
+): Promise<string[]> {
   if (rows.length === 0) return [];
-  const shown = rows.slice(0, limit).map((row) => row.map((cell) => visible(clip(cellText(cell), 1000))));
+  const shown = [...rows.slice(0, limit), ...foot].map((row) => row.map((cell) => visible(clip(cellText(cell), 1000))));
   const widthOf = await measurerFor([head, ...shown].flat());
   const widths = head.map((heading, column) =>
     shown.reduce((most, row) => Math.max(most, Math.min(widthOf(row[column] ?? ''), WIDEST_COLUMN)), widthOf(heading)),
@@ -38,11 +42,14 @@ export async function tableLines({ title, head, align, rows }: Table, paint: Pai
     return align[column] === 'r' ? padding + text : text + padding;
   };
   const aligned = (row: string[]): string => row.map(padded).join('   ').trimEnd();
+  const lines = shown.map((row) => `  ${aligned(row)}`);
+  const totals = lines.splice(lines.length - foot.length);
   return [
     '',
     paint('bold', title),
     `  ${paint('dim', aligned(head))}`,
-    ...shown.map((row) => `  ${aligned(row)}`),
+    ...lines,
     ...(rows.length > limit ? [`  ${paint('dim', `… and ${rows.length - limit} more; -v lists them all`)}`] : []),
+    ...totals,
   ];
 }

@@ -13,6 +13,14 @@ function encoded(pattern: RegExp, rightLength: (length: number) => boolean, form
   });
 }
 
+export const sha256Hex = checked(text, (value) =>
+  /^[\da-f]{64}$/i.test(value) ? undefined : 'expected 64 hex digits',
+);
+
+export const PIN_KEY = {
+  sha256: optional(sha256Hex, 'With file: its SHA-256, in hex. Other bytes are a suite-error.'),
+};
+
 export const CONTENT_KEYS = {
   file: optional(
     name,
@@ -30,12 +38,16 @@ export const CONTENT_KEYS = {
   template: optional(exactText, 'Text in which {cwd}, {root}, {impl} and substitutions are replaced.'),
 };
 
-/** Text, or a mapping with exactly one of `forms`. */
+/** Text, or a mapping with exactly one of `forms`. Beside `file`, `sha256` is its pin and no form. */
 export function textOr<Shape extends z.core.$ZodShape>(
   forms: Shape,
-): z.ZodMiniType<string | z.output<z.ZodMiniObject<Shape>>> {
+): z.ZodMiniType<string | (z.output<z.ZodMiniObject<Shape>> & { sha256?: string })> {
   const names = Object.keys(forms);
-  const mapping = checked(keys(forms), (value) => oneKeyOf(value, names));
+  const shape: z.core.$ZodShape = { ...forms, sha256: forms.sha256 ?? PIN_KEY.sha256 };
+  const mapping = checked(keys(shape), (value) => {
+    if (value.file !== undefined) return oneKeyOf({ ...value, sha256: undefined }, names);
+    return value.sha256 === undefined || forms.sha256 ? oneKeyOf(value, names) : 'sha256 goes with file';
+  }) as z.ZodMiniType<z.output<z.ZodMiniObject<Shape>> & { sha256?: string }>;
   return z.union([exactText, mapping], `expected text, or one of ${names.map((form) => `{${form}}`).join(', ')}`);
 }
 

@@ -2,9 +2,9 @@ import { entriesOf, isObject, type JsonObject, objectOf } from '../../json/value
 
 /** If a case writes the key on the left, it does not inherit the keys on the right from the defaults. */
 const DISPLACES: [string, string[]][] = [
-  ['file', ['value', 'one_of']],
-  ['value', ['file', 'one_of', 'baseline_field']],
-  ['one_of', ['file', 'value', 'baseline_field']],
+  ['file', ['value', 'one_of', 'sha256']],
+  ['value', ['file', 'one_of', 'baseline_field', 'sha256']],
+  ['one_of', ['file', 'value', 'baseline_field', 'sha256']],
   ['evaluator', ['evaluators']],
   ['evaluators', ['evaluator']],
 ];

@@ -7,6 +7,7 @@ import type { Case, Inputs, KindSpec, ParsedCase, SuiteBase } from '../model.ts'
 import { filterNamed } from '../settings/filters.ts';
 import { refuseUnknownImplementation } from '../settings/load.ts';
 import { fileOf } from './content.ts';
+import { hashesIn } from './file-hashes.ts';
 
 const LONGEST_PATH = 4096;
 
@@ -49,6 +50,7 @@ function inputsOf(testCase: ParsedCase, suite: SuiteBase, kind: KindSpec): Input
     folders: folders.slice(),
     golden: uses.golden,
     labels: uses.labels,
+    hashes: hashesIn([...args, ...contents], testCase, suite),
   };
 }
 

@@ -69,6 +69,7 @@ const implementationKeys = keys({
     ),
     "How to read a validator's messages.",
   ),
+  variants: optional(record(z.string(), word), '{NAME: TEXT}: what {variant} in run stands for. Default: the name.'),
   crash_matches: optional(regex, 'A case is a crash when stderr matches this.'),
 });
 

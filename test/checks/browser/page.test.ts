@@ -213,7 +213,9 @@ describe.each(BROWSERS)('in %s', (browser) => {
     );
     const page = await open(await site(manifest(results, { scores }), older));
     const behind = async (column) => {
-      const hashes = await page.$$eval(`#scores td:nth-of-type(${column}) a`, (links) => links.map(({ hash }) => hash));
+      const hashes = await page.$$eval(`#scores-by-both td:nth-of-type(${column}) a`, (links) =>
+        links.map(({ hash }) => hash),
+      );
       const lists = [];
       for (const hash of hashes) {
         await click(page, `a[href="${hash}"]`);

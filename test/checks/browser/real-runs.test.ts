@@ -66,8 +66,8 @@ test('the report of two PDF checkers shows what each catches', async () => {
   const failed = manifests[1].results.filter(({ status }) => status === 'failed');
 
   const page = await open(out);
-  const cell = `#scores td:has([href$="run=mutool&error=fn&rule=${missed.rule}&variant=${missed.variant}"])`;
-  expect(await texts(page, `${cell} .ratio b`)).toEqual(['unknown', '0%']);
+  const cell = `#scores-by-both td:has([href$="run=mutool&error=fn&rule=${missed.rule}&variant=${missed.variant}"])`;
+  expect(await texts(page, `${cell} .ratio b`)).toEqual(['unknown', '0%', '0%', '66.7%']);
   expect(await texts(page, '#requirements')).toEqual([]);
   expect(await texts(page, '#uncovered li')).toHaveLength(
     manifests[0].requirements.filter(({ cases }) => !cases).length,

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { conform, folder, ROOT, read, run, start, write } from '../../support/conform.ts';
@@ -82,6 +82,47 @@ test.each([
   expect(one.code).toBe(code);
   expect(four.manifest.scores).toEqual(one.manifest.scores);
   expect(four.manifest.digest).toBe(one.manifest.digest);
+});
+
+test('without a lock, the hash in the index finds a changed file, and qpdf is not scored on it', async () => {
+  const changed = copy();
+  rmSync(join(changed, 'conform.lock'));
+  cpSync(join(suite, 'corpus'), join(changed, 'corpus'), { recursive: true });
+  appendFileSync(join(changed, 'corpus/xref-table/header.pdf'), '\n');
+  const { code, verdicts, manifest } = await run(changed, ['--impl', 'qpdf']);
+  expect(verdicts).toEqual({ ...verdictsWith(), 'xref-table/header': 'suite-error' });
+  expect(matrix(manifest, 'xref-table')).toEqual({ ...ALL_FOUND, header: [0, 0, 0, 2] });
+  expect(code).toBe(1);
+  const checked = await conform(changed, ['check']);
+  expect(checked.stdout + checked.stderr).toContain('corpus/xref-table/header.pdf has the SHA-256');
+  expect(checked.code).not.toBe(0);
+});
+
+test("qpdf fails when it is given one variant's flag for the other", async () => {
+  const swapped = copy();
+  rmSync(join(swapped, 'conform.lock'));
+  cpSync(join(suite, 'corpus'), join(swapped, 'corpus'), { recursive: true });
+  const settings = read(suite, 'conform.yaml').replace('--object-streams=preserve', '--ignore-xref-streams');
+  write(swapped, { 'conform.yaml': settings });
+  const { results } = await run(swapped, ['--impl', 'qpdf', '*/clean']);
+  expect([results['xref-table/clean'].status, results['xref-stream/clean'].status]).toEqual(['passed', 'failed']);
+});
+
+test('the scoreboard puts qpdf before mutool, and calls the skipped rule not tested', async () => {
+  const runs = await Promise.all(['mutool', 'qpdf'].map((impl) => run(suite, ['--impl', impl])));
+  const out = folder();
+  await conform(suite, ['report', ...runs.map((each) => join(each.out, 'manifest.json')), '--out', out]);
+  const report = read(out, 'report.md');
+  for (const row of [
+    '| qpdf | 12 | 0 | 0 | 28 | 100% | 100% | 100% | 100% |',
+    '| mutool | 10 | 0 | 2 | 28 | 100% | 83.3% | 90.9% | 95% |',
+    '| unique-keys | mutool | 0 | 0 | 2 | 4 | unknown | 0% | 0% | 66.7% |',
+    '| xref-stream | mutool | 5 | 0 | 1 | 14 | 100% | 83.3% | 90.9% | 95% |',
+    '| signature-range | qpdf | 0 | 0 | 0 | 4 | not tested | not tested | not tested | not tested |',
+  ])
+    expect(report).toContain(row);
+  expect(report).not.toContain('By requirement');
+  expect(read(out, 'index.html')).toMatch(/class="rank">1<\/b>\s*<h3>[^\n]*qpdf/);
 });
 
 test('requirements come from the workbook, and two have no case that runs', async () => {

@@ -1,6 +1,6 @@
-import { perObject } from '../../base/memo.ts';
-import type { Manifest, Result } from '../../manifest/schema.ts';
-import { outcomeOf } from '../../manifest/summary.ts';
+import { perObject } from '../base/memo.ts';
+import type { Manifest, Result } from '../manifest/schema.ts';
+import { outcomeOf } from '../manifest/summary.ts';
 
 /** The rules for which a case is a false positive or a false negative. Without `variants`, they may be of any variant. */
 export interface RuleErrors {
