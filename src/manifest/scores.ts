@@ -3,6 +3,8 @@ import { compareIds } from '../base/text/id-order.ts';
 import type { Case } from '../suite/model.ts';
 import type { Result, Score } from './schema.ts';
 
+export { DEFAULT_VARIANT } from '../suite/model.ts';
+
 /** A confusion matrix that grows as rules and variants turn up. */
 function matrix(): { cell(rule: string, variant: string): Score; rows(): Score[] } {
   const rows: Score[] = [];

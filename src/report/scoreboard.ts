@@ -1,8 +1,8 @@
 import { groupBy, groupByEach } from '../base/group.ts';
 import { compareIds } from '../base/text/id-order.ts';
 import type { Manifest, Result, Score } from '../manifest/schema.ts';
+import { DEFAULT_VARIANT } from '../manifest/scores.ts';
 import { outcomeOf } from '../manifest/summary.ts';
-import { DEFAULT_VARIANT } from '../suite/model.ts';
 import { percent } from './figures.ts';
 
 /** Without a rule it takes in all rules, and without a variant all variants. */

@@ -62,7 +62,7 @@ export const findings: Kind<FindingsExpect> = {
   problem: ({ expect }) =>
     expect.rules ? undefined : 'the kind findings needs expect.rules; write [] for a clean input',
   uses: ({ expect: { rules = [], variants = [DEFAULT_VARIANT] } }) => ({ labels: { rules, variants } }),
-  async check(_, suite) {
+  check: async (_, suite) => {
     const { faults, warnings } = await checkRuleMaps(suite);
     return { faults, warnings: [...warnings, ...variantWarnings(suite)] };
   },
