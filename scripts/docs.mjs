@@ -84,7 +84,7 @@ function table(name) {
     .filter(([, key]) => key.description)
     .map(([key, { description }]) => row([key], cell(description)));
   const plain = keys.filter(([, key]) => !key.description).map(([key]) => key);
-  if (plain.length > 0) lines.push(row(plain, 'As named.'));
+  if (plain.length > 0) lines.push(row(plain, 'As the case has them.'));
   return `| key | meaning |\n|---|---|\n${lines.join('')}`;
 }
 

@@ -30,7 +30,7 @@ const result = z.object({
   id: z.string(),
   tier: z.string().nullable(),
   ok: z.boolean().describe('False for failed, unexpected-pass and not-run.'),
-  status: z.enum(STATUSES),
+  status: z.enum(STATUSES).describe(`One of ${STATUSES.join(', ')}.`),
   reason: z.enum(REASONS).optional().describe('Why a failed or known-failing case failed.'),
   note: z.string().optional().describe('Why the case was skipped, or the note on its known-failures entry.'),
   problems: strings.optional().describe('What was wrong, a line each.'),
@@ -94,7 +94,7 @@ const result = z.object({
     .record(z.string(), count)
     .optional()
     .describe('The keys of this result for which the manifest had no room, each with its size in bytes.'),
-  duration_ms: z.number(),
+  duration_ms: z.number().describe('How long the implementation took.'),
 });
 
 const score = z.object({ rule: z.string(), variant: z.string(), tp: count, fp: count, fn: count, tn: count });
@@ -121,7 +121,7 @@ const listEdit = z.object({
 
 export const manifestSchema = z
   .object({
-    format: z.literal(MANIFEST_FORMAT),
+    format: z.literal(MANIFEST_FORMAT).describe('The version of this format.'),
     implementation: z.string().describe('The label that reports show.'),
     manifest: z.record(z.string(), z.unknown()).nullable().describe('The answer to the "manifest" subcommand.'),
     command: z.string().optional().describe("The implementation's command, as typed."),
@@ -139,8 +139,8 @@ export const manifestSchema = z
         .optional()
         .describe('The repository and the commit of a suite that was fetched.'),
     }),
-    ran_at: z.string(),
-    duration_ms: z.number().optional(),
+    ran_at: z.string().describe('When the run began, in UTC.'),
+    duration_ms: z.number().optional().describe('How long it took. After a merge, the sum of the shards.'),
     platform: z.string().optional().describe('Such as linux-x64.'),
     selection: z
       .object({
@@ -164,10 +164,10 @@ export const manifestSchema = z
       .optional()
       .describe('With a ladder: the highest tier in and below which every case of the suite passed, or null.'),
     shard: z.object({ index: count.min(1), count: count.min(1) }).nullable(),
-    fail_on: z.enum(FAIL_ON).optional(),
+    fail_on: z.enum(FAIL_ON).optional().describe('The value of --fail-on.'),
     crash_matches: z.string().optional().describe('The value of --crash-matches.'),
     ok: z.boolean().describe('Complete, with no failed case and no unexpected pass, whatever fail_on says.'),
-    complete: z.boolean(),
+    complete: z.boolean().describe('False if the run was stopped before its last case.'),
     summary: z.object({
       total: count,
       passed: count,
@@ -178,7 +178,7 @@ export const manifestSchema = z
       not_run: count,
     }),
     digest: z.string().describe("Covers the suite's digest and each case's outcome."),
-    warnings: strings.optional(),
+    warnings: strings.optional().describe('What a person should know, a sentence each. They change no verdict.'),
     requirements: z.array(requirement).optional(),
     known_failures: z
       .object({
