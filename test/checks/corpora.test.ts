@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { conform, folder, ROOT, read, run } from '../support/conform.ts';
+import { conform, folder, ROOT, read, run, write } from '../support/conform.ts';
 
 const SHARED = join(ROOT, '../shared');
 const corpus = (name) => join(SHARED, 'corpora', name);
@@ -78,6 +78,17 @@ test.each([
   const { scores } = await manifestOf(LINTERS, impl);
   const total = (key) => scores.reduce((sum, score) => sum + score[key], 0);
   expect({ tp: total('tp'), fp: total('fp'), fn: total('fn') }).toEqual(totals);
+});
+
+test("the linters' report has one figure for each rule, and shows findings from stderr as what came", async () => {
+  const [mdl, markdownlint] = [await manifestOf(LINTERS, 'mdl'), await manifestOf(LINTERS, 'markdownlint')];
+  const root = folder();
+  write(root, { 'a.json': mdl, 'b.json': markdownlint });
+  expect(await conform(root, ['report', 'a.json', 'b.json', '--out', 'site'])).toMatchObject({ code: 0 });
+  const report = read(root, 'site/report.md');
+  expect(report).toMatch(/\| 45 \| 26 \| 5 \| \d+ \| 63.4% \| 90% \| 74.4% \|/);
+  expect(report).not.toContain('By requirement');
+  expect(markdownlint.results.find(({ ok }) => !ok).got_from).toBe('stderr');
 });
 
 test.each([

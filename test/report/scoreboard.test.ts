@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { compare } from '../../src/report/comparison.ts';
+import { html } from '../../src/report/dashboard/html.ts';
+import { ranking } from '../../src/report/dashboard/ranking.ts';
 import { jobSummary } from '../../src/report/formats/job-summary.ts';
 import { overviewMarkdown } from '../../src/report/formats/overview.ts';
 import { terminalPieces } from '../../src/report/formats/terminal.ts';
@@ -79,4 +82,15 @@ test('report.md gives a scored rule no pass rate as well', () => {
   ];
   const report = overviewMarkdown([manifest(results, { scores: SCORES })]);
   expect(report.match(/^\| \w \| \d+\/\d+/gm)).toEqual(['| D | 1/1']);
+});
+
+test('validators are ranked by F1, unless they were scored on different cases', () => {
+  const scored = (id, status) => result(id, status, { variants: ['v1'] });
+  const validator = (implementation, results, fp) =>
+    manifest(results, { implementation, scores: [score('A', 'v1', 2, fp, 0, 0)] });
+  const order = (...runs) => html`${ranking(compare(runs).columns)}`.markup.match(/noisy|close|shy/g)[0];
+  const noisy = validator('noisy', [scored('a', 'passed'), scored('b', 'passed'), scored('c', 'failed')], 9);
+  const close = validator('close', [scored('a', 'passed'), scored('b', 'failed'), scored('c', 'failed')], 2);
+  const shy = validator('shy', [scored('a', 'passed'), result('b', 'skipped'), result('c', 'skipped')], 0);
+  expect([order(noisy, close), order(shy, noisy)]).toEqual(['close', 'noisy']);
 });

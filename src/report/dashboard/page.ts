@@ -29,7 +29,9 @@ function sectionsOf(comparison: Comparison, withoutRoom: number): Section[] {
     {
       id: 'ranking',
       title: several ? 'Ranking' : 'Result',
-      lead: several ? `By cases passed${caution && ', among runs of the same cases'}.` : '',
+      lead: several
+        ? `By ${scores.length > 0 ? 'F1 where it is shown, then by ' : ''}cases passed${caution && ', among runs of the same cases'}.`
+        : '',
       content: ranking(columns),
     },
     tiers.length > 0 && { id: 'tiers', title: 'Tiers', content: tierMatrix(comparison) },

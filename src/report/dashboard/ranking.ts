@@ -2,6 +2,7 @@ import { groupBy } from '../../base/group.ts';
 import { plural } from '../../base/text/visible.ts';
 import type { Column } from '../comparison.ts';
 import { passCount, passRate } from '../figures.ts';
+import { isTested, ranForScore, ratiosOf, scoreboardOf, type Tally, talliesOf } from '../scoreboard.ts';
 import { STATUS_LOOKS } from '../statuses.ts';
 import { selectionText, tierText } from '../wording.ts';
 import { bar } from './bar.ts';
@@ -12,9 +13,33 @@ function rungOf({ manifest: { suite, tier_reached } }: Column): number {
   return suite.ladder?.findIndex(({ tier }) => tier === tier_reached) ?? -1;
 }
 
+/** The totals of validators. None unless all were scored on the same cases, or skipping the hard ones would raise a rank. */
+function totalsOf(rivals: Column[]): Map<Column, Tally> {
+  const totals = new Map<Column, Tally>();
+  const caseLists = new Set<string>();
+  for (const column of rivals) {
+    const [total] = scoreboardOf(talliesOf(column.manifest)).total;
+    if (!total || !isTested(total)) return new Map();
+    const ran = column.manifest.results.filter(ranForScore);
+    // The scores say nothing about cases of other kinds.
+    if (ran.some(({ variants }) => variants) && ran.some(({ variants }) => !variants)) return new Map();
+    totals.set(column, total);
+    caseLists.add(ran.map(({ id }) => id).join('\n'));
+  }
+  return caseLists.size === 1 ? totals : new Map();
+}
+
+function f1Of(total: Tally | undefined): number {
+  return total ? (2 * total.tp) / (2 * total.tp + total.fp + total.fn) : 0;
+}
+
 /** Negative if `a` did better than `b`, and 0 for a tie. Both were given the same cases. */
-function byStanding(a: Column, b: Column): number {
-  return rungOf(b) - rungOf(a) || passCount(b.manifest.summary) - passCount(a.manifest.summary);
+function byStanding(a: Column, b: Column, totals: Map<Column, Tally>): number {
+  return (
+    rungOf(b) - rungOf(a) ||
+    f1Of(totals.get(b)) - f1Of(totals.get(a)) ||
+    passCount(b.manifest.summary) - passCount(a.manifest.summary)
+  );
 }
 
 /** Only runs of the same cases are ranked together, or 100% of one tier would beat 99% of the suite. */
@@ -26,24 +51,30 @@ function likeForLike(columns: Column[]): Column[][] {
   return [...groups.values()].sort((a, b) => size(b) - size(a));
 }
 
-function entry(column: Column, rivals: Column[]): Html {
+function entry(column: Column, rivals: Column[], totals: Map<Column, Tally>): Html {
   const { summary } = column.manifest;
   const counts = STATUS_LOOKS.filter(({ count }) => summary[count] > 0).map(({ status, count, heading }) => {
     const words = summary[count] === 1 ? status.replace('-', ' ') : heading;
     return html`<li><a class="count ${status}" href="${filterAddress({ run: column.key, status })}">${summary[count]} ${words}</a></li>`;
   });
   const tier = tierText(column.manifest);
-  const rank = 1 + rivals.filter((rival) => byStanding(rival, column) < 0).length;
+  const total = totals.get(column);
+  const rate = total
+    ? html`<strong class="rate">${ratiosOf(total).F1}</strong> <small>F1</small>`
+    : html`<strong class="rate">${passRate(summary)}</strong> <small>of ${plural(summary.total, 'case')}</small>`;
+  const rank = 1 + rivals.filter((rival) => byStanding(rival, column, totals) < 0).length;
   return html`<li>
     ${rivals.length > 1 && html`<b class="rank">${rank}</b>`}
     <h3>${runName(column)}</h3>
-    <p>${tier && html`<strong class="tier">${tier}</strong> `}<strong class="rate">${passRate(summary)}</strong> <small>of ${plural(summary.total, 'case')}</small></p>
+    <p>${tier && html`<strong class="tier">${tier}</strong> `}${rate}</p>
     <div>${bar(summary)}<ul class="counts">${counts}</ul></div>
   </li>`;
 }
 
 export function ranking(columns: Column[]): Content {
-  return likeForLike(columns).map(
-    (rivals) => html`<ul class="ranking">${rivals.toSorted(byStanding).map((column) => entry(column, rivals))}</ul>`,
-  );
+  return likeForLike(columns).map((rivals) => {
+    const totals = totalsOf(rivals);
+    const ranked = rivals.toSorted((a, b) => byStanding(a, b, totals));
+    return html`<ul class="ranking">${ranked.map((column) => entry(column, rivals, totals))}</ul>`;
+  });
 }
