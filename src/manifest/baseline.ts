@@ -4,6 +4,7 @@ import { compareIds } from '../base/text/id-order.ts';
 import { quoted } from '../base/text/visible.ts';
 import type { Case } from '../suite/model.ts';
 import { type CaseSelection, selectionTest } from '../suite/select.ts';
+import { dropEvidence } from './budget.ts';
 import type { Changes, Manifest, Result } from './schema.ts';
 import { outcomeOf } from './summary.ts';
 
@@ -67,6 +68,7 @@ export async function readBaseline(file: string, all: readonly Case[], dealt: re
     );
   const ids = new Set(all.map(({ id }) => id));
   if (!hasPassAmong(baseline, ids)) refuse('no case of this suite passed in the run in this file');
+  baseline.results.forEach(dropEvidence);
   return baseline;
 }
 

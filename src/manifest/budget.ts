@@ -40,6 +40,11 @@ export function rankOf({ ok }: Result, regressed: boolean): number {
   return ok ? 2 : 1;
 }
 
+/** For a result that is held through a run only for its outcome. */
+export function dropEvidence(result: Result): void {
+  for (const key of Object.keys(BUDGETS) as Key[]) if (key in result) result[key] = undefined;
+}
+
 function leaveOut(key: Key, { result, bytes }: Claim): void {
   result[key] = undefined;
   // Sorted, since the order in which keys run out of room depends on the order in which cases end.

@@ -1,3 +1,4 @@
+import { collectGarbageSooner, MANY_FAILURES } from '../base/heap.ts';
 import type { RunContext } from '../engine/context.ts';
 import type { Keeper } from '../engine/keep/keeper.ts';
 import { runPipeline } from '../engine/pipeline.ts';
@@ -58,7 +59,9 @@ export async function runCases(context: RunContext, plan: Plan, hooks: RunHooks)
   const budget = new ManifestBudget();
   const results = new Map<Case, Result>();
   const answers: Ran['answers'] = new Map();
+  let failures = 0;
   const settle = (testCase: Case, result: Result): void => {
+    if (!result.ok && ++failures === MANY_FAILURES) collectGarbageSooner();
     results.set(testCase, result);
     const classified = known.classify(result);
     hooks.onResult?.(classified);
