@@ -16,6 +16,7 @@ corpus:
   repository: https://github.com/commonmark/commonmark-spec
   commit: 9103e341a973013013bb1a80e13567007c5cef6f
   holds: [[spec.json, spec.txt]]
+  contains: { spec.json: ['"markdown"', '"html"', '"section"'], spec.txt: ["```` example"] }
 manifest: false
 filters:
   # Not used here, but the digests that users have stored cover it.

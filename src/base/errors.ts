@@ -1,3 +1,5 @@
+import { withoutPasswords } from './text/passwords.ts';
+
 /** A spot in a file. `file` is as the user should see it: see `shownPath`. */
 export interface Place {
   file: string;
@@ -19,14 +21,18 @@ export function formatFault({ message, place }: Fault): string {
   return place ? `${formatPlace(place)}  ${message}` : message;
 }
 
-/** Ends the command. Shown without a stack trace. */
+/** Ends the command. Shown without a stack trace. A URL may be typed in the place of any value, so none keeps its password. */
 export class SetupError extends Error {
   override name = 'SetupError';
   readonly faults: Fault[];
   exitCode = 2;
 
   constructor(problem: string | Fault[], place?: Place) {
-    const faults = typeof problem === 'string' ? [{ message: problem, place }] : problem;
+    const faults = (typeof problem === 'string' ? [{ message: problem, place }] : problem).map((fault) => ({
+      ...fault,
+      message: withoutPasswords(fault.message),
+      ...(fault.place && { place: { ...fault.place, file: withoutPasswords(fault.place.file) } }),
+    }));
     super(faults.map(formatFault).join('\n'));
     this.faults = faults;
   }

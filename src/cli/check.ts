@@ -6,10 +6,11 @@ import type { Command } from './flags.ts';
 import { printLines } from './output.ts';
 
 async function run(options: Options): Promise<number> {
-  const { suite, cases, faults, warnings } = await checkSuite(options);
+  const { suite, cases, faults, warnings, notes = [] } = await checkSuite(options);
   await printLines([
     ...faults.map(formatFault),
     ...warnings.map(({ message, place }) => formatFault({ message: `warning: ${message}`, place })),
+    ...notes.map(formatFault),
     `${suite}: ${plural(cases, 'case')}, ${plural(faults.length, 'fault')}, ${plural(warnings.length, 'warning')}`,
   ]);
   return faults.length ? 1 : 0;

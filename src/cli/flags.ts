@@ -1,6 +1,7 @@
 import { Command as Commander, CommanderError, Option } from 'commander';
 import { SetupError } from '../base/errors.ts';
 import { nearest } from '../base/text/nearest.ts';
+import { withoutPasswords } from '../base/text/passwords.ts';
 import { quoted } from '../base/text/visible.ts';
 import { type Options, parseOptions } from '../operations/options/options.ts';
 import { type CommandName, helpOf, type OptionRow, rowsOf } from '../operations/options/table.ts';
@@ -85,7 +86,8 @@ function readFlags(commander: Commander, name: CommandName, argv: string[]): str
 function refuseWordCount(name: CommandName, { words: [least, most], usage }: Command, words: string[]): void {
   const extra = words[most];
   const advice = `write: conform ${name} ${usage}`;
-  if (extra !== undefined) throw new SetupError(`${quoted(extra)} is one argument too many; ${advice}`);
+  if (extra !== undefined)
+    throw new SetupError(`${quoted(withoutPasswords(extra))} is one argument too many; ${advice}`);
   if (words.length < least) throw new SetupError(`an argument is missing; ${advice}`);
 }
 

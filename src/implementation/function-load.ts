@@ -11,6 +11,8 @@ import { cannotStart, type Program } from './program.ts';
 /** Node's report of a syntax error has its own frames too. */
 const NODE_LINES = /^(\s+at .*\bnode:internal\b.*|Node\.js v[\d.]+)\r?$\n?/gm;
 const LACKS_TYPESCRIPT = /Unknown file extension|strip-only mode|[Ss]tripping types/;
+/** How Python tells of a place in the host for Node, and Node of the one for Python. */
+const WRONG_LANGUAGE = /hosts[/\\](node\.cjs", line|python\.py(?!"))/;
 
 /** Loading has a time of its own, which a short --timeout does not cut. */
 export function hostLaunch(
@@ -27,6 +29,10 @@ function loadError(program: Program, launch: Launch, failure: ProcessResult): Se
   const file = launch.argv.at(-1) as string;
   const said = excerpt(Buffer.from(stderr.toString().replace(NODE_LINES, '').trim()), 4000);
   const isTypeScript = /\.([cm]?ts|[jt]sx)$/i.test(file);
+  if (WRONG_LANGUAGE.test(said)) {
+    const cause = `is in another language than the interpreter ${quoted(launch.argv[0] as string)} runs`;
+    return new SetupError(`the function ${quoted(shownPath(file))} ${cause}; name another with --interpreter`);
+  }
   let problem = describeEnding(failure, launch);
   if (ending.type === 'timeout')
     problem = `did not load within ${launch.timeoutMs / 1000} s; raise --timeout if it needs longer`;

@@ -26,6 +26,8 @@ export const NO_SHELL = "no shell runs a command; to use one, write sh -c '…'"
 /** How the user named the implementation. */
 export interface ProgramOptions {
   impl?: string;
+  /** Counts in place of `impl` if the suite has an implementation of this name. */
+  implName?: string;
   function?: string;
   interpreter?: string;
 }
@@ -89,7 +91,8 @@ function commandOf(
   const here = process.cwd();
   const given = functionOfOptions(options, root);
   if (given) return { command: [shownPath(given.file)], here, named: given };
-  const wanted = options.impl ?? reference;
+  const { implName, impl = reference } = options;
+  const wanted = implName !== undefined && implementations.has(implName) ? implName : impl;
   if (wanted === undefined) {
     const names = implementations.size ? `, or one of ${[...implementations.keys()].join(', ')}` : '';
     throw new SetupError(

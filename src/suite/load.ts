@@ -120,7 +120,7 @@ export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise
     }
   };
   await collect(readCaseFiles(caseFiles.files, faults), false);
-  const fromRules: Pick<Suite, 'doubts' | 'printed'> = { doubts: [], printed: [] };
+  const fromRules: Pick<Suite, 'doubts' | 'notes' | 'printed'> = { doubts: [], notes: [], printed: [] };
   await collect(expandRules(settings, { suite: base, launcher, sources, warnings, ...fromRules }, faults), true);
   refuseTooMany(collector.byId.size);
   const { cases, reachedFiles } = await withReachedFiles([...collector.byId.values()].sort(byId), base);

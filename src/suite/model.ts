@@ -128,6 +128,8 @@ export interface Suite extends SuiteBase {
   warnings: Fault[];
   /** Each gives warnings about a file that a rule read, for `conform check` alone. */
   doubts: (() => Fault[])[];
+  /** What `conform check` tells of the rules, though nothing may be wrong. */
+  notes: Fault[];
   /** The cases that came from each rule's command. */
   printed: { command: Command; cases: CaseSource[] }[];
 }

@@ -1,7 +1,7 @@
 import { fromPortable, type Portable } from '../../json/portable.ts';
 import { JsonataDocument } from './document.ts';
 import { compileProgram, problemOf } from './evaluate.ts';
-import { conditionFunctions, isTrue } from './exact-functions.ts';
+import { conditionFunctions, isTrue, negateEquality } from './exact-functions.ts';
 
 /** `position` is that of the scope on which it failed. */
 export type ConditionAnswer = { holds: boolean[] } | { problem: string; position: number };
@@ -14,7 +14,7 @@ interface ConditionRequest {
 
 /** For the worker thread: tells for each of many scopes whether the expression holds. */
 export function compileCondition(source: string): (request: Portable) => Promise<ConditionAnswer> {
-  const { literals, evaluate } = compileProgram(source);
+  const { literals, evaluate } = compileProgram(source, negateEquality);
   return async (request) => {
     const document = new JsonataDocument(fromPortable(request, []), literals);
     const { parents, scopes } = document.copy(false) as ConditionRequest;

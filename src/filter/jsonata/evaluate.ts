@@ -46,9 +46,11 @@ function parse(source: string, options: jsonata.JsonataOptions): jsonata.Express
   }
 }
 
-export function compileProgram(source: string): Program {
+/** `amend` may change the syntax tree. */
+export function compileProgram(source: string, amend?: (ast: jsonata.ExprNode) => void): Program {
   const options = { sequence: MOST_ITEMS, stack: LEAST_STACK };
   const expression = parse(source, options);
+  amend?.(expression.ast());
   const { literals, computed } = numberUses(expression.ast(), source);
   const checkComputed: NodeHook = (node, _input, _frame, value) => {
     const operator = computed.get(node);

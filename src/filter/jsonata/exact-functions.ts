@@ -38,14 +38,19 @@ export interface NumberUses {
   computed: Map<Node, string>;
 }
 
+function nodesOf(ast: Node): Set<Node> {
+  const nodes = new Set([ast]);
+  for (const node of nodes)
+    for (const part of Object.values(node)) if (typeof part === 'object' && part !== null) nodes.add(part);
+  return nodes;
+}
+
 export function numberUses(ast: Node, source: string): NumberUses {
   const uses: NumberUses = { literals: new Map(), computed: new Map() };
   const written = new Map<unknown, string>();
   for (const match of source.matchAll(/\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/g))
     written.set(match.index + match[0].length, match[0]);
-  const nodes = new Set([ast]);
-  for (const node of nodes) {
-    for (const part of Object.values(node)) if (typeof part === 'object' && part !== null) nodes.add(part);
+  for (const node of nodesOf(ast)) {
     if (node.type === 'number' && isHuge(node.value)) {
       uses.literals.set(node, numberSpelled(`${node.value < 0 ? '-' : ''}${written.get(node.position)}`));
     } else if (node.type === 'binary' && OPERATORS.includes(node.value)) {
@@ -107,4 +112,14 @@ export function isTrue(value: unknown): boolean {
 /** JSONata's `$not` of nothing is nothing, so `$not(item.disabled)` would leave out every item that lacks the key. */
 export function conditionFunctions(document: JsonataDocument): Record<string, unknown> {
   return { ...exactFunctions(document), ...Object.fromEntries([replaced('not', (value) => !isTrue(value))]) };
+}
+
+/** JSONata's `a != b` is false where either is absent, with the same effect. This makes it `(a = b) = false`. */
+export function negateEquality(ast: Node): void {
+  for (const node of nodesOf(ast)) {
+    if (node.type !== 'binary' || node.value !== '!=') continue;
+    const { type, position, lhs, rhs } = node;
+    const equality = { type, value: '=', position, lhs, rhs };
+    Object.assign(node, { value: '=', lhs: equality, rhs: { type: 'value', value: false } });
+  }
 }

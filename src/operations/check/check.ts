@@ -25,6 +25,8 @@ export interface Checked {
   cases: number;
   faults: Fault[];
   warnings: Fault[];
+  /** Present if a rule's `when` leaves items out. */
+  notes?: Fault[];
 }
 
 /** With nothing to read, any program refuses, and the case passes for the wrong reason. */
@@ -124,6 +126,7 @@ async function checkInContext(context: RunContext, options: SuiteOptions): Promi
     cases: suite.cases.length,
     faults: found.flatMap(({ faults = [] }) => faults),
     warnings: found.flatMap(({ warnings = [] }) => warnings),
+    ...(suite.notes.length > 0 && { notes: suite.notes }),
   };
 }
 

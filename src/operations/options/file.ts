@@ -18,6 +18,8 @@ export interface FileOption {
   field: string;
   row: OptionRow;
   value: unknown;
+  /** With its paths relative to the file. */
+  written: unknown;
   /** The words by which a later fault of this option is known. */
   mentions: string[];
   locate: Locator;
@@ -104,7 +106,7 @@ export async function readFileOptions(config: string, asked: boolean): Promise<F
     if (written === undefined) continue;
     const locate = below(locateKey, row.name);
     const value = await collecting(faults, () => optionOf(row, written, dirname(file), locate));
-    options.push({ field, row, value, mentions: mentionsOf(row, value), locate });
+    options.push({ field, row, value, written, mentions: mentionsOf(row, value), locate });
   }
   if (faults.length > 0) throw new SetupError(faults);
   return options;

@@ -18,6 +18,8 @@ type ListField = FieldsWith<{ repeats: true }>;
 export type Options = {
   /** The rows that were given, which tells an empty list from none. */
   given: ReadonlySet<OptionRow>;
+  /** `impl` as a file of options has it. Only the suite can tell whether that is a name or a path. */
+  implName?: string;
 } & { [Field in ListField]: string[] } & {
   [Field in Exclude<keyof Table, ListField>]?: ReturnType<Table[Field]['parser']['parse']>;
 } & Pick<SuiteOptions, 'onFetch'>;
@@ -27,7 +29,7 @@ export type Selection = Pick<Options, 'patterns' | 'exclude' | 'tiers' | 'upTo' 
 /** `batch` is false after `--no-batch`, and undefined where the implementation is left to decide. */
 export type RunOptions = Pick<
   Options,
-  'onFetch' | Exclude<FieldsOf<'run'>, 'noBatch' | FieldsWith<{ commandLineOnly: true }>>
+  'onFetch' | 'implName' | Exclude<FieldsOf<'run'>, 'noBatch' | FieldsWith<{ commandLineOnly: true }>>
 >;
 
 export interface RunHooks {

@@ -40,7 +40,7 @@ function quotedWord(word: string): string {
   return /^[^\s'"\\]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
 }
 
-/** A command with no path in it stays as it was written, since it may be the name of an implementation. */
+/** A command with no path in it stays as it was written, since it becomes a label. */
 export async function rebasedCommand(command: string, here: string): Promise<string> {
   const written = wordsOf(command);
   const words = await Promise.all(written.map((word, position) => rebasedWord(word, position, here)));

@@ -6,12 +6,20 @@ import { type CommandName, OPTIONS, type OptionRow, rowsOf } from './table.ts';
 
 export const DEFAULT_CONFIG = 'conform.config.yaml';
 
-function applies(row: OptionRow, command: CommandName, { given }: Options): boolean {
+function isPython(file: unknown): boolean {
+  return /\.py$/i.test(String(file));
+}
+
+function applies(row: OptionRow, command: CommandName, options: Options, inFile: readonly FileOption[]): boolean {
+  const { given } = options;
   if (!row.commands.includes(command) || given.has(row)) return false;
   if (command === 'golden' && row.ofImplementation) return false;
   if (row === OPTIONS.impl || row === OPTIONS.function) return !given.has(OPTIONS.impl) && !given.has(OPTIONS.function);
-  // The file's interpreter is for a function, and says nothing of a command that replaces it.
-  return row !== OPTIONS.interpreter || !given.has(OPTIONS.impl);
+  if (row !== OPTIONS.interpreter) return true;
+  // The file's interpreter is for its function, and says nothing of a command or another language that replaces it.
+  const own = inFile.find((option) => option.row === OPTIONS.function);
+  if (own && options.function !== undefined) return isPython(own.value) === isPython(options.function);
+  return !given.has(OPTIONS.impl);
 }
 
 /** Only an operation can tell that a preset, a tier or a program does not exist. Its fault then quotes the value. */
@@ -44,9 +52,15 @@ export async function withFileOptions<T>(
   const inFile = await readFileOptions(config, given.config !== undefined);
   if (!inFile) return work(given);
   if (given.config === undefined) onFound?.(`Using the options in ${config}.`);
-  const taken = inFile.filter(({ row }) => applies(row, command, given));
+  const taken = inFile.filter(({ row }) => applies(row, command, given, inFile));
+  const implName = taken.find(({ row }) => row === OPTIONS.impl)?.written as string | undefined;
   try {
-    return await work({ ...given, ...Object.fromEntries(taken.map(({ field, value }) => [field, value])), config });
+    return await work({
+      ...given,
+      ...Object.fromEntries(taken.map(({ field, value }) => [field, value])),
+      implName,
+      config,
+    });
   } catch (error) {
     throw withPlaces(error, taken);
   }

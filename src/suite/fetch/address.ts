@@ -1,4 +1,5 @@
 import { SetupError } from '../../base/errors.ts';
+import { withoutPasswords } from '../../base/text/passwords.ts';
 import { quoted } from '../../base/text/visible.ts';
 
 /** The parts of `URL#REF:FOLDER`. The URL may hold credentials, so only git gets it as it is. */
@@ -12,10 +13,10 @@ export interface Address {
 /** A whole SHA-1 or SHA-256. */
 export const COMMIT = /^(?:[\da-f]{40}|[\da-f]{64})$/i;
 
-// No user, host or path starts with a dash, which ssh would take for an option.
+// No user, host or path starts with a dash, which ssh would take for an option. An @ in a path may end a password.
 const HOST = String.raw`(?:\w[\w.-]*|\[[\da-fA-F:.]+\])`;
 const URL_FORMS = [
-  new RegExp(String.raw`^(?:https|ssh)://(?:[^-/][^/]*@)?${HOST}(?::\d+)?/.+$`),
+  new RegExp(String.raw`^(?:https|ssh)://(?:[^-/][^/]*@)?${HOST}(?::\d+)?/[^@]+$`),
   /^file:\/\/.+$/,
   // As for scp. One letter before the colon is a Windows drive, and a second colon names a program for git to run.
   new RegExp(String.raw`^(?![A-Za-z]:)(?:\w[\w.+-]*@)?${HOST}:(?![-:\\]|//)[^@]+$`),
@@ -26,13 +27,9 @@ const REF = /^(?!-)(?!.*(?:\.\.|@\{))[^\s~^:?*[\\\p{Cc}]+$/u;
 
 const FORM = 'write URL#REF or URL#REF:FOLDER, where REF is a commit, a tag or a branch';
 
-/** Takes the credentials and the query out of each URL in a text. The user of an ssh URL is no secret, and is needed. */
+/** Takes the credentials and the query out of each URL in a text. */
 export function withoutCredentials(text: string): string {
-  return text
-    .replace(/\b(\w+:\/\/)([^\s/:]*)[^\s/]*@/g, (_, scheme, user) =>
-      scheme === 'ssh://' ? `${scheme}${user}@` : scheme,
-    )
-    .replace(/(https?:\/\/[^\s?#]*)\?[^\s'"#]*/g, '$1');
+  return withoutPasswords(text).replace(/(https?:\/\/[^\s?#]*)\?[^\s'"#]*/g, '$1');
 }
 
 /** In an address that is malformed, anything before the last `@` may be a password. */
@@ -42,7 +39,8 @@ function shownAddress(text: string): string {
 
 export function urlProblem(url: string): string | undefined {
   if (URL_FORMS.some((form) => form.test(url)) && !/\p{Cc}|^(?!file:).*\s/u.test(url)) return undefined;
-  return 'expected the URL of a repository: https://HOST/PATH, ssh://HOST/PATH, USER@HOST:PATH or file:///PATH';
+  const escapes = url.includes('@') ? '; write %2F for a / in a password, and %40 for an @ in a path' : '';
+  return `expected the URL of a repository: https://HOST/PATH, ssh://HOST/PATH, USER@HOST:PATH or file:///PATH${escapes}`;
 }
 
 export function pathProblem(path: string): string | undefined {

@@ -32,6 +32,7 @@ export interface Fetcher {
 /** By then no run is still using a draft, or a copy that another has followed. */
 const KEPT_MS = 24 * 60 * 60_000;
 const MOST_RENEWALS = 10;
+const SEAL = '.seal';
 
 export function suitesFolder(...steps: string[]): string {
   return cacheFolder('suites', ...steps);
@@ -59,13 +60,23 @@ interface Copy extends Places {
 
 /** The files are in a folder named as a clone would be, since that is a suite's default name. */
 function copyAt(folder: string, { url }: Wanted): Copy {
-  const [files, objects, seal] = [repositoryName(url), '.objects', '.seal'];
+  const [files, objects, seal] = [repositoryName(url), '.objects', SEAL];
   return { folder, files: join(folder, files), objects: join(folder, objects), seal: join(folder, seal) };
 }
 
 /** Whether the files of `copy` are those that `sealed` had when it was made. */
 function matches(copy: Copy, sealed: Copy): boolean {
   return attempt(() => sealOf(copy.files) === readFileSync(sealed.seal, 'utf8')) ?? false;
+}
+
+/** For a folder in the cache that was named by its path, so that nothing says what to fetch in its place. */
+export function refuseChangedCopy(path: string): void {
+  const suites = realpathSync(suitesFolder());
+  const files = join(suites, ...(pathWithin(suites, realpathSync(path)) ?? '').split('/').slice(0, 3));
+  if (attempt(() => sealOf(files) === readFileSync(join(files, '..', SEAL), 'utf8'))) return;
+  throw new SetupError('is not as it was fetched; run "conform fetch" again, and use the folder that it prints', {
+    file: shownPath(files),
+  });
 }
 
 function lastNumber(entry: string): number {

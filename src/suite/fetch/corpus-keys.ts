@@ -13,6 +13,10 @@ export const FETCH_KEYS = {
   ),
   folder: optional(path, "The suite's root within the repository. Default: its top."),
   paths: optional(z.array(path), 'What to fetch besides the paths of holds. * stands for any part of a name.'),
+  contains: optional(
+    z.record(z.string(), z.array(name)),
+    '{FILE: [TEXT]}. A file of holds in the current folder that lacks one of its texts is not the corpus.',
+  ),
 };
 
 export function fetchKeysProblem(corpus: { [Key in keyof typeof FETCH_KEYS | 'url']?: unknown }): string | undefined {

@@ -1,13 +1,15 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { SetupError } from '../../base/errors.ts';
-import { INSTALL_ROOT, isFolder, shownPath } from '../../base/paths.ts';
+import { INSTALL_ROOT, isFile, isFolder, shownPath } from '../../base/paths.ts';
+import { readText } from '../../base/read-file.ts';
 import { quoted } from '../../base/text/visible.ts';
 import type { Launcher } from '../../exec/process/process.ts';
 import type { Settings, SuiteOptions } from '../settings/load.ts';
 import { type Address, parseAddress, withoutCredentials } from './address.ts';
-import { isInCache } from './cache.ts';
+import { isInCache, refuseChangedCopy } from './cache.ts';
 import { fetchSuite } from './fetch.ts';
+import { refuseSubmodules } from './submodules.ts';
 
 /** A checkout would be run with these, so a fetched corpus has them too. */
 const OWN_FILES = ['conform.yaml', 'conform.yml', 'conform.json', 'conform.lock'];
@@ -27,7 +29,7 @@ function localRoot(suite = '.'): string {
   if (suite === 'bundled') return realpathSync(INSTALL_ROOT);
   if (isFolder(suite)) return realpathSync(suite);
   throw new SetupError(
-    `the suite ${quoted(suite)} is not a folder; name the folder that holds the suite, or "bundled", or URL#REF`,
+    `the suite ${quoted(withoutCredentials(suite))} is not a folder; name the folder that holds the suite, or "bundled", or URL#REF`,
   );
 }
 
@@ -38,6 +40,15 @@ function pinOf({ corpus }: Settings): Address | undefined {
 
 function missingPaths({ root, corpus }: Settings): (string | string[])[] {
   return corpus?.holds.filter((paths) => ![paths].flat().some((path) => existsSync(join(root, path)))) ?? [];
+}
+
+/** Whether the corpus is there, and not just a file of the same name, such as some other spec.json. */
+function seemsToHold({ root, corpus }: Settings): boolean {
+  const isThere = (path: string): boolean => {
+    const [file, texts] = [join(root, path), corpus?.contains?.[path]];
+    return texts ? isFile(file) && texts.every((text) => readText(file).includes(text)) : existsSync(file);
+  };
+  return corpus?.holds.every((paths) => [paths].flat().some(isThere)) ?? true;
 }
 
 function inWords(holds: (string | string[])[]): string {
@@ -62,8 +73,7 @@ function neededPaths({ corpus, adopterKeys, cases = 'cases' }: Settings, options
   return [...corpus.holds.flat(), ...(corpus.paths ?? []), cases, ...OWN_FILES];
 }
 
-/** Chooses the suite's folder, fetching it if need be, and gives the settings that `settingsAt` reads for it. */
-export async function settingsOfSuite(
+async function chosenSettings(
   options: SuiteOptions,
   launcher: Launcher,
   settingsAt: (root: string) => Promise<Settings>,
@@ -81,13 +91,27 @@ export async function settingsOfSuite(
   if (address) return fetched(address);
   const root = localRoot(suite);
   if (writer) refuseWritingToCache(writer, root);
+  for (const path of [root, options.cases]) if (path && isFolder(path) && isInCache(path)) refuseChangedCopy(path);
   const local = await settingsAt(root);
   const pin = pinOf(local);
+  if (pin && suite === undefined && !local.file && !seemsToHold(local))
+    return fetched(pin, neededPaths(local, options));
   if (!pin || missingPaths(local).length === 0) return withCorpus(local);
   if (local.file) {
     const hint = `to have it fetched, rename ${shownPath(local.file)}, which makes that folder a suite, and pass it as --config`;
     return withCorpus(local, `; or, ${hint}${suite === undefined ? '' : ' with no --suite'}`);
   }
-  if (suite !== undefined) return withCorpus(local, '; or leave out --suite to have it fetched');
-  return fetched(pin, neededPaths(local, options));
+  return withCorpus(local, '; or leave out --suite to have it fetched');
+}
+
+/** Chooses the suite's folder, fetching it if need be, and gives the settings that `settingsAt` reads for it. */
+export async function settingsOfSuite(
+  options: SuiteOptions,
+  launcher: Launcher,
+  settingsAt: (root: string) => Promise<Settings>,
+): Promise<Settings> {
+  const settings = await chosenSettings(options, launcher, settingsAt);
+  const { root, cases = 'cases' } = settings;
+  refuseSubmodules([root, options.cases ?? resolve(root, cases)]);
+  return settings;
 }

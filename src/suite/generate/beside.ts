@@ -1,10 +1,12 @@
+import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { SetupError } from '../../base/errors.ts';
 import { memoize } from '../../base/memo.ts';
 import { shownPath } from '../../base/paths.ts';
+import { readBytes } from '../../base/read-file.ts';
 import { suggestion } from '../../base/text/nearest.ts';
 import { type Json, objectOf } from '../../json/value.ts';
-import { below, type Document, type Locator, readDocument, readJsonRow, readLines } from '../formats/document.ts';
+import { below, type Document, type Locator, readDocument, readJsonRow } from '../formats/document.ts';
 import type { Each } from '../settings/schema.ts';
 import type { Item } from './items.ts';
 import { asText } from './placeholders.ts';
@@ -20,6 +22,15 @@ export interface Sibling extends Template {
   valueFor(item: Item): Promise<Json | undefined>;
 }
 
+/** A byte order mark or a CRLF may be what the case is about. */
+function exactText(path: string): string {
+  const bytes = readBytes(path);
+  if (isUtf8(bytes)) return bytes.toString();
+  throw new SetupError('is not UTF-8; save it as that, or give its bytes to the case with {file: PATH}', {
+    file: shownPath(path),
+  });
+}
+
 function siblingOf(name: string, form: Form, template: Template, { suite, sources, doubts }: RuleContext): Sibling {
   const absent = form === 'exists' ? false : undefined;
   const doubted = (document: Document): Json => {
@@ -33,7 +44,7 @@ function siblingOf(name: string, form: Form, template: Template, { suite, source
     if (type === 'missing' || !suite.files.isSpelledAsOnDisk(path)) return absent;
     sources.add(path);
     if (form === 'exists') return true;
-    if (form === 'text') return readLines(path);
+    if (form === 'text') return exactText(path);
     return doubted(form === 'json' ? await readDocument(path) : readJsonRow(path));
   });
   return {

@@ -16,21 +16,20 @@ function inkOf(text: string): number {
   return text.replace(/\s+/g, '').length;
 }
 
-/** Text between two matches, outside headings, that is large enough to be a case. */
+/** Text outside the matches, the headings and the file's opening comments that is large enough to be a case. */
 function unmatchedStretches(text: string, { matches, headings }: Scanned): Sign[] {
   const smallest = matches.reduce((least, { start, end }) => Math.min(least, inkOf(text.slice(start, end))), Infinity);
-  const [from, to] = [matches[0]?.start ?? 0, matches.at(-1)?.start ?? 0];
-  const spans = [...matches, ...headings.filter(({ start }) => start > from && start < to)];
-  return spans
-    .sort((a, b) => a.start - b.start)
-    .flatMap(({ end }, position) => {
-      const stretch = text.slice(end, spans[position + 1]?.start ?? end);
-      if (inkOf(stretch) < Math.max(1, smallest / 2)) return [];
-      const lines = stretch.trim().split('\n');
-      const step = 'if a case is lost here, correct it or "match"; if the file has prose, set "prose: true"';
-      const message = `nothing matched ${plural(lines.length, 'line')} from ${quoted(lines[0] as string, 60)}; ${step}`;
-      return { offset: end + stretch.search(/\S/), message };
-    });
+  const found = [...matches, ...headings].sort((a, b) => a.start - b.start);
+  const comments = /^(?:\s*(?:#|\/\/).*)*/.exec(text.slice(0, matches[0]?.start))?.[0].length ?? 0;
+  const spans = [{ start: 0, end: comments }, ...found.filter(({ end }) => end > comments)];
+  return spans.flatMap(({ end }, position) => {
+    const stretch = text.slice(end, spans[position + 1]?.start);
+    if (inkOf(stretch) < Math.max(1, smallest / 2)) return [];
+    const lines = stretch.trim().split('\n');
+    const step = 'if a case is lost here, correct it or "match"; if the file has prose, set "prose: true"';
+    const message = `nothing matched ${plural(lines.length, 'line')} from ${quoted(lines[0] as string, 60)}; ${step}`;
+    return { offset: end + stretch.search(/\S/), message };
+  });
 }
 
 /** Lines that are like the one with which most matches begin, but begin none. */

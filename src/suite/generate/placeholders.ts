@@ -28,6 +28,9 @@ const FULL = String.raw`(?=\w+\.)(?<names>${KNOWN}(?:${OR}${KNOWN})*)(?:${OR}(?<
 const PLACEHOLDER = new RegExp(String.raw`\{\{\s*(?:${FULL}|(?<plain>${KNOWN})|(?<unknown>\w+)${STEPS})\s*\}\}`, 'g');
 const SPREAD = new RegExp(String.raw`^\{\{\s*\.\.\.${FULL}\s*\}\}`);
 const ONE_NAME = new RegExp(String.raw`^\{\{\s*(\w+${STEPS})\s*\}\}$`);
+const LOOKALIKE = new RegExp(String.raw`\{\{\s*(?:\.\.\.\s*${KNOWN}\b|${KNOWN}\s*(?:\?\?|\|)).*?(?:\}\}|$)`, 'gm');
+
+export const PLACEHOLDER_ADVICE: string = `write {{item.a ?? "JSON"}}, {{this.name | trim}} (or slug, or json), or "{{...item.list}}" as a whole item of a list`;
 
 /** One `{{…}}`. */
 export interface Placeholder {
@@ -46,7 +49,7 @@ export function asText(value: Json): string {
   return isNumber(value) ? asTyped(value) : stringifyJson(value);
 }
 
-function firstValue(scope: Scope, names: Path[]): Json | undefined {
+export function firstValue(scope: Scope, names: Path[]): Json | undefined {
   for (const name of names) {
     const value = name.reduce<Json | undefined>(child, scope as JsonObject);
     if (value !== undefined) return value;
@@ -64,6 +67,7 @@ function defaultValue(text: string, place: () => Place): Json {
 
 function placeholderOf({ 0: whole, groups = {} }: RegExpExecArray, place: () => Place): Placeholder {
   const { plain, names: written = plain ?? '', fallback, conversion, unknown } = groups;
+  if (unknown === 'this') throw new SetupError(`cannot read ${whole}; ${PLACEHOLDER_ADVICE}`, place());
   if (unknown) throw new SetupError(`unknown name {{${unknown}}}; ${suggestion(unknown, NAMES)}`, place());
   const text = whole.slice(2, -2).trim();
   const names = written.split(new RegExp(OR)).map((name) => name.replace(/^this\./, '').split('.'));
@@ -92,6 +96,11 @@ function placeholderOf({ 0: whole, groups = {} }: RegExpExecArray, place: () => 
       return value === undefined ? (otherwise as Json) : convert(value);
     },
   };
+}
+
+/** What in a plain text was perhaps meant as a placeholder. */
+export function lookalikesIn(text: string): string[] {
+  return text.match(LOOKALIKE) ?? [];
 }
 
 /** The placeholder of a string that is just one `{{...list}}`. */

@@ -23,7 +23,7 @@ export interface RuleInput extends Item {
   read(): Promise<Document>;
 }
 
-export interface RuleContext extends Pick<Suite, 'warnings' | 'doubts' | 'printed'> {
+export interface RuleContext extends Pick<Suite, 'warnings' | 'doubts' | 'notes' | 'printed'> {
   suite: SuiteBase;
   launcher: Launcher;
   /** Gets the paths that the rules read. */

@@ -1,4 +1,5 @@
 import { collecting, type Fault, SetupError } from '../../base/errors.ts';
+import { plural } from '../../base/text/visible.ts';
 import { parsePointer } from '../../json/pointer.ts';
 import { below, type Locator } from '../formats/document.ts';
 import type { CaseSource } from '../model.ts';
@@ -10,6 +11,7 @@ import { type CaseTemplate, caseTemplates, TemplateChooser } from './case-templa
 import { type Condition, compileCondition } from './condition.ts';
 import { type Item, itemsOf } from './items.ts';
 import { chooseSource, type RuleContext, type RuleInput } from './rule-inputs.ts';
+import { lookalikeWarnings, watchOddKeys } from './slips.ts';
 
 /** A matched file need not be a document at all. */
 function readsContent(each: Each, templates: CaseTemplate[], when: Condition | undefined): boolean {
@@ -53,21 +55,30 @@ async function expandRule(rule: Rule, at: Locator, context: RuleContext, faults:
   refuseUnknownSiblings(templates, siblings);
   const reads = templates.length === 0 || readsContent(each, [...templates, ...siblings], when);
   const chooser = new TemplateChooser(templates);
+  const oddKeys = watchOddKeys([...templates, ...siblings]);
   const faultsBefore = faults.length;
   const cases: CaseSource[][] = [];
-  let hadItems = false;
+  let itemCount = 0;
   for (const input of inputs) {
     await collecting(faults, async () => {
       const items = reads ? await itemsIn(input, each, locate, context) : [input];
-      hadItems ||= items.length > 0;
+      itemCount += items.length;
       await addSiblings(items, siblings);
+      oddKeys.see(items);
       cases.push(await chooser.casesOf(when ? await when.select(items) : items));
     });
   }
   const all = cases.flat();
   if (faults.length > faultsBefore) return all;
-  if (all.length === 0) throw noCase(each, locate, hadItems);
-  context.warnings.push(...chooser.warnings());
+  if (all.length === 0) throw noCase(each, locate, itemCount > 0);
+  context.warnings.push(...chooser.warnings(), ...oddKeys.warnings());
+  context.doubts.push(() => lookalikeWarnings([...templates, ...siblings]));
+  const leftOut = itemCount - all.length;
+  if (leftOut > 0)
+    context.notes.push({
+      message: `"when" leaves out ${leftOut} of ${plural(itemCount, 'item')}`,
+      place: locate(['when']),
+    });
   if (each.run) context.printed.push({ command: each.run, cases: all });
   return all;
 }
