@@ -6,6 +6,7 @@
 //
 // This file is CommonJS because Node starts that sooner.
 
+const { createHook } = require('node:async_hooks');
 const { isUtf8 } = require('node:buffer');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -138,7 +139,7 @@ function isError(value) {
   return value instanceof Error || types.isNativeError(value);
 }
 
-/** Prints the user's own frames, and last a line such as "TypeError at lib.js:8 in parse", which it returns too. */
+/** Prints the user's own frames, and returns a line such as "TypeError at lib.js:8 in parse: its message". */
 function printTraceback(error) {
   if (!isError(error)) {
     write(log, `${inspect(error)}\n`);
@@ -152,36 +153,37 @@ function printTraceback(error) {
     .map(([, name, place, line]) => `at ${shownPath(place)}:${line}${name ? ` in ${name}` : ''}`);
   const summary = [type, ...frames.slice(0, 1)].join(' ');
   write(log, [`${type}: ${error.message}`, ...frames.map((frame) => `  ${frame}`), ''].join('\n'));
-  if (frames.length > 0) write(log, `${summary}\n`);
   return `${summary}: ${error.message}`;
 }
 
 // Calls
 
-class Request {
-  #unreadable;
-
-  /** `unreadable` is told of an error, and throws it. So catching the error does not hide it from the host. */
-  constructor(bytes, command, args, unreadable) {
-    Object.assign(this, { bytes, command, args });
-    this.#unreadable = unreadable;
-  }
-
-  get text() {
-    return isUtf8(this.bytes) ? this.bytes.toString() : this.#unreadable('text', 'the input is not UTF-8');
-  }
-
-  get json() {
-    const { text } = this;
-    try {
-      return Object.defineProperty(this, 'json', { value: parse(text) }).json;
-    } catch (error) {
-      return this.#unreadable(
-        'json',
-        `read "json" of an input that is not JSON (${error.message}); read "text" instead`,
-      );
-    }
-  }
+/** `unreadable` is told of an error, and throws it. So catching the error does not hide it from the host. */
+function requestOf(bytes, command, args, unreadable) {
+  const text = () => (isUtf8(bytes) ? bytes.toString() : unreadable('text', 'the input is not UTF-8'));
+  let parsed;
+  // The getters are the object's own, so that a copy of it has their values.
+  return {
+    bytes,
+    command,
+    args,
+    get text() {
+      return text();
+    },
+    get json() {
+      if (parsed !== undefined) return parsed;
+      const source = text();
+      try {
+        parsed = parse(source);
+      } catch (error) {
+        unreadable(
+          'json',
+          `read or copied "json" of an input that is not JSON (${error.message}); read "text" instead`,
+        );
+      }
+      return parsed;
+    },
+  };
 }
 
 function crash(problem, more) {
@@ -203,46 +205,81 @@ function outcomeOfValue(value) {
   return crash(`returned ${what}, not a string or bytes; serialise it, with JSON.stringify for example`);
 }
 
-function isRefusal({ refusals }, error) {
+function isListed({ refusals }, error) {
   const type = error?.constructor;
   return FAULTS.includes(type) ? refusals.includes(type) : refusals.some((listed) => error instanceof listed);
 }
 
-function outcomeOfError(user, error) {
-  if (isRefusal(user, error)) return refusal(error.message ?? inspect(error));
+/** Those that are no refusal, of an error and, if it is a group, its members. */
+function unlisted(user, error) {
+  if (!isListed(user, error)) return [error];
+  return error instanceof AggregateError ? Array.from(error.errors ?? []).flatMap((each) => unlisted(user, each)) : [];
+}
+
+function outcomeOfError(user, thrown) {
+  const errors = unlisted(user, thrown);
+  if (errors.length === 0) return refusal(thrown.message ?? inspect(thrown));
+  const [error] = errors;
   const type = isError(error) && error.constructor?.name;
   const line = `${user.declaration} = [${[...user.refusals.map(({ name }) => name), type].join(', ')}];`;
   const undeclared = type ? { type, line, fault: FAULTS.includes(error.constructor) } : undefined;
   return crash(`threw ${printTraceback(error)}`, { undeclared });
 }
 
-/** Node reports an unhandled rejection before the next turn of its loop. `before` is what was active before the call. */
-async function linger(before) {
-  const count = (list, kind) => list.filter((each) => each === kind).length;
-  const isNew = (kind, _index, now) => count(now, kind) > count(before, kind);
-  const deadline = process.uptime() + LINGER_MS / 1000;
+// Unfinished work
+
+/** The timers and handles that calls have made. Their number would not do, as a call may end one and start another. */
+let made = [];
+const watcher = createHook({
+  init(_id, type, _trigger, resource) {
+    if (type !== 'PROMISE' && resource.hasRef) made.push(resource);
+  },
+});
+
+/** A request, such as a file's read, cannot be asked whether it is done, so all but timers are counted too. */
+function requestCount() {
+  return process.getActiveResourcesInfo().filter((kind) => kind !== 'Timeout').length;
+}
+
+/** Node has no documented way to ask a timer whether it is over, or how long it is. */
+function isBusy(requestsBefore) {
+  made = made.filter((each) => !each._destroyed);
+  return made.some((each) => each.hasRef() && !(each._idleTimeout >= LINGER_MS)) || requestCount() > requestsBefore;
+}
+
+/** Waits for what the call left running, and gives the keys of the answer that tell of it. */
+async function linger(requestsBefore) {
+  // Node reports an unhandled rejection before the next turn of its loop.
   await new Promise((resolve) => setImmediate(resolve));
-  while (process.getActiveResourcesInfo().some(isNew) && process.uptime() < deadline)
+  let [busy, waited_ms] = [isBusy(requestsBefore), 0];
+  if (busy && mode === 'batch') send({ waiting: true });
+  for (const start = process.uptime(); busy && waited_ms < LINGER_MS; busy = isBusy(requestsBefore)) {
     await new Promise((resolve) => setTimeout(resolve, 1));
+    waited_ms = (process.uptime() - start) * 1000;
+  }
+  const leftovers = busy ? 'busy' : made.length > 0 ? 'idle' : undefined;
+  made = [];
+  return { waited_ms, leftovers };
 }
 
 async function call(user, bytes, command, args) {
   let unread;
-  const request = new Request(bytes, command, args, (key, message) => {
+  const request = requestOf(bytes, command, args, (key, message) => {
     unread = { key, error: new Error(message) };
     throw unread.error;
   });
-  const before = process.getActiveResourcesInfo();
+  const requestsBefore = requestCount();
   const { run } = user;
   let outcome;
   try {
     outcome = outcomeOfValue(await run(request));
   } catch (error) {
-    if (!unread || (error !== unread.error && !isRefusal(user, error))) outcome = outcomeOfError(user, error);
+    if (!unread || (error !== unread.error && unlisted(user, error).length > 0)) outcome = outcomeOfError(user, error);
   }
-  await linger(before);
-  if (!unread || outcome?.crash) return outcome;
-  return unread.key === 'json' ? crash(unread.error.message) : refusal(unread.error.message, { not_utf8: true });
+  const left = await linger(requestsBefore);
+  if (!unread || outcome?.crash) return { ...outcome, ...left };
+  const { key, error } = unread;
+  return key === 'json' ? crash(error.message, left) : refusal(error.message, { not_utf8: true, ...left });
 }
 
 // Loading and serving
@@ -320,6 +357,7 @@ async function main() {
   process.on('uncaughtException', (error) => die(`left an uncaught ${printTraceback(error)}`));
   process.on('unhandledRejection', (error) => die(`left an unhandled rejection, ${printTraceback(error)}`));
   await new Promise((resolve) => setImmediate(resolve));
+  watcher.enable();
   await (mode === 'batch' ? serveBatch(user) : serveProcess(user));
   exit(0);
 }

@@ -1,17 +1,52 @@
 """Calls a user's Python function for conform. node.cjs is its twin, and describes the command line."""
 
-import binascii
-import json
 import os
 import sys
-import threading
-import time
-import types
+
+# These win over the user's files of the same name, as they do in any program.
+PRELOADED = {*sys.modules, *sys.builtin_module_names}
+USERS_PATH = [os.path.abspath(each) for each in os.environ.get("PYTHONPATH", "").split(os.pathsep) if each]
+PYTHONS_PATH = [each for each in sys.path[1:] if each not in USERS_PATH or each.startswith(os.path.dirname(os.__file__))]
+
+
+def take_shadowed(path):
+    """Takes out of sys.modules all that has the name of a module which comes before Python's own on the path."""
+    names = set()
+    for folder in path:
+        if folder in PYTHONS_PATH:
+            break
+        for entry in os.listdir(folder) if os.path.isdir(folder) and os.access(folder, os.R_OK) else []:
+            if entry.endswith((".py", ".so", ".pyd")) or os.path.isfile(os.path.join(folder, entry, "__init__.py")):
+                names.add(entry.partition(".")[0])
+    names -= PRELOADED
+    return {name: sys.modules.pop(name) for name in list(sys.modules) if name.partition(".")[0] in names}
+
+
+class PythonsModules:
+    """Within this, an import gives Python's module. Outside, it gives the user's json.py or token.py."""
+
+    def __enter__(self):
+        self.path, sys.path = sys.path, list(PYTHONS_PATH)
+        self.hidden = take_shadowed(self.path)
+
+    def __exit__(self, *_):
+        sys.path = self.path
+        take_shadowed(self.path)
+        sys.modules.update(self.hidden)
+
+
+with PythonsModules():
+    import binascii
+    import gc
+    import json
+    import threading
+    import time
+    import types
 
 FAULTS = (
-    AssertionError, AttributeError, ImportError, IndexError, KeyError, MemoryError, ModuleNotFoundError, NameError,
-    NotImplementedError, OverflowError, RecursionError, StopIteration, SystemError, TypeError, UnboundLocalError,
-    ZeroDivisionError,
+    AssertionError, AttributeError, BufferError, ImportError, IndexError, KeyError, MemoryError, ModuleNotFoundError,
+    NameError, NotImplementedError, OverflowError, RecursionError, ReferenceError, RuntimeError, StopAsyncIteration,
+    StopIteration, SystemError, TypeError, UnboundLocalError, UnicodeEncodeError, ZeroDivisionError,
 )
 CRASH_CODE = 70
 # How long a call's threads and tasks are waited for, in case they fail.
@@ -46,13 +81,24 @@ class Request:
             text = self.text
             try:
                 self._parsed.append(json.loads(text, parse_constant=refuse_constant))
-            except ValueError as error:
+            # Python's parser looks up the class of its error by name, which fails if the user has a json.py.
+            except Exception as error:
                 self._fail("json", f'read "json" of an input that is not JSON ({error}); read "text" instead')
         return self._parsed[0]
 
 
 def refuse_constant(name):
     raise ValueError(f"{name} is no JSON value")
+
+
+def is_fault(kind):
+    return kind in FAULTS or (issubclass(kind, OSError) and kind.__module__ == "builtins")
+
+
+def is_awaited(thread):
+    """A pool's thread never ends, and never fails: its errors go to futures."""
+    of_pool = str(getattr(getattr(thread, "_target", None) or thread, "__module__", "")).startswith("concurrent.futures")
+    return not (thread.daemon or of_pool or (isinstance(thread, threading.Timer) and thread.interval >= LINGER_SECONDS))
 
 
 def crash(problem, **more):
@@ -80,7 +126,7 @@ class Host:
         self.options = dict(word[2:].split("=", 1) for word in words[:end])
         self.start, self.start_folder = time.perf_counter(), os.getcwd()
         self.module = types.ModuleType(os.path.splitext(os.path.basename(self.file))[0])
-        self.loop = None
+        self.loop, self.tasks = None, []
         # The host keeps the real streams. The user's code gets an empty descriptor 0, and a 1 that leads to stderr.
         self.input, self.output, self.log = open(os.dup(0), "rb"), open(os.dup(1), "wb"), open(os.dup(2), "wb")
         with open(os.devnull, "rb") as empty:
@@ -119,89 +165,134 @@ class Host:
             return names[0] if names else kind.__name__
         return f"{kind.__module__}.{kind.__qualname__}"
 
+    def declaration(self, kinds):
+        """The line that makes these classes refusals, with the imports that it needs."""
+        names = [self.name_of(kind) for kind in kinds]
+        needed = {kind.__module__ for kind, name in zip(kinds, names) if "." in name}
+        lacking = sorted(name for name in needed if name.partition(".")[0] not in vars(self.module))
+        return "".join(f"import {name}; " for name in lacking) + f"refusals = [{', '.join(names)}]"
+
     def shown_path(self, path):
         folder = os.path.join(self.start_folder, "")
         return (path[len(folder):] if path.startswith(folder) else path).replace(os.sep, "/")
 
     def print_traceback(self, error):
-        """Prints the user's own frames, and last a line such as "KeyError at lib.py:8 in parse", which it returns too."""
-        import traceback
+        """Prints the user's own frames, and returns a line such as "KeyError at lib.py:8 in parse: its message"."""
+        with PythonsModules():
+            import traceback
 
-        report = traceback.TracebackException.from_exception(error)
+            report = traceback.TracebackException.from_exception(error)
         machinery = (__file__, "<frozen ", os.path.join(os.path.dirname(os.__file__), "asyncio", ""))
         link = report
         while link:
             link.stack[:] = [frame for frame in link.stack if not frame.filename.startswith(machinery)]
             link = link.__cause__ or link.__context__
         summary = type(error).__name__
-        self.print("".join(report.format()))
+        with PythonsModules():
+            self.print("".join(report.format()))
         for frame in report.stack[-1:]:
             summary += f" at {self.shown_path(frame.filename)}:{frame.lineno} in {frame.name}"
-            self.print(f"{summary}\n")
         return f"{summary}: {report}"
 
     # Calls
 
-    def is_refusal(self, error):
-        if isinstance(error, (SystemExit, KeyboardInterrupt)):
-            return False
-        return type(error) in self.refusals if type(error) in FAULTS else isinstance(error, self.refusals)
+    def unlisted(self, error):
+        """Those that are no refusal, of an error and, if it is a group, its members."""
+        listed = type(error) in self.refusals if is_fault(type(error)) else isinstance(error, self.refusals)
+        if not listed or isinstance(error, (SystemExit, KeyboardInterrupt)):
+            return [error]
+        # The class is known by its name, since before Python 3.11 it comes from a package.
+        is_group = any(kind.__name__ == "BaseExceptionGroup" for kind in type(error).__mro__)
+        return [each for member in error.exceptions for each in self.unlisted(member)] if is_group else []
 
     def refusal(self, message, **more):
         self.print(f"{message}\n")
         return {"exit_code": 1, **more}
 
-    def outcome_of_error(self, error):
-        if self.is_refusal(error):
-            return self.refusal(error)
-        summary = self.print_traceback(error)
+    def outcome_of_error(self, raised):
+        if not self.unlisted(raised):
+            return self.refusal(raised)
+        error = self.unlisted(raised)[0]
+        kind, summary = type(error), self.print_traceback(error)
         if not isinstance(error, Exception):
             return crash(f"exited instead of returning, with {summary}")
-        names = [self.name_of(kind) for kind in (*self.refusals, type(error))]
-        line = f"refusals = [{', '.join(names)}]"
-        return crash(f"raised {summary}", undeclared={"type": names[-1], "line": line, "fault": type(error) in FAULTS})
+        line = self.declaration([*self.refusals, kind])
+        return crash(f"raised {summary}", undeclared={"type": self.name_of(kind), "line": line, "fault": is_fault(kind)})
 
     def awaited(self, value):
         if not isinstance(value, types.CoroutineType):
             return value
-        import asyncio
-
         if not self.loop:
-            self.loop = asyncio.new_event_loop()
+            with PythonsModules():
+                import asyncio
+            self.asyncio, self.loop = asyncio, asyncio.new_event_loop()
             self.loop.set_exception_handler(lambda _, said: self.left(said.get("exception") or Exception(said["message"])))
-        before = asyncio.all_tasks(self.loop)
-        try:
-            return self.loop.run_until_complete(value)
-        finally:
-            deadline = time.monotonic() + LINGER_SECONDS
-            while asyncio.all_tasks(self.loop) - before and time.monotonic() < deadline:
-                self.loop.run_until_complete(asyncio.sleep(0.001))
+            self.loop.set_task_factory(self.new_task)
+            # A collection follows each call, and need not look at all that was loaded.
+            gc.freeze()
+        return self.loop.run_until_complete(value)
+
+    def new_task(self, loop, coroutine, **options):
+        self.tasks.append(self.asyncio.Task(coroutine, loop=loop, **options))
+        return self.tasks[-1]
 
     def left(self, error):
         self.die(f"left an uncaught {self.print_traceback(error)}")
 
     def call(self, request):
-        before = threading.enumerate()
+        before = self.running()
         outcome = {}
         try:
             outcome = outcome_of_value(self.awaited(self.module.run(request)))
         except BaseException as error:
-            if not request._unread or not (isinstance(error, Unreadable) or self.is_refusal(error)):
+            if not request._unread or (self.unlisted(error) and not isinstance(error, Unreadable)):
                 outcome = self.outcome_of_error(error)
-        deadline = time.monotonic() + LINGER_SECONDS
-        for thread in threading.enumerate():
-            if thread not in before and not thread.daemon:
-                thread.join(max(0, deadline - time.monotonic()))
+        left = self.linger(before)
         if not request._unread or "crash" in outcome:
-            return outcome
+            return {**outcome, **left}
         key, message = request._unread
-        return crash(message) if key == "json" else self.refusal(message, not_utf8=True)
+        return crash(message, **left) if key == "json" else self.refusal(message, not_utf8=True, **left)
+
+    # Unfinished work. asyncio has no documented way to list its timers, or to ask whether an error was retrieved.
+
+    def running(self):
+        """The threads, and the loop's timers."""
+        timers = [each for each in self.loop._scheduled if not each.cancelled()] if self.loop else []
+        return {*threading.enumerate(), *timers}
+
+    def is_busy(self, before, start):
+        return any(not task.done() for task in self.tasks) or any(
+            is_awaited(each) if isinstance(each, threading.Thread) else each.when() < start + LINGER_SECONDS
+            for each in self.running() - before
+        )
+
+    def linger(self, before):
+        """Waits for what the call left running, and gives the keys of the answer that tell of it."""
+        start, waited = time.monotonic(), 0
+        busy = self.is_busy(before, start)
+        if busy and self.mode == "batch":
+            self.send({"waiting": True})
+        while busy and waited < LINGER_SECONDS:
+            if self.loop:
+                self.loop.run_until_complete(self.asyncio.sleep(0.001))
+            else:
+                time.sleep(0.001)
+            busy, waited = self.is_busy(before, start), time.monotonic() - start
+        if self.tasks:
+            # The loop itself hears of an error that nobody retrieved only when its task or future is collected.
+            for error in [task.exception() for task in self.tasks if task._log_traceback]:
+                self.left(error)
+            self.tasks.clear()
+            gc.collect()
+        return {"waited_ms": waited * 1000, "leftovers": "busy" if busy else "idle" if self.running() - before else None}
 
     # Loading and serving
 
     def load(self):
         own_folder = os.path.dirname(os.path.realpath(__file__))
         sys.path[:] = [os.path.dirname(self.file), self.start_folder, *(each for each in sys.path if each != own_folder)]
+        take_shadowed(sys.path)
+        imported = dict(sys.modules)
         sys.argv[:] = [self.file]
         if "in" in self.options:
             os.chdir(self.options["in"])
@@ -217,6 +308,12 @@ class Host:
         except BaseException as error:
             self.print_traceback(error)
             self.die("does not load")
+        self.tasks.clear()
+        # The file may have put another folder on the path.
+        loaded = take_shadowed(sys.path)
+        sys.modules.update(loaded)
+        for name in sorted(loaded.keys() & imported.keys()):
+            self.die(f"would get Python's own module {name} in place of yours; put its folder on PYTHONPATH, or rename it")
         if not callable(getattr(self.module, "run", None)):
             self.die('has no function called run; write "def run(request):"')
         listed = getattr(self.module, "refusals", [])
@@ -254,4 +351,9 @@ class Host:
 if __name__ == "__main__":
     host = Host(*sys.argv[1:])
     host.load()
-    sys.exit(host.serve_batch() if host.mode == "batch" else host.serve_process())
+    code = host.serve_batch() if host.mode == "batch" else host.serve_process()
+    # Python would wait for a timer, however long.
+    for leftover in threading.enumerate():
+        if isinstance(leftover, threading.Timer):
+            leftover.cancel()
+    sys.exit(code)

@@ -92,7 +92,7 @@ const { exampleLines, protocolText } = await importSource("export * from './src/
 
 function presetSection(file) {
   const { about, corpus } = load(read(file));
-  const pin = corpus.commit ? ` at \`${corpus.commit.slice(0, 7)}\`` : ', which you check out yourself';
+  const pin = corpus.commit ? ` at \`${corpus.commit}\`` : ', which you check out yourself';
   return [
     `## \`${basename(file, '.yaml')}\``,
     `${cell(about.title)}. [Settings](../../${file}) for [this corpus](${corpus.url ?? corpus.repository})${pin}.`,

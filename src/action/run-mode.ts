@@ -31,7 +31,8 @@ function withDefaultSuite(options: RunOptions): RunOptions {
   if (!options.impl && !options.function) {
     throw new SetupError(
       'input "implementation" is empty and the working directory has no conform.yaml; ' +
-        'name the command to test, or check out your suite first',
+        'name the command to test, give "function" and "preset", put them under "options" in conform.config.yaml, ' +
+        'or check out your suite first',
     );
   }
   annotate('notice', { message: 'Running the bundled suite: there is no suite, preset, config or conform.yaml.' });

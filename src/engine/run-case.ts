@@ -11,6 +11,7 @@ import { kindOf } from '../kinds/table.ts';
 import { refuseOtherBytes } from '../suite/cases/file-hashes.ts';
 import type { Case } from '../suite/model.ts';
 import type { RunContext } from './context.ts';
+import { emptyOutputHints } from './empty-output.ts';
 import { folderPlan, prepareInvocation } from './prepare.ts';
 
 // One case's whole story: prepare, invoke, judge, release.
@@ -52,15 +53,18 @@ function withFolder(observation: Observation, { folder, namePaths }: PreparedCas
 }
 
 /** Judges as the suite now is. It starts filters and evaluators, never the implementation, so it can be done again. */
-export async function judgeSeen(
-  { secrets }: RunContext,
-  { invocation: { prepared }, observation }: Seen,
-): Promise<Judgement> {
+export async function judgeSeen({ secrets }: RunContext, { invocation, observation }: Seen): Promise<Judgement> {
+  const { prepared } = invocation;
   try {
     const expectation = await kindOf(prepared.testCase).expectation(prepared);
     const real = await judge(prepared, expectation, observation);
     const { ending } = observation;
     if (ending.type === 'crash' && acceptsExit(expectation.exitCodes, 1)) real.undeclared = ending.undeclared;
+    if (real.failure?.reason === 'mismatch' || real.failure?.reason === 'bad-output')
+      real.failure = {
+        ...real.failure,
+        problems: [...real.failure.problems, ...emptyOutputHints(invocation, observation)],
+      };
     const hidden = (real.failure || real.unmapped) && secrets.hideObserved(observation);
     return hidden ? redactJudgement(real, await judge(prepared, expectation, hidden)) : real;
   } catch (error) {

@@ -36,6 +36,9 @@ export interface Connection {
 const NOTHING = Buffer.alloc(0);
 /** How far requests are sent ahead of each batch worker's answers. */
 const AHEAD_PER_WORKER = 256;
+const LONG_WAIT: string =
+  'the run was slowed by waiting for a timer, task, thread or process that the function left running. ' +
+  'End it before returning, unref it or make it a daemon, or start it as the file loads';
 
 /** Throws if the program cannot be started, unless the cause is this case's own, such as its tool or arguments. */
 function started<T extends ProcessResult>({ implementation, launch }: Invocation, result: T): T {
@@ -67,9 +70,12 @@ function commandConnection({ launcher, jobs }: Host): Connection {
 /** A worker that has answered nothing, for the case if it is not plain. */
 function freshWorker(host: Host, implementation: Implementation, own?: Invocation): FunctionWorker {
   const spare = own ? undefined : implementation.spareWorkers?.shift();
-  if (spare && spare.state !== 'gone') return spare;
   const launch = hostLaunch(host, implementation.argv(undefined), own?.launch.env ?? implementation.plainEnv);
-  return new FunctionWorker(host.launcher, { ...launch, folder: own?.prepared.folder?.cwd });
+  const folder = own?.prepared.folder?.cwd;
+  const worker = spare && spare.state !== 'gone' ? spare : new FunctionWorker(host.launcher, { ...launch, folder });
+  const { warnings } = implementation;
+  worker.onLongWait = () => warnings.includes(LONG_WAIT) || warnings.push(LONG_WAIT);
+  return worker;
 }
 
 /** A worker for each case. So a function is called in the same way, batched or not. */

@@ -17,6 +17,10 @@ const LANGUAGES: Language[] = [
   { extension: /^\.py$/, host: 'python.py', interpreter: () => (WINDOWS ? 'python' : 'python3') },
 ];
 
+export function isFunctionFile(file: string): boolean {
+  return LANGUAGES.some(({ extension }) => extension.test(extname(file).toLowerCase()));
+}
+
 /** A runner need have no Node but the one that runs the action. */
 function nodeOn(path: string): string {
   const names = WINDOWS ? ['node.exe', 'node.cmd'] : ['node'];

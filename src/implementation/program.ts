@@ -19,7 +19,7 @@ import type { Suite } from '../suite/model.ts';
 import { DEFAULT_VARIANT } from '../suite/model.ts';
 import type { Declared } from '../suite/settings/load.ts';
 import type { ImplementationKeys } from '../suite/settings/schema.ts';
-import { functionCommand, type NamedFunction } from './function-command.ts';
+import { functionCommand, isFunctionFile, type NamedFunction } from './function-command.ts';
 
 export const NO_SHELL = "no shell runs a command; to use one, write sh -c '…'";
 
@@ -146,9 +146,10 @@ function absenceFrom(folders: string[], program: string): string | undefined {
     : `not in ${folders.map(shownPath).join(' or ')}; build it, or correct "path"`;
 }
 
-function hintOf(isFunction: boolean, near: string | undefined, shellSyntax: string[]): string {
+function hintOf(isFunction: boolean, program: string, near: string | undefined, shellSyntax: string[]): string {
   if (isFunction) return ' (--interpreter names what runs the function)';
   if (near !== undefined) return ` (did you mean the implementation ${quoted(near)}?)`;
+  if (isFunctionFile(program)) return ' (if that file holds a function, name it with --function)';
   return shellSyntax.length ? ` (${NO_SHELL})` : '';
 }
 
@@ -201,6 +202,6 @@ export function programOf(suite: Suite, options: ProgramOptions): Program {
     absenceProblem: memoize((program: string) => (toolIsProgram ? absenceFrom(folders, program) : undefined)),
     searchFirst,
     shellSyntax,
-    hint: hintOf(named !== undefined, near, shellSyntax),
+    hint: hintOf(named !== undefined, words[0] ?? '', near, shellSyntax),
   };
 }

@@ -40,7 +40,10 @@ function refuseContradictions(options: RunOptions, hooks: RunHooks): void {
     throw new SetupError('--update-known-failures and --prune-known-failures contradict each other; keep one');
   if (!updateKnownFailures && !pruneKnownFailures) return;
   const flag = updateKnownFailures ? '--update-known-failures' : '--prune-known-failures';
-  if (knownFailures.length === 0) throw new SetupError(`${flag} needs --known-failures FILE`);
+  if (knownFailures.length === 0)
+    throw new SetupError(
+      `${flag} needs --known-failures FILE; better, set "known-failures" under "options" in conform.config.yaml, which the action reads too`,
+    );
   if (failFast) throw new SetupError(`${flag} needs every case to run; leave out --fail-fast`);
 }
 

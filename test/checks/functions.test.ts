@@ -8,6 +8,7 @@ import {
   PYTHON,
   testFunctions,
   testLoadErrors,
+  testRejections,
   VERDICTS,
 } from '../implementation/function-cast.ts';
 import { ROOT, run, start, suite } from '../support/conform.ts';
@@ -25,6 +26,69 @@ describe('in Python', () => {
     ['f.py', 'def main(request): pass', /no function called run/],
     ['f.py', 'refusals = ValueError\ndef run(request): pass', /a list of classes/],
   ]);
+
+  const raising = (body, before = '', start = 'def') =>
+    `import asyncio, threading\nrefusals = [Exception]\n${before}\n${start} run(r):\n  ${body}\n  raise ValueError()`;
+  const [ALL, NONE, ONLY_B] = ['passed passed passed', 'crash crash crash', 'passed crash passed'];
+  const TASK = 'kept = []\nasync def work(r): {"a": 1, "c": 1}[r.text]';
+  const PAUSE = 'await asyncio.sleep(0.01)';
+  const OWN = { 'json.py': 'def loads(text): return {"a": 1, "c": 1}[text]', 'token.py': 'MINE = 1' };
+  testRejections('f.py', [
+    [
+      "the user's json.py and token.py are theirs, before a traceback and after",
+      'import json\nrefusals = [ValueError]\nasync def run(r):\n  json.loads(r.text)\n  from token import MINE\n  raise ValueError()',
+      ONLY_B,
+      { files: OWN },
+    ],
+    ['a failed task is seen', raising(`t = asyncio.create_task(work(r)); ${PAUSE}`, TASK, 'async def'), ONLY_B],
+    [
+      'a failed task that is kept is seen',
+      raising(`kept.append(asyncio.create_task(work(r))); ${PAUSE}`, TASK, 'async def'),
+      ONLY_B,
+    ],
+    ['a failed future is seen', raising(`g = asyncio.gather(work(r)); ${PAUSE}`, TASK, 'async def'), ONLY_B],
+    [
+      'a callback is waited for',
+      raising('asyncio.get_running_loop().call_later(0.02, {"a": 1, "c": 1}.pop, r.text)', '', 'async def'),
+      ONLY_B,
+    ],
+    ['a generator that runs off its end is a bug', raising('list(next(iter("")) for _ in "x")'), NONE],
+    ['a missing file is a bug', raising('open("absent")'), NONE],
+    [
+      'a group is a refusal only if its members are',
+      raising('raise ExceptionGroup("", [KeyError() if r.text == "b" else ValueError()])'),
+      ONLY_B,
+    ],
+    [
+      'an idle pool and a long timer are not waited for',
+      raising(
+        'pool.submit(int).result(); threading.Timer(30, int).start()',
+        'import concurrent.futures as f; pool = f.ThreadPoolExecutor(1)',
+      ),
+      ALL,
+      { warning: false },
+    ],
+    [
+      'a thread is waited for outside the timeout',
+      raising('threading.Thread(target=threading.Event().wait).start()'),
+      ALL,
+      { timeout: '0.9', warning: true },
+    ],
+  ]);
+
+  test("a module that Python's own would hide is a set-up error, as is Python for JavaScript", async () => {
+    const source = 'import sys\nsys.path.insert(0, "src")\nimport json\ndef run(r): pass';
+    const root = suite([{ id: 'a', expect: text('') }], {}, { 'f.py': source, 'src/json.py': '', 'f.mjs': '' });
+    expect((await run(root, ['--function', 'f.py'])).stderr).toContain("Python's own module json");
+    expect((await run(root, ['--function', 'f.py'], { env: { PYTHONPATH: 'src' } })).code).toBe(0);
+    expect((await run(root, ['--function', 'f.mjs', '--interpreter', 'python3'])).stderr).toContain('another language');
+  });
+
+  test('the line to add imports what it names', async () => {
+    const files = { 'f.py': 'from binascii import a2b_hex\ndef run(request): a2b_hex("x")' };
+    const root = suite([{ id: 'a', expect: { kind: 'exit-only', exit_code: 1 } }], {}, files);
+    expect((await run(root, ['--function', 'f.py'])).manifest.warnings[0]).toMatch(/: import binascii; refusals = /);
+  });
 
   test("imports come from the file's folder and the current one, also in an isolated case", async () => {
     const cases = [false, true].map((isolate) => ({ id: `${isolate}`, isolate, expect: text('ab') }));

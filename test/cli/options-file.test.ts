@@ -106,6 +106,19 @@ describe.concurrent('a flag or an input', () => {
     expect([code, notices]).toEqual([0, []]);
   });
 
+  test("--function keeps the file's interpreter only in the same language", async () => {
+    const files = { 'f.mjs': ECHO };
+    const flags = ['a', '--function', 'f.mjs'];
+    const withFunction = (file) => project(['suite: suite', `function: ${file}`, 'interpreter: absent'], files);
+    expect((await run(withFunction('other.py'), flags)).verdicts).toEqual({ a: 'passed' });
+    expect((await run(withFunction('other.ts'), flags)).stderr).toContain('cannot start "absent"');
+  });
+
+  test("a suite that does not fit the file's preset names --no-config", async () => {
+    const { stderr } = await run(project(['preset: toml-1.0']), ['--suite', 'bundled', '--impl', 'cat']);
+    expect(stderr).toMatch(/"toml-1.0" comes from conform.config.yaml.* add --no-config/);
+  });
+
   test('--impl replaces a function and its interpreter', async () => {
     const root = project(['suite: suite', 'function: absent.py', 'interpreter: absent']);
     expect((await run(root, ['a', '--impl', 'cat'])).verdicts).toEqual({ a: 'passed' });
@@ -146,6 +159,13 @@ describe.concurrent('paths', () => {
     const root = below(['suite: suite', 'function: echo.mjs', 'interpreter: bin/js', 'patterns: a'], {
       'echo.mjs': ECHO,
       'bin/js': `#!/bin/sh\nexec "${process.execPath}" "$@"`,
+    });
+    expect((await run(root, CONFIG)).verdicts).toEqual({ a: 'passed' });
+  });
+
+  test('do not include the name of an implementation that holds a slash', async () => {
+    const root = below(['suite: suite', 'impl: org/port', 'patterns: a'], {
+      'suite/conform.json': { manifest: false, implementations: { 'org/port': { run: 'cat' } } },
     });
     expect((await run(root, CONFIG)).verdicts).toEqual({ a: 'passed' });
   });

@@ -47,6 +47,7 @@ const acts = {
 export default (request) => { calls++; return (acts[request.command] ?? acts.args)(request); };`,
   files: { 'lib.mjs': 'export class Refused extends Error {}\nexport function sibling() {\n  return null.x;\n}\n' },
   bug: 'TypeError at lib.mjs:3 in sibling',
+  traceback: /^TypeError: .*\n {2}at lib\.mjs:3 in sibling\n/,
   line: 'export const refusals = [Error, TypeError];',
 };
 
@@ -119,6 +120,7 @@ def run(request):
 `,
   files: { 'lib.py': 'class Refused(Exception): pass\ndef sibling():\n    return [][0]\n' },
   bug: 'IndexError at lib.py:3 in sibling',
+  traceback: /lib\.py", line 3, in sibling\n.*\nIndexError: list index out of range\n?$/s,
   line: 'refusals = [BaseException, IndexError]',
 };
 
@@ -193,7 +195,7 @@ export function testFunctions(language, more = []) {
     expect(batched.manifest.implementation).toBe('cast@1');
     const { bug, object } = batched.results;
     expect(bug.problems[0]).toContain(language.bug);
-    expect(bug.stderr.split('\n').at(-1)).toBe(language.bug);
+    expect(bug.stderr).toMatch(language.traceback);
     expect(bug.stderr).not.toMatch(/hosts|node:|loading/);
     expect(object.problems[0]).toContain('serialise it');
   }, 120_000);
@@ -268,7 +270,7 @@ export function testFunctions(language, more = []) {
       [0, 'clean'],
       [0, '1\n2\n'],
     ]);
-    expect(ended[1].stderr).toContain(language.bug);
+    expect(ended[1].stderr).toMatch(language.traceback);
   }, 60_000);
 }
 
@@ -281,4 +283,22 @@ export function testLoadErrors(rows) {
     expect(stderr).toMatch(said);
     expect(stderr).not.toMatch(/node:internal|hosts\//);
   });
+}
+
+/** Three must-reject cases, with the inputs a, b and c. Each row has a file's source, and what must come of it. */
+export function testRejections(file, rows) {
+  const cases = ['a', 'b', 'c'].map((id) => ({ id, stdin: id, expect: exits(1) }));
+  test.each(rows)(
+    '%s, batched or not',
+    async (_name, source, wanted, { files, timeout = '20', warning } = {}) => {
+      const root = suite(cases, {}, { [file]: source, ...files });
+      for (const mode of ['-j1', '--no-batch']) {
+        const { verdicts, manifest, stderr } = await run(root, ['--function', file, '--timeout', timeout, mode]);
+        expect(Object.values(verdicts ?? {}).join(' '), mode + stderr).toBe(wanted);
+        if (warning !== undefined)
+          expect(manifest.warnings.filter((each) => each.includes('slowed'))).toHaveLength(warning ? 1 : 0);
+      }
+    },
+    90_000,
+  );
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { conform, folder, ROOT, read, run, suite } from '../support/conform.ts';
-import { JAVASCRIPT, testFunctions, testLoadErrors } from './function-cast.ts';
+import { JAVASCRIPT, testFunctions, testLoadErrors, testRejections } from './function-cast.ts';
 
 const one = (value, more = {}) => [{ id: 'a', expect: { kind: 'text', value }, ...more }];
 const REJECT = [{ id: 'a', expect: { kind: 'exit-only', exit_code: 1 } }];
@@ -36,6 +36,55 @@ describe('in JavaScript', () => {
   ])('a must-reject case on %s with %s: %s', async (file, source, verdict) => {
     const { verdicts } = await run(suite(REJECT, {}, { [file]: source }), ['--function', file, '--timeout', '2']);
     expect(verdicts).toEqual({ a: verdict });
+  });
+
+  const refusing = (body, before = '') =>
+    `export const refusals = [Error]; let t; ${before}; export default async ({ text }) => { ${body}; throw Error() }`;
+  const ALL = 'passed passed passed';
+  testRejections('f.mjs', [
+    [
+      'a timer that replaces an older one is waited for',
+      refusing(
+        "clearTimeout(t); t = setTimeout(() => null.x, text == 'b' ? 20 : 6e4)",
+        't = setTimeout(() => {}, 6e4)',
+      ),
+      'passed crash passed',
+    ],
+    [
+      "a case's work in a timer that an earlier case started is waited for, outside the timeout",
+      refusing("last = text; t ??= setInterval(() => last == 'b' && null.x, 20)", 'let last'),
+      'passed crash passed',
+      { timeout: '0.9', warning: true },
+    ],
+    ['a long timer is not waited for', refusing('setTimeout(() => {}, 3e4)'), ALL, { warning: false }],
+    [
+      "a hang that a case left behind is not the next one's",
+      refusing(
+        "if (text == 'a') t = setInterval(() => { while (last == 'b'); }, 1).unref(); last = text; await new Promise((r) => setTimeout(r, 30))",
+        'let last',
+      ),
+      ALL,
+      { timeout: '2' },
+    ],
+    [
+      'a group is a refusal only if its members are',
+      refusing("await Promise.any([Promise.reject(text == 'b' ? TypeError() : Error())])"),
+      'passed crash passed',
+    ],
+  ]);
+
+  test('a copy of the request has its text and json', async () => {
+    const files = { 'f.mjs': 'export default ({ args, ...rest }) => rest.text + rest.json[0]' };
+    const cases = [...one('[1]1', { stdin: '[1]' }), { ...REJECT[0], id: 'b', stdin: '[' }];
+    expect((await run(suite(cases, {}, files), ['--function', 'f.mjs'])).verdicts).toEqual({ a: 'passed', b: 'crash' });
+  });
+
+  test.each([
+    [['--function', 'f.mjs'], 'the function returned nothing'],
+    [['--impl', `"${process.execPath}" f.mjs`], 'give that to --function'],
+  ])('an answer that is missing with %j has a hint', async (flags, hint) => {
+    const { results } = await run(suite(one('x'), {}, { 'f.mjs': 'export default () => console.log("x")' }), flags);
+    expect(results.a.problems.at(-1)).toContain(hint);
   });
 
   test('the line to add is in the syntax of the file', async () => {
@@ -98,11 +147,13 @@ test('a function that refuses everything alike is a broken build', async () => {
 
 test.each([
   [['--function', 'absent.mjs'], /"absent.mjs" is not a file/],
+  [['--impl', 'f.mjs'], /name it with --function/],
+  [['--function', 'f.py', '--interpreter', process.execPath], /another language than the interpreter/],
   [['--function', 'f.mjs', '--impl', 'cat'], /keep one/],
   [['--impl', 'cat', '--interpreter', 'node'], /an interpreter goes with a function/],
   [['--function', 'f.mjs', '--interpreter', 'absent'], /cannot start "absent".*--interpreter/],
 ])('%j is a set-up error', async (flags, said) => {
-  const root = suite(one('x'), {}, { 'f.mjs': 'import fs from "node:fs"; fs.writeFileSync("ran", "")' });
+  const root = suite(one('x'), {}, { 'f.py': '', 'f.mjs': 'import fs from "node:fs"; fs.writeFileSync("ran", "")' });
   const { code, stderr } = await run(root, flags);
   expect([code, stderr, existsSync(join(root, 'ran'))]).toEqual([2, expect.stringMatching(said), false]);
 });

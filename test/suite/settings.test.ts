@@ -166,7 +166,7 @@ test.concurrent.each([
   [`${EXIT}\nenv: {__proto__: x}`, /:2:7 .*choose another name/],
   [`${EXIT}\nenv: {NULL: x}`, /:2:7 .*put it in quotes/],
   [Buffer.from('id: a', 'utf16le'), /encoding other than/],
-  ['id:\u00a0a\ntier: 1', /near "id:‹U\+00A0›a"/],
+  ['id:\u00a0a\ntier: 1', /:1 .*a no-break space follows the colon; replace it/],
   [`${EXIT}\ntier:`, /:2:1 .*"tier" is empty/],
   ['expect: {kind: dialogue, exchanges: [{request: a, respones: b}]}', /did you mean "response"/],
   [BOMB, /aliases expand to more than/],

@@ -13,11 +13,19 @@ describe('when', () => {
   test.each([
     ['item.off', ['0']],
     ['$not(item.off)', ['1', '2']],
+    ['item.off != true', ['1', '2']],
+    ['$count([item][n != 9007199254740993]) = 1', ['0', '2']],
+    ['(item.off != false) != (item.none != item.other)', ['1']],
     ['item.n = 9007199254740993', ['1']],
     ['stem = "data" and number > 2', ['2']],
   ])('%s leaves the other items out, and these keep their numbers', async (when, ids) => {
     const data = '[{"off": true, "n": 9007199254740992}, {"off": false, "n": 9007199254740993}, {}]';
     expect(await idsOf(over(data, ID, { when }))).toEqual(ids);
+  });
+
+  test('check counts the items that it leaves out', async () => {
+    const { stdout } = await conform(over([{ on: true }, {}, {}], ID, { when: 'item.on' }), ['check']);
+    expect(stdout).toMatch(/^conform.json:\d+:\d+ +"when" leaves out 2 of 3 items\n.* 0 warnings/);
   });
 
   test("it sees each item's own parent", async () => {
@@ -72,7 +80,7 @@ describe('files beside an item', () => {
 
   test('are read as text, a value or a row of values, and are absent where there is no file', async () => {
     expect(await listed(ruled(each, ALL, FILES), 'stdin')).toEqual({
-      a: { json: { title: 'A\nB\n', one: null, row: [1, { a: 2 }, 'x'], error: true } },
+      a: { json: { title: '\ufeffA\r\nB\r\n', one: null, row: [1, { a: 2 }, 'x'], error: true } },
       b: { json: { row: [], error: false } },
     });
   });
@@ -95,6 +103,7 @@ describe('files beside an item', () => {
 
   test('may not be broken, misspelt or outside the suite', async () => {
     expect(await refusal(ruled(each, ALL, { 'a/row': '1\n[' }))).toMatch(/^a\/row:2.* not valid JSON/);
+    expect(await refusal(ruled(each, ALL, { 'a/===': Buffer.from([0xe9]) }))).toMatch(/^a\/===.* not UTF-8/);
     expect(await refusal(ruled(each, { id: '{{beside.titel ?? 1}}' }, FILES))).toContain('did you mean "title"');
     const root = ruled(each, ALL, FILES);
     symlinkSync(join(folder({ other: '' }), 'other'), join(root, 'b/==='));
@@ -197,4 +206,20 @@ describe("a lock and a rule's command", () => {
     expect((await run(root, ['--impl', 'true'])).code).toBe(0);
     expect(Object.keys(JSON.parse(read(plain, 'conform.lock')))).toEqual(Object.keys(older));
   });
+});
+
+test('check warns of each slip in a placeholder, but not of a key that an item has', async () => {
+  const slips = ["{{item.mode ?? 'x'}}", '{{item.a | upper}}', '{{name | slug}}', "{{index ?? 'x'}}", '{{...item}}'];
+  const templates = [
+    {
+      ...ID,
+      stdin: `{{item.b | c}} {{other | trim}} {{names | trim}} ${slips.slice(2).join(' ')}`,
+      tags: ['{{item.a | upper ?? "x"}}'],
+    },
+    { ...ID, stdin: slips[0] },
+  ];
+  const warnings = (await checkWarnings(over([{ 'b | c': 1 }], templates))).join('\n');
+  expect(warnings.match(/(?<=warning: ").*?(?=" is)/g).sort()).toEqual(
+    ["item.mode ?? 'x'", 'item.a | upper', ...slips.slice(2)].sort(),
+  );
 });

@@ -64,10 +64,20 @@ test.each([
 });
 
 test('check, but no run, warns of a row that nothing matched', async () => {
-  const rows = 'A title\n# One\na;1\n\n# Two\nb;2\nc,3\nd,4\ne;5\nThe end\n';
+  const rows = '// A title\n# One\na;1\n\n# Two\nb;2\nc,3\nd,4\ne;5\n';
   const root = ruled({ ...ROWS, heading: BLOCKS.heading }, ITEM, { rows });
   expect(await checkWarnings(root)).toEqual([expect.stringMatching(/^rows:7 .*nothing matched 2 lines from "c,3"/)]);
   expect((await run(root, ['--impl', 'true'])).manifest.warnings ?? []).toEqual([]);
+});
+
+test('check warns of a first or last row that nothing matched, but not of opening comments', async () => {
+  const warnings = await checkWarnings(ruled(ROWS, ITEM, { rows: '# About\n\n# it\na-1;x\na;a\nb;b\né;x' }));
+  expect(warnings.map((line) => line.split(' ')[0])).toEqual(['rows:4', 'rows:7']);
+});
+
+test("a slip in the requirements' template is refused", async () => {
+  const root = ruled(ROWS, ITEM, { rows: 'a;b' }, { requirements: { title: '{{name | slug}}' } });
+  expect(await refusal(root)).toContain('write {{name}} or {{this.name | slug}}');
 });
 
 test('among prose, check warns only of an opening line that begins no case', async () => {

@@ -1,7 +1,8 @@
 import { quoted } from '../../base/text/visible.ts';
 import type { BatchCall } from '../batch/pool.ts';
 import { startClock } from '../clock.ts';
-import type { Ending, ProcessResult } from '../process/process.ts';
+import { describeEnding } from '../process/describe.ts';
+import type { ProcessResult } from '../process/process.ts';
 import type { FunctionCall, FunctionWorker } from './worker.ts';
 
 export interface FunctionPoolOptions {
@@ -43,7 +44,7 @@ export class FunctionPool {
     return new Promise((resolve) => {
       const answer = (result: ProcessResult, suspect: boolean): void => {
         const answerAgain = (again: ProcessResult): void => {
-          if (again.ending.type === 'exit') this.warnOfLeftovers(name, result.ending);
+          if (again.ending.type === 'exit') this.warnOfLeftovers(name, describeEnding(result, launch));
           resolve(again);
         };
         if (suspect) this.retries.push({ ...request, answer: answerAgain });
@@ -66,11 +67,11 @@ export class FunctionPool {
     });
   }
 
-  private warnOfLeftovers(name: string, ending: Ending): void {
-    if (this.warned || ending.type !== 'crash') return;
+  private warnOfLeftovers(name: string, problem: string): void {
+    if (this.warned) return;
     this.warned = true;
     this.options.warn(
-      `an earlier case left something behind: during ${quoted(name)} the function ${ending.problem}. ` +
+      `an earlier case left something behind: during ${quoted(name)} the function ${problem}. ` +
         'That case was judged in a new process, where this did not happen',
     );
   }
@@ -78,6 +79,7 @@ export class FunctionPool {
   private hire(): FunctionWorker {
     const worker = this.options.hire();
     this.workers.add(worker);
+    worker.shared = true;
     worker.onChange = () => this.deal();
     return worker;
   }

@@ -17,10 +17,11 @@ import type {
 } from '../process/process.ts';
 import { PrintedParts } from './printed.ts';
 
-// A host speaks the batch protocol, with three additions:
+// A host speaks the batch protocol, with four additions:
 // - Once the user's file has loaded, it sends a line that starts with the mark that it was given, then a Greeting.
 // - What the user's code prints goes to the real stderr, so that none is lost when it hangs or dies. The host writes the
 //   mark there after loading and after each call.
+// - When a call has returned and its unfinished work is waited for, the host says so, since that is not the call's time.
 // - An answer may have the keys below. A crash is never an exit code, so no case can expect it.
 
 interface Greeting {
@@ -37,6 +38,14 @@ interface Answer {
   crash?: string;
   undeclared?: Undeclared;
   not_utf8?: true;
+  /** The part of `ms` that went on waiting for unfinished work. */
+  waited_ms: number;
+  /** What the call left: work that outlasted the wait, or only such as is not waited for. */
+  leftovers?: 'busy' | 'idle' | null;
+}
+
+interface Waiting {
+  waiting: true;
 }
 
 /** In place of an answer, from a host that is about to exit. */
@@ -54,7 +63,7 @@ export interface FunctionCall extends Request {
   timeoutMs: number;
   /** Hears that it is now the oldest call, and that its time runs. */
   onTurn?(): void;
-  /** `suspect`: the process died, and an earlier call may have caused that. */
+  /** `suspect`: the process died or hung, and an earlier call may have caused that. */
   answer(result: ProcessResult, suspect: boolean): void;
 }
 
@@ -62,6 +71,10 @@ export type Loading = (Greeting & { failure?: undefined }) | { failure: ProcessR
 
 /** How long a host that has answered everything may take to exit, and write its coverage data, say. */
 const EXIT_MS = 1000;
+/** How long a host waits for a call's unfinished work. */
+const LINGER_MS = 1000;
+/** A wait that the user should hear of. */
+const LONG_WAIT_MS = 250;
 const NOTHING: Buffer = Buffer.alloc(0);
 
 /** The words of a host's command line that follow the user's file, up to a case's arguments. */
@@ -95,6 +108,9 @@ export class FunctionWorker implements Listener {
   busyMs = 0;
   /** Hears that the state has changed, or that calls were answered. */
   onChange?: () => void;
+  onLongWait?: () => void;
+  /** It answers several cases, so it is stopped once a call has left it busy. */
+  shared = false;
   /** Random, so that no input holds it. */
   private readonly mark: string = `conform-${Math.random().toString(36).slice(2)}-mark`;
   private readonly launch: HostLaunch;
@@ -107,6 +123,9 @@ export class FunctionWorker implements Listener {
   private lastWords?: string;
   private stoppedFor?: Ending;
   private stdinClosed = false;
+  private leftovers?: Answer['leftovers'];
+  /** The id of the last call whose unfinished work was waited for. */
+  private waitingId = 0;
   private turnStartedAt = 0;
   private stopClock?: () => void;
   private settleLoading?: (loading: Loading) => void;
@@ -160,8 +179,9 @@ export class FunctionWorker implements Listener {
     if (this.stoppedFor) return;
     if (stream === 'stderr') this.printed.push(chunk);
     else this.lines.push(chunk);
+    const { waitingId } = this;
     for (let line = this.lines.takeLine(); line; line = this.lines.takeLine()) this.hear(line);
-    const moved = this.deliver();
+    const moved = this.deliver() || this.waitingId !== waitingId;
     if (this.printed.flooded && this.printed.whole.length === 0) this.stop({ type: 'output-limit', stream: 'stderr' });
     // Base64 is a third longer than its data.
     if (this.lines.size > 1.4 * this.launch.maxOutput + MIB && this.answers.length === 0)
@@ -178,11 +198,16 @@ export class FunctionWorker implements Listener {
     const result = { ending, stdout: NOTHING, stderr, durationMs: this.turnMs };
     this.state = 'gone';
     this.settleLoading?.({ failure: result });
-    this.asked
-      .shift()
-      ?.answer(withinLimit(result, this.launch.maxOutput), ending.type === 'crash' && this.answered > 0);
+    // A hang is tried again only if something was left that could have caused it, as the wait is long.
+    const suspect =
+      ending.type === 'crash' ? this.answered > 0 : ending.type !== 'interrupted' && Boolean(this.leftovers);
+    if (!this.retired) this.asked.shift()?.answer(withinLimit(result, this.launch.maxOutput), suspect);
     this.onChange?.();
     this.settleGone?.();
+  }
+
+  private get retired(): boolean {
+    return this.shared && this.leftovers === 'busy';
   }
 
   private deathOf(own: Ending): Ending {
@@ -203,7 +228,8 @@ export class FunctionWorker implements Listener {
     this.turnStartedAt = nowMs();
     if (this.state === 'ready') this.asked[0]?.onTurn?.();
     this.stopClock?.();
-    if (timeoutMs !== undefined) this.stopClock = startClock(timeoutMs, () => this.stop({ type: 'timeout' }));
+    const waitMs = this.waitingId === this.answered + 1 ? LINGER_MS : 0;
+    if (timeoutMs !== undefined) this.stopClock = startClock(timeoutMs + waitMs, () => this.stop({ type: 'timeout' }));
   }
 
   /** A line that is not the host's is the interpreter's own, such as a package manager's banner, and is passed over. */
@@ -214,8 +240,10 @@ export class FunctionWorker implements Listener {
       return;
     }
     const message = messageIn(text);
+    const nextId = this.answered + this.answers.length + 1;
     if (message && 'dying' in message) this.lastWords ??= visible(message.dying);
-    else if (this.greeting && message?.id === this.answered + this.answers.length + 1) this.answers.push(message);
+    else if (message && 'waiting' in message) this.waitingId = nextId;
+    else if (this.greeting && message?.id === nextId) this.answers.push(message);
   }
 
   /** Gives out what has arrived on both streams. Returns whether there was any. */
@@ -227,20 +255,24 @@ export class FunctionWorker implements Listener {
       this.settleLoading?.(this.greeting);
       moved = true;
     }
-    while (this.answers.length > 0 && whole.length > 0) {
+    while (this.answers.length > 0 && whole.length > 0 && !this.retired) {
       const answer = this.answers.shift() as Answer;
       const stdout = Buffer.from(answer.stdout_base64, 'base64');
-      const result = { ending: endingOf(answer), stdout, stderr: whole.shift() as Buffer, durationMs: answer.ms };
+      const durationMs = answer.ms - answer.waited_ms;
+      const result = { ending: endingOf(answer), stdout, stderr: whole.shift() as Buffer, durationMs };
+      this.leftovers = answer.leftovers ?? this.leftovers;
+      if (answer.waited_ms > LONG_WAIT_MS) this.onLongWait?.();
       this.answered++;
       this.busyMs += answer.ms;
       this.asked.shift()?.answer(withinLimit(result, this.launch.maxOutput), false);
       moved = true;
     }
+    if (this.retired) this.stop({ type: 'interrupted' });
     return moved;
   }
 }
 
-function messageIn(line: string): Answer | LastWords | undefined {
+function messageIn(line: string): Answer | Waiting | LastWords | undefined {
   try {
     return line.startsWith('{') ? JSON.parse(line) : undefined;
   } catch {

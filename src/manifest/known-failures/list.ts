@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { SetupError } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
 import { readText } from '../../base/read-file.ts';
 
@@ -21,7 +22,11 @@ export interface KnownList {
 
 /** With `mayBeNew`, a missing file is an empty list. */
 export function readKnownList(file: string, mayBeNew: boolean): KnownList {
-  const text = mayBeNew && !existsSync(file) ? '' : readText(file);
+  if (!mayBeNew && !existsSync(file)) {
+    const step = 'check the path, or write the list with "conform run --update-known-failures"';
+    throw new SetupError(`cannot be read: no such file or directory; ${step}`, { file: shownPath(file) });
+  }
+  const text = existsSync(file) ? readText(file) : '';
   const lines = text.split(/\r\n?|\n/);
   return {
     file,

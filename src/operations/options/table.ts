@@ -387,7 +387,7 @@ export const OPTIONS = {
   language: {
     name: 'language',
     value: 'js|python',
-    parser: oneOf(['js', 'python'] as const),
+    parser: oneOf(['js', 'python'] as const, ' (for TypeScript, take js, and rename the file to .ts)'),
     commands: ['init'],
     help: 'with --preset: write a function to fill in',
   },

@@ -17,12 +17,12 @@ export function refuseValue(label: string, text: string, advice: string): never 
   throw new SetupError(`${label} is ${quoted(text)}; ${advice}`);
 }
 
-export function oneOf<T extends string>(choices: readonly T[]): ValueParser<T> {
+export function oneOf<T extends string>(choices: readonly T[], advice = ''): ValueParser<T> {
   return {
     types: ['string'],
     choices,
     parse: (label, text) =>
-      choices.find((choice) => choice === text) ?? refuseValue(label, text, suggestion(text, choices)),
+      choices.find((choice) => choice === text) ?? refuseValue(label, text, suggestion(text, choices) + advice),
   };
 }
 

@@ -31,6 +31,8 @@ export async function caseFilesIn(folder: string, wanted: RegExp = EXTENSION): P
   return files;
 }
 
+const WHERE_OPTIONS_GO = 'Flags are also read from the key "options" of conform.config.yaml, in the current folder';
+
 export function casesFolder(settings: Settings, flag: string | undefined): string {
   return flag === undefined ? resolve(settings.root, settings.cases ?? 'cases') : resolve(flag);
 }
@@ -49,7 +51,7 @@ export async function findCaseFiles(
   const step =
     settings.file || flag !== undefined || settings.cases
       ? 'check the path'
-      : 'name a suite with --suite, or start one with "conform init"';
+      : `name a suite with --suite or a standard with --preset (see "conform presets"), or start a suite with "conform init". ${WHERE_OPTIONS_GO}`;
   throw new SetupError(
     `there is no folder of cases at ${shownPath(folder)}; ${step}`,
     settings.cases && flag === undefined ? settings.locate(['cases']) : undefined,

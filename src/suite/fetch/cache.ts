@@ -125,9 +125,7 @@ async function renew({ launcher, onFetch }: Fetcher, wanted: Wanted, entry: stri
     await addCopy(launcher, wanted, next, changed);
     if (isFolder(next.folder)) return;
   }
-  onFetch?.(
-    `Fetching ${withoutCredentials(wanted.url)} at ${wanted.commit.slice(0, 12)} into ${shownPath(next.files)}`,
-  );
+  onFetch?.(`Fetching ${withoutCredentials(wanted.url)} at ${wanted.commit} into ${shownPath(next.files)}`);
   await addCopy(launcher, wanted, next);
 }
 

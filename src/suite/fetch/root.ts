@@ -7,8 +7,9 @@ import { quoted } from '../../base/text/visible.ts';
 import type { Launcher } from '../../exec/process/process.ts';
 import type { Settings, SuiteOptions } from '../settings/load.ts';
 import { type Address, parseAddress, withoutCredentials } from './address.ts';
-import { isInCache, refuseChangedCopy } from './cache.ts';
+import { type Fetcher, isInCache, refuseChangedCopy } from './cache.ts';
 import { fetchSuite } from './fetch.ts';
+import { gitIn } from './git.ts';
 import { refuseSubmodules } from './submodules.ts';
 
 /** A checkout would be run with these, so a fetched corpus has them too. */
@@ -73,6 +74,15 @@ function neededPaths({ corpus, adopterKeys, cases = 'cases' }: Settings, options
   return [...corpus.holds.flat(), ...(corpus.paths ?? []), cases, ...OWN_FILES];
 }
 
+/** A checkout is used as it is, so its cases may not be those that a preset promises. */
+async function tellOfOtherCommit({ launcher, onFetch }: Fetcher, root: string, { ref }: Address): Promise<void> {
+  const gitFolder = join(root, '.git');
+  if (!onFetch || !existsSync(gitFolder)) return;
+  const head = await gitIn(launcher, root, gitFolder)({ args: ['rev-parse', 'HEAD'] }).catch(() => ref);
+  if (head.trim() !== ref.toLowerCase())
+    onFetch(`Using the corpus in the current folder, and not the pinned commit ${ref}.`);
+}
+
 async function chosenSettings(
   options: SuiteOptions,
   launcher: Launcher,
@@ -96,8 +106,14 @@ async function chosenSettings(
   const pin = pinOf(local);
   if (pin && suite === undefined && !local.file && !seemsToHold(local))
     return fetched(pin, neededPaths(local, options));
+  if (pin && suite === undefined && missingPaths(local).length === 0)
+    await tellOfOtherCommit({ launcher, onFetch }, root, pin);
   if (!pin || missingPaths(local).length === 0) return withCorpus(local);
-  if (local.file) {
+  if (suite !== undefined && options.preset !== undefined && options.config !== undefined && local.file) {
+    const hint = `if the preset ${quoted(options.preset)} comes from ${options.config} and is not meant, add --no-config`;
+    return withCorpus(local, `; or, ${hint}`);
+  }
+  if (local.file && root !== realpathSync(INSTALL_ROOT)) {
     const hint = `to have it fetched, rename ${shownPath(local.file)}, which makes that folder a suite, and pass it as --config`;
     return withCorpus(local, `; or, ${hint}${suite === undefined ? '' : ' with no --suite'}`);
   }

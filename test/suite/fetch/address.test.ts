@@ -40,6 +40,7 @@ test.each([
   'https://s3cret@host.invalid/spec',
   'https://me:s3cret#s3cret@host.invalid/spec#main',
   'https://me:s3cret/s3cret@host.invalid/spec#main',
+  'https://me:12/s3cret@host.invalid/spec#main',
   'https://host.invalid/spec?token=s3cret',
   'me:s3cret@host.invalid:spec#main',
 ])('the refusal of %s holds no credentials', (text) => {

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
 import { step } from '../../action/step.ts';
-import { folder, ROOT, read, start, write } from '../../support/conform.ts';
+import { conform, folder, ROOT, read, start, write } from '../../support/conform.ts';
 import { below, insteadOf, repository, SUITE, user } from './repository.ts';
 
 const DATA = { 'input/a.json': '1', 'output/a.json': '1' };
@@ -150,4 +150,25 @@ test('the Node API prints nothing, and tells its hook once', async () => {
   const argv = [process.execPath, '--input-type=module', '-e', program];
   const { stdout, stderr } = await start(argv, { cwd: me.cwd, env: me.env }).done;
   expect([JSON.parse(stdout), stderr]).toEqual([[1, true, 1, [expect.stringMatching(/^Fetching file:/)]], '']);
+});
+
+test("some other spec.json in the current folder is not CommonMark's corpus", async () => {
+  const me = user(insteadOf(repository(DATA).url, 'https://github.com/commonmark/commonmark-spec'));
+  write(me.cwd, { 'spec.json': { openapi: '3.1.0' } });
+  expect((await me.conform('list', '--preset', 'commonmark')).stderr).toMatch(/^Fetching /);
+  write(me.cwd, { 'spec.json': [{ example: 1, section: 'A', markdown: '', html: '' }] });
+  expect(await me.conform('list', '--preset', 'commonmark')).toMatchObject({ code: 0, stderr: '' });
+});
+
+test('a checkout in the current folder is used, with a notice if it is not at the pin', async () => {
+  const source = repository(DATA);
+  const me = user();
+  write(source.path, { 'mine.json': { corpus: { repository: source.url, commit: source.commit, holds: ['input'] } } });
+  const list = () => conform(source.path, ['list', '--preset', 'jcs', '--config', 'mine.json'], { env: me.env });
+  expect(await list()).toMatchObject({ code: 0, stderr: '' });
+  source.commitFiles({});
+  expect(await list()).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining(`not the pinned commit ${source.commit}`),
+  });
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -202,4 +202,47 @@ test('the source survives a merge, even with a shard from a checkout', async () 
   ];
   await me.conform('merge', ...shards.map(({ out }) => join(out, 'manifest.json')), '--out', 'all');
   expect(JSON.parse(read(me.cwd, 'all/manifest.json')).suite.source).toEqual({ url, commit });
+});
+
+test('a changed copy is refused when it is named by its folder', async () => {
+  const me = user();
+  const address = `${repository(below('inner', SUITE)).url}#main:inner`;
+  const root = await me.fetch('--suite', address);
+  expect((await me.run('--suite', root, ...CAT)).code).toBe(0);
+  rmSync(join(root, 'data/in.txt'));
+  for (const flags of [
+    ['--suite', root],
+    ['--cases', join(root, 'cases')],
+  ])
+    expect(await me.run(...flags, ...CAT)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('"conform fetch" again'),
+    });
+  expect((await me.run('--suite', await me.fetch('--suite', address), ...CAT)).code).toBe(0);
+});
+
+test('a submodule that a suite can reach is refused, since its cases would be lost', async () => {
+  const source = repository({ ...SUITE, ...below('inner', SUITE), ...below('linked', SUITE) });
+  symlinkSync('../../cases/more', join(source.path, 'linked/cases/more'));
+  source.git('add', '--all');
+  source.git('update-index', '--add', '--cacheinfo', `160000,${source.commit},cases/more`);
+  source.git('commit', '--quiet', '--message', 'submodule');
+  const me = user();
+  for (const end of ['', ':linked']) {
+    const { code, stderr } = await me.run('--suite', `${source.url}#main${end}`, ...CAT);
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/cases\/more +is a submodule.*--recurse-submodules/)]);
+  }
+  expect((await me.run('--suite', `${source.url}#main:inner`, ...CAT)).code).toBe(0);
+});
+
+test.each([
+  ['fetch', 'https://me:s3cret@host.invalid/spec#main'],
+  ['check', `https://me:${'s3cret'.repeat(50)}@host.invalid/spec#main`],
+  ['check', '--suite', 's3cret@host.invalid/spec#main'],
+  ['check', '--cases', 'https://me:s3cret@host.invalid/spec#main'],
+  ['list', '--config', 'https://s3cret@host.invalid/spec#main'],
+  ['list', '--preset', 'https://me:12/s3cret@host.invalid/spec#main'],
+])('a URL in the wrong place loses its password: %s %s', async (...words) => {
+  const { stdout, stderr } = await user().conform(...words);
+  expect(stdout + stderr).toMatch(/^(?!.*s3cret).*host\.invalid/s);
 });
