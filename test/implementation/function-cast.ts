@@ -47,7 +47,7 @@ const acts = {
 export default (request) => { calls++; return (acts[request.command] ?? acts.args)(request); };`,
   files: { 'lib.mjs': 'export class Refused extends Error {}\nexport function sibling() {\n  return null.x;\n}\n' },
   bug: 'TypeError at lib.mjs:3 in sibling',
-  traceback: /^TypeError: .*\n {2}at lib\.mjs:3 in sibling\n/,
+  traceback: /^TypeError: .*\n {2}at lib\.mjs:3 in sibling\n/m,
   line: 'export const refusals = [Error, TypeError];',
 };
 

@@ -39,6 +39,8 @@ export interface Placeholder {
   /** The dotted names that it tries, in order. */
   names: Path[];
   hasDefault: boolean;
+  /** Names in which a "??" or "|" could be read only as part of a key. */
+  oddNames: Path[];
   has(scope: Scope): boolean;
   /** Only for a scope that has it. Throws an UnusableValue. */
   valueIn(scope: Scope): Json;
@@ -87,6 +89,9 @@ function placeholderOf({ 0: whole, groups = {} }: RegExpExecArray, place: () => 
     text,
     names,
     hasDefault: otherwise !== undefined,
+    oddNames: names.every(([first]) => NAMES.some((known) => known === first))
+      ? names.filter((name) => name.some((key) => key.includes('|')))
+      : [text.split('.')],
     has: (scope) =>
       otherwise !== undefined || firstValue(scope, names) !== undefined || firstValue(scope, verbatim) !== undefined,
     valueIn(scope): Json {

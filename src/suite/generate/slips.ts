@@ -19,9 +19,7 @@ export function lookalikeWarnings(templates: Template[]): Fault[] {
 /** Watches the names in which "??" or "|" was read as part of a key, until an item has that key. */
 export function watchOddKeys(templates: Template[]): { see(items: Item[]): void; warnings(): Fault[] } {
   let unseen = templates.flatMap(({ placeholders, locate }) =>
-    placeholders.flatMap(({ names }) =>
-      names.filter((name) => name.some((key) => /\?\?|\|/.test(key))).map((name) => ({ name, locate })),
-    ),
+    placeholders.flatMap(({ oddNames }) => oddNames.map((name) => ({ name, locate }))),
   );
   return {
     see(items): void {
