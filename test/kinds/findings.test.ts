@@ -108,8 +108,8 @@ test('a suite-error is not scored', async () => {
 test('"got" is the stream that the findings are read from', async () => {
   const cases = [finding('a', 'echo chatter; echo B >&2', ['A']), finding('b', 'echo A', ['A'])];
   const root = suite(cases, linter({ from: 'stderr', pattern: '(\\w+)' }));
-  const { stdout } = await conform(root, ['run', '--reporter', 'pretty', '-j', '1']);
-  expect(stdout.match(/^ {2}(got|stdout|stderr):.*/gm)).toEqual([
+  const { stdout } = await conform(root, ['run', '--reporter', 'pretty']);
+  expect(stdout.match(/^ {2}(got|stdout|stderr):.*/gm).sort()).toEqual([
     '  got: B',
     '  got: nothing on stderr',
     '  stdout: A',
