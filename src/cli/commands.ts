@@ -13,6 +13,7 @@ export const COMMANDS: Record<CommandName, { summary: string; load(): Promise<{ 
   generate: { summary: 'write rule-made cases as files', load: () => import('./generate.ts') },
   lock: { summary: "pin a suite's files", load: () => import('./lock.ts') },
   fetch: { summary: 'fetch a suite into the cache, and print its folder', load: () => import('./fetch.ts') },
+  serve: { summary: "start a suite's services, to reproduce a case by hand", load: () => import('./serve.ts') },
   merge: { summary: 'join shards into one run', load: () => import('./merge.ts') },
   diff: { summary: 'compare two runs', load: () => import('./diff.ts') },
   report: { summary: 'make a dashboard and badges', load: () => import('./report.ts') },

@@ -7,6 +7,7 @@ import type { WorkFolders } from '../exec/folders/work-folders.ts';
 import { createWorkFolders } from '../exec/folders/work-folders.ts';
 import { FunctionWorker } from '../exec/function/worker.ts';
 import { createLauncher } from '../exec/process/launcher.ts';
+import { Services } from '../exec/services/services.ts';
 import { functionCommand } from '../implementation/function-command.ts';
 import { hostLaunch } from '../implementation/function-load.ts';
 import type { Host } from '../implementation/probe.ts';
@@ -46,7 +47,7 @@ async function withSecretsHidden<T>({ secrets }: RunContext, work: () => T | Pro
   }
 }
 
-/** Loads the suite, faults and all. However `work` ends, no process, thread or temporary folder is left. */
+/** Loads the suite, faults and all. However `work` ends, no process, thread, server or temporary folder is left. */
 export async function withContext<T>(
   options: ContextOptions,
   signal: AbortSignal | undefined,
@@ -56,6 +57,7 @@ export async function withContext<T>(
   const launcher = createLauncher(jobs);
   const expressions = new ExpressionThread();
   const folders = createWorkFolders();
+  const services = new Services(launcher);
   const stopper = new AbortController();
   const stopped = stopper.signal;
   const stop = (): void => {
@@ -78,6 +80,7 @@ export async function withContext<T>(
     };
     const suite = await loadSuite(options, { kinds: KINDS, launcher, expressions, stopped, onEnvironment });
     const secrets = secretsOf(suite.settings.secrets ?? []);
+    await services.declare(suite.services);
     const warnings = await launcherWarnings;
     // A signal that was aborted from the start sends no event.
     if (signal?.aborted) stop();
@@ -87,6 +90,7 @@ export async function withContext<T>(
       earlyWorkers,
       folders,
       secrets,
+      services,
       jobs,
       timeout,
       maxOutput,
@@ -100,6 +104,7 @@ export async function withContext<T>(
     signal?.removeEventListener('abort', stop);
     expressions.close();
     await launcher.close();
+    services.close();
     folders.close();
   }
 }

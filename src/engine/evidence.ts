@@ -3,7 +3,6 @@ import { anyOf, replaceInBytes } from '../base/text/replace-all.ts';
 import { clip, exactExcerpt, excerpt, visible } from '../base/text/visible.ts';
 import type { WorkFolder } from '../exec/folders/work-folders.ts';
 import type { Invocation } from '../implementation/connection.ts';
-import type { Secrets } from '../implementation/secrets.ts';
 import type { Failure, Observation } from '../judge/kind.ts';
 import { diffCompares } from '../manifest/diff-lines.ts';
 import type { Result } from '../manifest/schema.ts';
@@ -25,8 +24,8 @@ interface Redactor {
   excerpt(bytes: Buffer, cut?: (bytes: Buffer) => string): string;
 }
 
-function redactorOf(secrets: Secrets, folder: WorkFolder | undefined): Redactor {
-  const names = pathNames(folder);
+function redactorOf({ secrets, services }: RunContext, folder: WorkFolder | undefined): Redactor {
+  const names = pathNames(folder, services.urls);
   const paths = anyOf(names.keys());
   return {
     text: (text) => secrets.hide(text).replace(paths, (path) => names.get(path) as string),
@@ -79,7 +78,7 @@ export function evidenceOf(context: RunContext, { invocation, observation }: See
   const { ending, cutShort, stderr } = observation;
   const { folder, testCase, messages } = invocation.prepared;
   const answersOnStderr = testCase.inputs.labels !== undefined && messages.from === 'stderr';
-  const redact = redactorOf(secrets, folder);
+  const redact = redactorOf(context, folder);
   return {
     problems: failure.problems.map(redact.text),
     diff: failure.diff && redact.text(failure.diff),

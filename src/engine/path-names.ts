@@ -2,17 +2,19 @@ import { sep } from 'node:path';
 import { withSlashes } from '../base/paths.ts';
 import { anyOf } from '../base/text/replace-all.ts';
 import type { WorkFolder } from '../exec/folders/work-folders.ts';
+import type { ServiceUrls } from '../exec/services/services.ts';
 
-const NAMES = ['cwd', 'home', 'tmp', 'root'];
-const LITERAL_NAME = String.raw`\{\\*(?:escaped:)?(?:${NAMES.join('|')})\}`;
-
-function folderPaths({ cwd, home, tmp }: WorkFolder): [name: string, path: string][] {
-  return Object.entries({ cwd, home, tmp });
+/** What differs from one run to the next. */
+function temporaryPaths({ cwd, home, tmp }: WorkFolder, urls: ServiceUrls): [name: string, path: string][] {
+  return [
+    ...Object.entries({ cwd, home, tmp }),
+    ...Array.from(urls, ([name, url]): [string, string] => [`url:${name}`, url]),
+  ];
 }
 
-/** The names by which a work folder's three paths are written back. */
-export function pathNames(folder: WorkFolder | undefined): Map<string, string> {
-  const pairs = folder ? folderPaths(folder) : [];
+/** The names by which a work folder's three paths, and the addresses of services, are written back. */
+export function pathNames(folder: WorkFolder | undefined, urls: ServiceUrls): Map<string, string> {
+  const pairs = folder ? temporaryPaths(folder, urls) : [];
   return new Map(pairs.flatMap(([name, path]) => [path, withSlashes(path)].map((spelling) => [spelling, `{${name}}`])));
 }
 
@@ -39,18 +41,21 @@ function spellingsOf([name, path]: [string, string]): Map<string, string> {
  * Writes the paths of the suite and of the work folder as names, so that output is alike in any run and any checkout.
  * Text that already reads as a name gets a backslash, as in `{\cwd}`, or printing it would pass for printing the path.
  */
-export function withPathsNamed(bytes: Buffer, folder: WorkFolder, root: string): Buffer {
-  const temporary = folderPaths(folder).flatMap((pair) => [...spellingsOf(pair)]);
+export function withPathsNamed(bytes: Buffer, folder: WorkFolder, root: string, urls: ServiceUrls = new Map()): Buffer {
+  const paths = temporaryPaths(folder, urls);
+  const labels = [...paths.map(([name]) => name), 'root'];
+  const temporary = paths.flatMap((pair) => [...spellingsOf(pair)]);
   const ofRoot = spellingsOf(['root', root]);
   // A suite at the top of a file system has no path to tell from any other.
   if (root.endsWith(sep)) ofRoot.clear();
   const names = new Map([...temporary, ...ofRoot]);
-  if (![...names.keys(), ...NAMES.map((name) => `${name}}`)].some((text) => bytes.includes(text, 0, 'latin1')))
+  if (![...names.keys(), ...labels.map((name) => `${name}}`)].some((text) => bytes.includes(text, 0, 'latin1')))
     return bytes;
   // A suite in /app has nothing to do with /application or src/app. A longer path is never the end of another by chance.
   const start = root.lastIndexOf('/') === 0 ? String.raw`(?<![\w.])` : '';
   const rootPattern = String.raw`${start}${anyOf(ofRoot.keys()).source}(?![\w-]|\.\w)`;
-  const pattern = new RegExp(`${anyOf(temporary.map(([text]) => text)).source}|${rootPattern}|${LITERAL_NAME}`, 'g');
+  const literalName = String.raw`\{\\*(?:escaped:)?(?:${labels.join('|')})\}`;
+  const pattern = new RegExp(`${anyOf(temporary.map(([text]) => text)).source}|${rootPattern}|${literalName}`, 'g');
   const text = bytes.toString('latin1').replace(pattern, (found) => names.get(found) ?? `{\\${found.slice(1)}`);
   return Buffer.from(text, 'latin1');
 }

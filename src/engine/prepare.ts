@@ -17,6 +17,7 @@ import { isTemplate } from '../suite/cases/content.ts';
 import { fixtureFolder, pathArgument } from '../suite/cases/inputs.ts';
 import type { Case, Suite } from '../suite/model.ts';
 import type { RunContext } from './context.ts';
+import { neededServices } from './needed-services.ts';
 import { pathNames, withPathsNamed } from './path-names.ts';
 
 const NOTHING = Buffer.alloc(0);
@@ -31,6 +32,7 @@ export function folderPlan(suite: Suite, testCase: Case, { placeholders }: Imple
     fixtureDir: existingFixture(suite, testCase),
     files: new Map(files),
     full: testCase.full ?? [],
+    home: testCase.home,
     reuse: suite.settings.reuse_folders,
   };
 }
@@ -63,11 +65,16 @@ function argumentsOf(
   });
 }
 
-function namePaths(bytes: Buffer, { root }: Suite, observing: Observing, folder: WorkFolder | undefined): Buffer {
+function namePaths(
+  bytes: Buffer,
+  { suite, services }: RunContext,
+  observing: Observing,
+  folder: WorkFolder | undefined,
+): Buffer {
   if (!folder || observing.realPaths) return bytes;
   return observing.files && !folder.legacy
-    ? withPathsNamed(bytes, folder, root)
-    : replaceInBytes(bytes, pathNames(folder));
+    ? withPathsNamed(bytes, folder, suite.root, services.urls)
+    : replaceInBytes(bytes, pathNames(folder, services.urls));
 }
 
 /** The environment of a case that is not plain, with `own` for the implementation's variables. */
@@ -82,7 +89,7 @@ function environmentOf(
   return layered(
     folder ? isolated(suite.env, folder) : suite.env,
     testCase.live ? secrets.values : undefined,
-    folder && isolationEnvironment(folder),
+    folder && isolationEnvironment(folder, testCase.home),
     placeholders.inValues(own, cwd),
     placeholders.inValues(testCase.env ?? {}, cwd),
   );
@@ -126,7 +133,7 @@ export function prepareInvocation(
     stdin: testCase.stdin === undefined ? NOTHING : contentBytes({ suite, testCase, fill }, testCase.stdin),
     folder,
     fill,
-    namePaths: (bytes) => namePaths(bytes, suite, observing, folder),
+    namePaths: (bytes) => namePaths(bytes, context, observing, folder),
     crashMatches: implementation.crashMatches,
     messages: implementation.messages,
   };
@@ -138,5 +145,7 @@ export function prepareInvocation(
   const argv = [...implementation.argv(command, testCase.inputs.labels?.variants[0]), ...forHost, ...args];
   const env = processEnvironment(context, testCase, implementation, folder);
   const launch = { argv, env, cwd, timeoutMs, maxOutput, stdoutFull };
-  return { prepared, implementation, launch, args, talk: observing.talk };
+  const added = [...implementation.prefixArgs, ...Object.values(implementation.env)];
+  const services = neededServices(suite, testCase, implementation.placeholders, added);
+  return { prepared, implementation, launch, args, services, talk: observing.talk };
 }

@@ -6,6 +6,8 @@ import { look } from '../exec/folders/disk.ts';
 import type { FolderTree } from '../exec/folders/file-tree.ts';
 import { isolationEnvironment, isWithheld } from '../exec/folders/isolation.ts';
 import type { WorkFolder } from '../exec/folders/work-folders.ts';
+import { NO_PROXY_NAMES } from '../exec/services/no-proxy.ts';
+import { LOOPBACK } from '../exec/services/service.ts';
 import type { Invocation } from '../implementation/connection.ts';
 import { contentBytes } from '../judge/expected.ts';
 import { fileOf } from '../suite/cases/content.ts';
@@ -19,8 +21,13 @@ const SETTINGS_FOLDERS = ['XDG_CACHE_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME', 
 
 const MOST_INLINE_BYTES = 4096;
 
-function shellFor({ suite }: RunContext, { prepared: { folder } }: Invocation): ShellLine {
-  const variables = new Map<string, string>();
+/** The shell variable that stands for a service's address. `conform serve` prints its value. */
+export function urlVariable(service: string): string {
+  return `url_${service.replaceAll('-', '_')}`;
+}
+
+function shellFor({ suite, services }: RunContext, { prepared: { folder } }: Invocation): ShellLine {
+  const variables = new Map(Array.from(services.urls, ([name, url]) => [url, `"$${urlVariable(name)}"`]));
   const here = process.cwd();
   if (here.length > 1) variables.set(here, folder ? '"$here"' : '"$PWD"');
   if (suite.env.PATH) variables.set(suite.env.PATH, '"$PATH"');
@@ -38,7 +45,7 @@ function pathWord(shell: ShellLine, { prepared }: Invocation, path: string, isPr
 function environmentWords(
   shell: ShellLine,
   { suite }: RunContext,
-  { launch: { env }, prepared, implementation }: Invocation,
+  { launch: { env }, prepared, implementation, services }: Invocation,
 ): string[] {
   const { unset_env = [], secrets: secret = [] } = suite.settings;
   const { folder } = prepared;
@@ -53,9 +60,12 @@ function environmentWords(
   const removed = [...new Set([...unset_env, ...secret, ...withheld])]
     .filter((name) => env[name] === undefined)
     .flatMap((name) => ['-u', shell.word(name)]);
-  const own = Object.keys(layered(folder && isolationEnvironment(folder), implementation.env, prepared.testCase.env));
+  const own = Object.keys(
+    layered(folder && isolationEnvironment(folder, prepared.testCase.home), implementation.env, prepared.testCase.env),
+  );
   const values = new Map(Object.entries(env).map(([name, value]) => [canonicalName(name), value]));
-  return [...removed, ...own.map((name) => shell.word(`${name}=${values.get(canonicalName(name))}`))];
+  const direct = services.length ? NO_PROXY_NAMES.map((name) => `${name}=${LOOPBACK}`) : [];
+  return [...removed, ...direct, ...own.map((name) => shell.word(`${name}=${values.get(canonicalName(name))}`))];
 }
 
 function commandLine(shell: ShellLine, context: RunContext, invocation: Invocation): string {
@@ -106,6 +116,7 @@ function folderSteps(shell: ShellLine, { prepared }: Invocation): string[] {
   const steps = ['here=$PWD', 'mkdir "$d"/work "$d"/home "$d"/tmp', 'cd "$d"/work'];
   const links = new Map(fixture === undefined ? [] : linksIn(fixture, (prepared.folder as WorkFolder).fixture));
   if (fixture !== undefined) steps.push(...copySteps(shell, fixture, links));
+  if (testCase.home !== undefined) steps.push(`mkdir -p ${shell.word(`./${testCase.home}`)}`);
   const make = (name: string, command: (target: string) => string): void => {
     if (name.includes('/')) steps.push(`mkdir -p ${shell.word(`./${posix.dirname(name)}`)}`);
     if (links.get(`./${posix.normalize(name)}`)) steps.push(`rm ${shell.word(`./${name}`)}`);
@@ -132,5 +143,8 @@ export function reproduceLine(context: RunContext, invocation: Invocation): stri
   const line = invocation.prepared.folder
     ? `d=$(mktemp -d) && (${[...folderSteps(shell, invocation), ...back, run].join(' && ')})`
     : run;
-  return shell.preamble + line;
+  const guards = invocation.services.map(
+    (name) => `: "\${${urlVariable(name)}:?start conform serve, and set this as it says}"; `,
+  );
+  return guards.join('') + shell.preamble + line;
 }

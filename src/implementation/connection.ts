@@ -11,6 +11,7 @@ import type { Implementation } from './implementation.ts';
 import { isPlain } from './implementation.ts';
 import type { Host } from './probe.ts';
 import { cannotStart } from './program.ts';
+import { withServices } from './with-services.ts';
 
 /** One case, as the implementation is asked it. */
 export interface Invocation {
@@ -21,6 +22,8 @@ export interface Invocation {
   /** What follows the command: the prefix, and the case's own. */
   args: string[];
   talk?: Talk<unknown>;
+  /** The names of the services that must be up for it. */
+  services: string[];
 }
 
 /** The one way in which the engine reaches an implementation. */
@@ -103,7 +106,7 @@ function functionConnection(host: Host): Connection {
 
 /** A process for each case. */
 export function processConnection(host: Host, { isFunction }: Implementation): Connection {
-  return isFunction ? functionConnection(host) : commandConnection(host);
+  return withServices(host, isFunction ? functionConnection(host) : commandConnection(host));
 }
 
 /** Long-lived workers: a function's hosts, or `COMMAND batch`. */
@@ -137,7 +140,7 @@ export async function connect(
   const batched = batches ? cases.filter(isPlain) : [];
   if (batched.length === 0) return [[processConnection(host, implementation), cases]];
   return [
-    [await batchConnection({ ...host, jobs: batchWorkers }, implementation), batched],
+    [withServices(host, await batchConnection({ ...host, jobs: batchWorkers }, implementation)), batched],
     [processConnection(host, implementation), cases.filter((testCase) => !isPlain(testCase))],
   ];
 }

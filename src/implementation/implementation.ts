@@ -2,6 +2,7 @@ import { compileRegex } from '../base/text/regex.ts';
 import type { Environment } from '../exec/environment.ts';
 import { layered } from '../exec/environment.ts';
 import type { FunctionWorker } from '../exec/function/worker.ts';
+import type { ServiceUrls } from '../exec/services/services.ts';
 import type { MessageReader } from '../judge/messages.ts';
 import { messageReader } from '../judge/messages.ts';
 import type { Case, Suite } from '../suite/model.ts';
@@ -42,8 +43,18 @@ export interface Identity extends Pick<Implementation, 'label' | 'manifest' | 'w
   batch?: boolean;
 }
 
-export function placeholdersOf({ root, settings }: Suite, program: Program, label: string): Placeholders {
-  return placeholders(root, program.name ?? label, { ...settings.substitutions, ...program.settings?.substitutions });
+export function placeholdersOf(
+  { root, settings }: Suite,
+  program: Program,
+  label: string,
+  urls: ServiceUrls,
+): Placeholders {
+  return placeholders(
+    root,
+    program.name ?? label,
+    { ...settings.substitutions, ...program.settings?.substitutions },
+    urls,
+  );
 }
 
 export function plainEnvironment(suite: Suite, program: Program, fill: Placeholders): Environment {
@@ -56,10 +67,11 @@ export async function implementationOf(
   program: Program,
   identity: Identity,
   options: ImplementationOptions,
+  urls: ServiceUrls,
 ): Promise<Implementation> {
   const { name, settings } = program;
   const isReference = name !== undefined && name === suite.settings.reference;
-  const fill = placeholdersOf(suite, program, identity.label);
+  const fill = placeholdersOf(suite, program, identity.label, urls);
   return {
     ...program,
     ...identity,

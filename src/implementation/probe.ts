@@ -6,6 +6,7 @@ import { clip, quoted } from '../base/text/visible.ts';
 import type { FunctionWorker } from '../exec/function/worker.ts';
 import { describeEnding, exitProblem } from '../exec/process/describe.ts';
 import type { Launch, Launcher, ProcessResult } from '../exec/process/process.ts';
+import type { Services } from '../exec/services/services.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../json/parse.ts';
 import { isObject, type JsonObject, plain } from '../json/value.ts';
 import { name } from '../suite/formats/schema-parts.ts';
@@ -25,6 +26,7 @@ export interface Host {
   timeout?: number;
   maxOutput: number;
   secrets: Secrets;
+  services: Services;
   /** Hosts that were started while the suite loaded, by the JSON of their words. */
   earlyWorkers: Map<string, FunctionWorker>;
 }
@@ -103,10 +105,13 @@ function capabilityWarnings(capabilities: string[], cases: readonly Case[]): str
 
 /** Finds out what the implementation calls itself and what it claims. It gets as long for that as the slowest case. */
 export async function probeImplementation(host: Host, options: ImplementationOptions): Promise<Implementation> {
-  const { suite, maxOutput, secrets } = host;
+  const { suite, maxOutput, secrets, services } = host;
   const program = programOf(suite, options);
   const longest = suite.cases.reduce((most, { timeout = DEFAULT_TIMEOUT_SECONDS }) => Math.max(most, timeout), 0);
-  const env = plainEnvironment(suite, program, placeholdersOf(suite, program, options.name ?? program.typed));
+  const fill = placeholdersOf(suite, program, options.name ?? program.typed, services.urls);
+  const env = plainEnvironment(suite, program, fill);
+  // A program may use an address in its environment as soon as it starts. An outage is for the cases to report.
+  await services.start(fill.servicesIn(Object.values(program.env)));
   const conditions = { cwd: process.cwd(), env, timeoutMs: (host.timeout ?? longest) * 1000, maxOutput };
   const warnings = program.shellSyntax.map(
     (word) => `${quoted(word)} is passed to the implementation as it is: ${NO_SHELL}`,
@@ -133,7 +138,7 @@ export async function probeImplementation(host: Host, options: ImplementationOpt
     batch: loaded ? said?.answer.batch !== false : said?.answer.batch === true,
     warnings: [...warnings, ...capabilityWarnings(capabilities, suite.cases)],
   };
-  const implementation = await implementationOf(suite, program, identity, options);
+  const implementation = await implementationOf(suite, program, identity, options, services.urls);
   if (!loaded) return implementation;
   // A variable may hold {impl}, which was not known when the worker started.
   const serves = Object.entries(implementation.plainEnv).every(([key, value]) => env[key] === value);

@@ -2,6 +2,10 @@ import { formatPlace, SetupError, SuiteError } from '../base/errors.ts';
 import { shownPath } from '../base/paths.ts';
 import { inputFiles } from '../engine/case-input.ts';
 import { refuseFaults, withContext } from '../engine/context.ts';
+import { neededServices } from '../engine/needed-services.ts';
+import { wordsOf } from '../exec/command.ts';
+import type { ServiceUrls } from '../exec/services/services.ts';
+import { placeholders } from '../implementation/placeholders.ts';
 import { contentBytes } from '../judge/expected.ts';
 import type { ExpectedPart, WrittenCase } from '../judge/kind.ts';
 import { kindOf } from '../kinds/table.ts';
@@ -35,6 +39,14 @@ function aboutParts({ suite, testCase }: WrittenCase): Part[] {
   ];
 }
 
+function serviceParts({ suite, testCase }: WrittenCase, urls: ServiceUrls): Part[] {
+  const { services, substitutions = {} } = suite.settings;
+  return neededServices(suite, testCase, placeholders(suite.root, '', substitutions, urls)).flatMap((name) => {
+    const { serve, run } = services.get(name) ?? {};
+    return fact(`service ${name}`, run ? `runs ${JSON.stringify(wordsOf(run))}` : `serves ${serve}`);
+  });
+}
+
 function inputParts(written: WrittenCase): Part[] {
   const { suite, testCase } = written;
   const { stdin, args = [], env = {}, fixture_dir } = testCase;
@@ -56,6 +68,7 @@ function inputParts(written: WrittenCase): Part[] {
     ...(fixture !== undefined && testCase.isolate
       ? [{ what: 'fixture', content: Buffer.from(suite.files.list(fixture).join('\n')), place: placeOf(fixture) }]
       : []),
+    ...fact('home', testCase.home),
     ...fact('on a full disk', [...(testCase.full ?? []), ...(testCase.stdout_full ? ['stdout'] : [])].join(', ')),
     ...fact('timeout', testCase.timeout && `${testCase.timeout} s`),
   ];
@@ -74,7 +87,7 @@ function section(what: string, read: () => Part[]): Part[] {
 
 /** Hands `print` the lines of each selected case. Placeholders stay as they are written, since nothing is run. */
 export function showCases(options: RunOptions, print: (lines: string[]) => Promise<void>): Promise<void> {
-  return withContext(options, undefined, async ({ suite, secrets }) => {
+  return withContext(options, undefined, async ({ suite, secrets, services }) => {
     refuseFaults(suite);
     for (const [index, testCase] of selectCases(suite, options).entries()) {
       const written: WrittenCase = { suite, testCase, fill: (text) => text };
@@ -82,7 +95,7 @@ export function showCases(options: RunOptions, print: (lines: string[]) => Promi
       const lines = partLines(
         [
           ...aboutParts(written),
-          ...section('input', () => inputParts(written)),
+          ...section('input', () => [...inputParts(written), ...serviceParts(written, services.urls)]),
           ...section(`expected (${testCase.expect.kind})`, () => kindOf(testCase).expected(written)),
         ],
         secrets.hideBytes,

@@ -10,6 +10,7 @@ import type { Json } from '../json/value.ts';
 import { type Content, fileOf, inlineBytes, isTemplate } from './cases/content.ts';
 import type { Case, Suite } from './model.ts';
 import { moduleFile } from './settings/filters.ts';
+import { pathsOfService } from './settings/services.ts';
 
 /**
  * The keys of a case that count as they are; `stdin` and `files` count by their bytes. Users store digests, so a new key
@@ -33,6 +34,7 @@ const DIGEST_KEYS = [
   'isolate',
   'full',
   'stdout_full',
+  'home',
   'golden_impl',
   'expect',
 ] as const satisfies (keyof Case)[];
@@ -41,7 +43,24 @@ function exactText(data: unknown): string {
   return stringifyJson(data as Json, { sortKeys: true });
 }
 
-function settingsHash({ settings, files, root }: Suite): string {
+function hashOfFolder({ files }: Suite, folder: string): string {
+  return sha256(exactText(files.list(folder).map((name) => [name, files.hash(join(folder, name))])));
+}
+
+/** Undefined for a suite without services, whose digest must stay what it was. */
+function servicesPart(suite: Suite): object | undefined {
+  const services = [...suite.settings.services].map(([name, service]) => {
+    const { run, timeout } = service;
+    const hashes = pathsOfService(suite, service).map((path) =>
+      run ? suite.files.hash(path) : hashOfFolder(suite, path),
+    );
+    return [name, { run, timeout, hashes }];
+  });
+  return services.length > 0 ? Object.fromEntries(services) : undefined;
+}
+
+function settingsHash(suite: Suite): string {
+  const { settings, files, root } = suite;
   const filters = [...settings.filters].map(([name, filter]) => {
     const { jsonata, run, here } = filter;
     const module = moduleFile(filter, root);
@@ -58,6 +77,7 @@ function settingsHash({ settings, files, root }: Suite): string {
       secrets,
       substitutions,
       filters: Object.fromEntries(filters),
+      services: servicesPart(suite),
     }),
   );
 }
@@ -65,9 +85,7 @@ function settingsHash({ settings, files, root }: Suite): string {
 /** A line for each case: its keys, and the hash of all that it reads. */
 function* caseLines(suite: Suite): Generator<string> {
   const { files } = suite;
-  const folderHash = memoize((folder: string) =>
-    sha256(exactText(files.list(folder).map((name) => [name, files.hash(join(folder, name))]))),
-  );
+  const folderHash = memoize((folder: string) => hashOfFolder(suite, folder));
   const contentHash = (source: Content, { fixture_dir }: Case): string | null => {
     const file = fileOf(source);
     if (file !== undefined) return files.hash(files.pathOf(file, fixture_dir));

@@ -11,6 +11,7 @@ import { absoluteCommand } from '../exec/command.ts';
 import { inheritedEnvironment } from '../exec/environment.ts';
 import type { ExpressionThread } from '../exec/expressions/thread.ts';
 import type { Launcher } from '../exec/process/process.ts';
+import { withoutProxyForLoopback } from '../exec/services/no-proxy.ts';
 import type { JsonObject } from '../json/value.ts';
 import { findCaseFiles, readCaseFiles } from './cases/case-files.ts';
 import { CaseCollector } from './cases/collect.ts';
@@ -26,6 +27,7 @@ import { loadFilters, moduleFile } from './settings/filters.ts';
 import type { Settings, SuiteOptions } from './settings/load.ts';
 import { loadSettings, refuseUnknownImplementation } from './settings/load.ts';
 import { loadRequirements } from './settings/requirements.ts';
+import { loadServices, pathsOfService, unknownServiceWarnings } from './settings/services.ts';
 
 export interface LoadOptions extends SuiteOptions {
   /** Leave out the case files, and be told of each rule-made case as it would be written. */
@@ -48,7 +50,8 @@ async function suiteBase(
   faults: Fault[],
 ): Promise<SuiteBase> {
   const { root, reference } = settings;
-  const env = inheritedEnvironment([...(settings.unset_env ?? []), ...(settings.secrets ?? [])]);
+  const inherited = inheritedEnvironment([...(settings.unset_env ?? []), ...(settings.secrets ?? [])]);
+  const env = settings.services.size > 0 ? withoutProxyForLoopback(inherited) : inherited;
   await onEnvironment?.(env, root);
   if (reference !== undefined)
     await collecting(faults, () =>
@@ -106,7 +109,11 @@ export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise
   const base = await suiteBase(settings, tools, faults);
   const caseFiles = options.onlyRules ? { files: [], misnamed: [] } : await findCaseFiles(settings, options.cases);
   const authored = new Set([...(settings.file ? [settings.file] : []), ...caseFiles.files.map(({ path }) => path)]);
-  const sources = new Set([...authored, ...filterFiles(base)]);
+  const services = await loadServices(base, faults);
+  const serviceFiles = [...settings.services].flatMap(([name, service]) =>
+    service.byAdopter || !services.has(name) ? [] : pathsOfService(base, service),
+  );
+  const sources = new Set([...authored, ...filterFiles(base), ...serviceFiles]);
   const requirementsFor = await collecting(faults, () => loadRequirements(settings, base, sources));
 
   const collector = new CaseCollector(base, kinds, faults);
@@ -131,6 +138,7 @@ export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise
     // With no other case, there is no report to carry a warning.
     (cases.length ? warnings : faults).push({ message, place: { file: shownPath(path) } });
   }
+  warnings.push(...unknownServiceWarnings(base, cases));
   for (const fault of goldenIdFaults(cases)) faults.push(fault);
   if (cases.length === 0 && faults.length === 0) faults.push(noCases(base, options));
   // A case that could not be read may be the only one of its tier.
@@ -144,6 +152,7 @@ export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise
     cases,
     ladder,
     requirements,
+    services,
     sources,
     authored,
     misnamed,

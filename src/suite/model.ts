@@ -3,6 +3,7 @@ import type { Fault } from '../base/errors.ts';
 import type { Command } from '../exec/command.ts';
 import type { Environment } from '../exec/environment.ts';
 import type { ExpressionThread } from '../exec/expressions/thread.ts';
+import type { ServicePlan } from '../exec/services/service.ts';
 import type { Filter } from '../filter/filter.ts';
 import type { JsonObject } from '../json/value.ts';
 import type { CaseKeys } from './cases/case-keys.ts';
@@ -115,6 +116,7 @@ export interface Suite extends SuiteBase {
   /** Lowest first. */
   ladder?: Rung[];
   requirements: ReadonlyMap<string, RequirementText>;
+  services: ReadonlyMap<string, ServicePlan>;
   /** The files and folders that the settings and the cases came from. */
   sources: ReadonlySet<string>;
   /** The settings file and the case files. */

@@ -93,27 +93,39 @@ function throughLinks(fixture: FolderTree, steps: string[]): string[] {
   return steps;
 }
 
-/** `fixture` with these files, and links to /dev/full, laid over it. */
-export function overlay(fixture: FolderTree, files: ReadonlyMap<string, Buffer>, full: readonly string[]): FolderTree {
+function clash(name: string, what: string): SuiteError {
+  return new SuiteError(`${quoted(name)} cannot be made in the work folder: ${what}; choose another name`);
+}
+
+/** `fixture` with these files, links to /dev/full and the folder `home` laid over it. */
+export function overlay(
+  fixture: FolderTree,
+  files: ReadonlyMap<string, Buffer>,
+  full: readonly string[],
+  home?: string,
+): FolderTree {
   const top = folderOf(fixture.children, fixture.mode);
   const own = new Set<FileTree | undefined>([top]);
-  for (const [name, bytes] of [...files, ...full.map((link) => [link, undefined] as const)]) {
-    const clash = (what: string): SuiteError =>
-      new SuiteError(`${quoted(name)} cannot be made in the work folder: ${what}; choose another name`);
-    const steps = posix.normalize(name).split('/');
-    const last = steps.pop() as string;
-    if ([...steps, last].some((step) => ['', '.', '..'].includes(step))) throw clash('it names no file there');
+  const madeFolder = (name: string, steps: string[]): Map<string, FileTree> => {
     let children = top.children as Map<string, FileTree>;
     for (const step of throughLinks(fixture, steps)) {
       const found = children.get(step);
-      if (found && found.type !== 'folder') throw clash(`${quoted(step)} is a file`);
+      if (found && found.type !== 'folder') throw clash(name, `${quoted(step)} is a file`);
       const folder = found && own.has(found) ? found : folderOf(found?.children, found?.mode);
       own.add(folder);
       children.set(step, folder);
       children = folder.children as Map<string, FileTree>;
     }
+    return children;
+  };
+  if (home !== undefined) madeFolder(home, posix.normalize(home).split('/'));
+  for (const [name, bytes] of [...files, ...full.map((link) => [link, undefined] as const)]) {
+    const steps = posix.normalize(name).split('/');
+    const last = steps.pop() as string;
+    if ([...steps, last].some((step) => ['', '.', '..'].includes(step))) throw clash(name, 'it names no file there');
+    const children = madeFolder(name, steps);
     const replaced = children.get(last);
-    if (replaced?.type === 'folder') throw clash('it is a folder');
+    if (replaced?.type === 'folder') throw clash(name, 'it is a folder');
     const mode = replaced?.type === 'copy' ? replaced.mode : 0o644;
     children.set(last, bytes ? { type: 'bytes', mode, bytes } : { type: 'full' });
   }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { canonicalName, type Environment } from '../environment.ts';
 import type { WorkFolder } from './work-folders.ts';
 
@@ -41,8 +42,10 @@ export function isWithheld(name: string, { legacy }: WorkFolder): boolean {
   return (legacy ? WITHHELD_FROM_LEGACY : WITHHELD).test(canonicalName(name));
 }
 
-/** The variables that isolation sets. */
-export function isolationEnvironment({ cwd, home, tmp }: WorkFolder): Environment {
+/** The variables that isolation sets. `ownHome` is the case's key `home`. */
+export function isolationEnvironment(folder: WorkFolder, ownHome?: string): Environment {
+  const { cwd, tmp } = folder;
+  const home = ownHome === undefined ? folder.home : join(cwd, ownHome);
   const everywhere = { LC_ALL: 'C', TZ: 'UTC', HOME: home, TMPDIR: tmp, PWD: cwd };
   if (process.platform !== 'win32') return everywhere;
   // Node gives a child the caller's HOMEDRIVE and HOMEPATH unless they are set.

@@ -17,6 +17,8 @@ export interface FolderPlan {
   files: ReadonlyMap<string, Buffer | ((cwd: string) => Buffer)>;
   /** Names made as links to /dev/full. */
   full: readonly string[];
+  /** A folder to make in the work folder, if it is not there. */
+  home?: string;
   /** As for a golden of format 1: links are copied as files, and only the contents of files are changes. */
   legacy?: boolean;
   /** A large fixture's copy may be restored for another case. Access times and a stray process may then show there. */
@@ -67,10 +69,13 @@ export function hasDevFull(): boolean {
   return statOf(DEV_FULL)?.isCharacterDevice() ?? false;
 }
 
-function rootTree(path: string, fixture: FolderTree, { files: planned, full }: FolderPlan): FolderTree {
+function rootTree(path: string, fixture: FolderTree, { files: planned, full, home }: FolderPlan): FolderTree {
   const cwd = join(path, 'work');
   const files = new Map([...planned].map(([name, bytes]) => [name, Buffer.isBuffer(bytes) ? bytes : bytes(cwd)]));
-  return folderOf(Object.entries({ work: overlay(fixture, files, full), home: folderOf(), tmp: folderOf() }), 0o700);
+  return folderOf(
+    Object.entries({ work: overlay(fixture, files, full, home), home: folderOf(), tmp: folderOf() }),
+    0o700,
+  );
 }
 
 /**

@@ -3,6 +3,7 @@ import { groupBy } from '../../base/group.ts';
 import { isFolder } from '../../base/paths.ts';
 import { quoted } from '../../base/text/visible.ts';
 import { type RunContext, withContext } from '../../engine/context.ts';
+import { neededServices } from '../../engine/needed-services.ts';
 import { folderPlan, prepareInvocation } from '../../engine/prepare.ts';
 import type { Implementation } from '../../implementation/implementation.ts';
 import { implementationOf } from '../../implementation/implementation.ts';
@@ -71,7 +72,8 @@ async function checkCase(context: RunContext, testCase: Case, implementation: Im
     const withoutInputs = { ...testCase, stdin: undefined, args: undefined, fixture_dir: undefined };
     const { prepared } = prepareInvocation(context, withoutInputs, implementation);
     const { exitCodes } = await kindOf(testCase).expectation({ ...prepared, testCase });
-    if (acceptsExit(exitCodes, 0) || !lacksInput(testCase, context.suite)) return;
+    const readsUrl = neededServices(context.suite, testCase, implementation.placeholders).length > 0;
+    if (acceptsExit(exitCodes, 0) || readsUrl || !lacksInput(testCase, context.suite)) return;
     warnings.push(
       about(
         'this must-reject case has a fixture_dir, but no stdin and no argument that names a file; has it lost its input?',
@@ -82,14 +84,20 @@ async function checkCase(context: RunContext, testCase: Case, implementation: Im
 }
 
 /** An implementation that is never started. It has the reference's substitutions, which expected values may hold. */
-function standIn(suite: Suite): Promise<Implementation> {
+function standIn({ suite, services }: RunContext): Promise<Implementation> {
   const { implementations, reference = '', substitutions } = suite.settings;
   const settings = {
     ...suite.settings,
     substitutions: { ...substitutions, ...implementations.get(reference)?.substitutions },
   };
   const identity = { label: 'impl', manifest: null, warnings: [] };
-  return implementationOf({ ...suite, settings }, programOf(suite, { impl: 'never started' }), identity, {});
+  return implementationOf(
+    { ...suite, settings },
+    programOf(suite, { impl: 'never started' }),
+    identity,
+    {},
+    services.urls,
+  );
 }
 
 /** Files that read like cases, but whose names keep them from being run. */
@@ -116,7 +124,7 @@ async function checkInContext(context: RunContext, options: SuiteOptions): Promi
     { faults: unreadableLock },
     { warnings: [...suiteWarnings(suite), ...(await misnamedCases(suite, options)), ...(await lockWarnings(suite))] },
   ];
-  const implementation = await standIn(suite);
+  const implementation = await standIn(context);
   for (const testCase of suite.cases)
     if (!testCase.skip) found.push(await checkCase(context, testCase, implementation));
   const byKind = groupBy(suite.cases, kindOf);

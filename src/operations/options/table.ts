@@ -11,6 +11,7 @@ export type CommandName =
   | 'generate'
   | 'lock'
   | 'fetch'
+  | 'serve'
   | 'merge'
   | 'diff'
   | 'report'
@@ -48,7 +49,7 @@ export interface OptionRow {
 const RUNNING = ['run', 'golden', 'audit'] as const;
 const SELECTING = [...RUNNING, 'list', 'show'] as const;
 const READING_CASES = [...SELECTING, 'check', 'lock'] as const;
-const LOADING = [...READING_CASES, 'generate', 'fetch'] as const;
+const LOADING = [...READING_CASES, 'generate', 'fetch', 'serve'] as const;
 
 /**
  * Every option of every command, by its field in `Options`. The flags and their help, the action's inputs, the Node

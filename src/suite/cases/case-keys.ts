@@ -50,6 +50,7 @@ export const CASE_KEYS = {
   files: optional(record(workName, content), 'Files written into the work folder first. Implies isolate.'),
   full: optional(z.array(workName), 'Names made as links to /dev/full. Implies isolate.'),
   stdout_full: optional(flag, 'Send stdout to /dev/full. Implies isolate.'),
+  home: optional(workName, 'A folder made in the work folder to be HOME, so that goldens see it. Implies isolate.'),
   golden_impl: optional(name, "The named implementation that this case's golden is recorded from."),
 };
 

@@ -38,12 +38,12 @@ export function caseReader(kinds: KindTable, defaults: JsonObject | undefined): 
     const { locate } = source;
     const merged = overDefaults(defaults, source.value);
     const keys = validate(schema, { value: merged, locate });
-    const { id, files, full, stdout_full } = keys;
+    const { id, files, full, stdout_full, home } = keys;
     if (id === undefined)
       throw new SetupError('the case has no id; only a case alone in its file may leave it out', locate());
     const expect = readExpect(merged.expect === undefined ? {} : merged.expect, source);
     const kind = kinds[expect.kind] as KindSpec;
-    const isolate = kind.isolated || files || full || stdout_full ? true : keys.isolate;
+    const isolate = kind.isolated || files || full || stdout_full || home ? true : keys.isolate;
     const parsed = { locate, ...keys, id, isolate, expect };
     // A skipped case may stand for a test that is yet to be written.
     const problem = parsed.skip ? undefined : kind.problem?.(parsed, (source.value.expect ?? {}) as JsonObject);

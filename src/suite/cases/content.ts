@@ -35,7 +35,7 @@ export const CONTENT_KEYS = {
     'Bytes in base64.',
   ),
   json: optional(json, 'A value, written as compact JSON. Numbers keep their spelling.'),
-  template: optional(exactText, 'Text in which {cwd}, {root}, {impl} and substitutions are replaced.'),
+  template: optional(exactText, 'Text in which {cwd}, {root}, {impl}, {url:NAME} and substitutions are replaced.'),
 };
 
 /** Text, or a mapping with exactly one of `forms`. Beside `file`, `sha256` is its pin and no form. */

@@ -69,7 +69,9 @@ function withCorpus(settings: Settings, hint = ''): Settings {
 
 /** Undefined if cases or rules were added to a preset, since those may read any file of its corpus. */
 function neededPaths({ corpus, adopterKeys, cases = 'cases' }: Settings, options: SuiteOptions): string[] | undefined {
-  const addsCases = ['generate', 'cases', 'requirements', 'defaults'].some((key) => adopterKeys.includes(key));
+  const addsCases = ['generate', 'cases', 'requirements', 'defaults', 'services'].some((key) =>
+    adopterKeys.includes(key),
+  );
   if (!corpus || options.cases || (addsCases && !adopterKeys.includes('corpus'))) return undefined;
   return [...corpus.holds.flat(), ...(corpus.paths ?? []), cases, ...OWN_FILES];
 }

@@ -13,7 +13,13 @@ import { below, type Document, type Locator, readAuthored } from '../formats/doc
 import { withoutIgnored } from '../formats/schema-parts.ts';
 import { validate } from '../formats/validate.ts';
 import type { KindTable } from '../model.ts';
-import { type FilterKeys, type ImplementationKeys, type SettingsKeys, settingsSchema } from './schema.ts';
+import {
+  type FilterKeys,
+  type ImplementationKeys,
+  type ServiceKeys,
+  type SettingsKeys,
+  settingsSchema,
+} from './schema.ts';
 
 /** Paths are relative to the current folder. */
 export interface SuiteOptions {
@@ -31,7 +37,7 @@ export interface SuiteOptions {
 export type Declared<T> = T & { here: string; locate: Locator; byAdopter: boolean };
 
 /** The three layers as one. */
-export interface Settings extends Omit<SettingsKeys, 'implementations' | 'filters' | 'requirements'> {
+export interface Settings extends Omit<SettingsKeys, 'implementations' | 'filters' | 'services' | 'requirements'> {
   root: string;
   /** Only a fetched suite has one. */
   source?: Source;
@@ -44,6 +50,7 @@ export interface Settings extends Omit<SettingsKeys, 'implementations' | 'filter
   defaults?: JsonObject;
   implementations: Map<string, Declared<ImplementationKeys>>;
   filters: Map<string, Declared<FilterKeys>>;
+  services: Map<string, Declared<ServiceKeys>>;
   /** One for each layer that has the key. */
   requirements: Declared<Document>[];
   /** The path's first step is a key of the settings. */
@@ -108,6 +115,7 @@ function combine(root: string, layers: Layer[], adopter: Layer | undefined): Set
     defaults: defaults.reduce<JsonObject | undefined>(overDefaults, undefined),
     implementations: byName('implementations', (keys) => keys.implementations),
     filters: byName('filters', (keys) => keys.filters),
+    services: byName('services', (keys) => keys.services),
     requirements: layers.flatMap((layer) =>
       layer.keys.requirements === undefined
         ? []

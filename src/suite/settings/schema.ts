@@ -20,6 +20,7 @@ import {
   preprocessed,
   record,
   regex,
+  seconds,
   someOf,
   text,
   variables,
@@ -91,6 +92,20 @@ const filter = checked(
   }),
   (value) => oneKeyOf(value, ['jsonata', 'run', 'module']),
 );
+
+const service = checked(
+  keys({
+    serve: optional(name, "A folder to serve over HTTP, relative to the suite's root."),
+    run: optional(command, 'A command that listens on 127.0.0.1 at {port}, relative to this file.'),
+    timeout: optional(seconds, 'Seconds that the command may take to get ready. Default: 60.'),
+  }),
+  (value) => {
+    const problem = oneKeyOf(value, ['serve', 'run']);
+    if (problem || value.run === undefined) return problem ?? (value.timeout ? 'timeout goes with run' : undefined);
+    return String(value.run).includes('{port}') ? undefined : 'put {port} in run, to tell the server where to listen';
+  },
+);
+const serviceName = z.string().check(z.regex(/^[\w-]+$/, 'expected a name of letters, digits, "_" and "-"'));
 
 const SIBLING_KEYS = {
   text: optional(name, 'Its text.'),
@@ -201,6 +216,10 @@ const SETTINGS_KEYS = {
   ),
   ladder: optional(ladder, 'Every tier, lowest first. Reports then say which one was reached.'),
   must_claim: optional(names, 'Capabilities that an absent or empty list of capabilities does not claim.'),
+  services: optional(
+    preprocessed(withoutIgnored, record(serviceName, service)),
+    'Servers by name, which cases reach at {url:NAME}.',
+  ),
   implementations: optional(named(implementation), 'Implementations by name, for --impl.'),
   reference: optional(name, 'The implementation that goldens are recorded from, and that runs without --impl.'),
   manifest: optional(flag, 'False: never call the manifest subcommand.'),
@@ -215,6 +234,7 @@ export type SettingsKeys = z.output<z.ZodMiniObject<typeof SETTINGS_KEYS>> & { o
 export type About = z.output<typeof about>;
 export type ImplementationKeys = z.output<typeof implementation>;
 export type FilterKeys = z.output<typeof filter>;
+export type ServiceKeys = z.output<typeof service>;
 export type Rule = z.output<typeof rule>;
 
 /** The keys of `options` are the flags, which are known only to the layers above this one. */

@@ -1,0 +1,70 @@
+import { collecting, type Fault, SetupError } from '../../base/errors.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../base/limits.ts';
+import { shownPath } from '../../base/paths.ts';
+import { suggestion } from '../../base/text/nearest.ts';
+import { quoted } from '../../base/text/visible.ts';
+import { absoluteCommand, type Command, wordsOf } from '../../exec/command.ts';
+import type { ServicePlan } from '../../exec/services/service.ts';
+import type { Case, SuiteBase } from '../model.ts';
+import type { Declared } from './load.ts';
+import type { ServiceKeys } from './schema.ts';
+
+function servedFolder({ files }: SuiteBase, serve: string): string {
+  return files.resolved('')(serve);
+}
+
+/** The folder that a service serves, or the suite's files that its command names. */
+export function pathsOfService(suite: SuiteBase, { serve, run, here }: Declared<ServiceKeys>): string[] {
+  if (serve !== undefined) return [servedFolder(suite, serve)];
+  return suite.files.among(absoluteCommand(run as Command, { root: suite.root, here }));
+}
+
+function planOf(suite: SuiteBase, service: Declared<ServiceKeys>): ServicePlan {
+  const { root, files, env } = suite;
+  const { serve, run, here, timeout = DEFAULT_TIMEOUT_SECONDS, locate } = service;
+  if (serve === undefined) {
+    const words = (port: number): string[] =>
+      wordsOf(run as Command).map((word) => word.replaceAll('{port}', String(port)));
+    return { argv: (port) => absoluteCommand(words(port), { root, here }), cwd: root, env, timeoutMs: timeout * 1000 };
+  }
+  const folder = servedFolder(suite, serve);
+  const { type, real } = files.entry(folder);
+  if (type === 'folder') return { folder: real, names: files.list(folder) };
+  const problem = type === 'outside' ? 'leads out of the suite' : 'is not a folder';
+  throw new SetupError(`${shownPath(folder)} ${problem}; name a folder of the suite to serve`, locate(['serve']));
+}
+
+/** Leaves out a service that has a fault. */
+export async function loadServices(suite: SuiteBase, faults: Fault[]): Promise<Map<string, ServicePlan>> {
+  const plans = new Map<string, ServicePlan>();
+  for (const [name, service] of suite.settings.services)
+    await collecting(faults, () => plans.set(name, planOf(suite, service)));
+  return plans;
+}
+
+/** The texts of a case's `args`, `env` and templates, in which placeholders are replaced. */
+export function textsToFill({ args = [], env = {}, inputs }: Case): string[] {
+  return [
+    ...args.filter((argument) => typeof argument === 'string'),
+    ...Object.values(env),
+    ...inputs.contents.flatMap((source) => (typeof source === 'string' ? [] : (source.template ?? []))),
+  ];
+}
+
+/** A misspelt name stays text, which any client refuses, so a must-reject case would pass for the wrong reason. */
+export function unknownServiceWarnings({ settings }: SuiteBase, cases: readonly Case[]): Fault[] {
+  const { services, substitutions = {} } = settings;
+  if (services.size === 0) return [];
+  const warnings = new Map<string, Fault>();
+  for (const testCase of cases) {
+    for (const [token, name = ''] of textsToFill(testCase).flatMap((text) => [...text.matchAll(/\{url:([\w-]+)\}/g)])) {
+      if (services.has(name) || Object.hasOwn(substitutions, token) || warnings.has(name)) continue;
+      const message = `${token} stays text, since no service is called ${quoted(name)}`;
+      warnings.set(name, {
+        message: `${message}; ${suggestion(name, [...services.keys()])}`,
+        place: testCase.locate(),
+      });
+    }
+  }
+  return [...warnings.values()];
+}

@@ -1,0 +1,258 @@
+import { existsSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { withoutProxyForLoopback } from '../../src/exec/services/no-proxy.ts';
+import { CLI, conform, folder, read, run, start, suite, write } from '../support/conform.ts';
+
+const NODE = process.execPath;
+
+/** Takes a service's address, a path that is sent as it is, a method and a range. Exits 1 if there is no answer. */
+const CLIENT = `
+import { request } from 'node:http';
+const [url, path = '/', method = 'GET', range] = process.argv.slice(2);
+request(url, { path, method, headers: range ? { range } : {} }, async (response) => {
+  const body = Buffer.concat(await response.toArray());
+  console.log(response.statusCode, method === 'HEAD' ? response.rawHeaders.slice(0, 6).join(' ') : String(body).trim());
+}).on('error', () => process.exit(1)).end();`;
+
+const SERVER = `
+import { appendFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+appendFileSync('started', process.pid + '\\n');
+createServer((request, response) => {
+  if (request.url === '/hang') return appendFileSync('asked', '');
+  if (request.url === '/reset') return request.socket.resetAndDestroy();
+  if (request.url === '/close') return server.close().closeAllConnections(), setInterval(() => {}, 1000);
+  if (!request.url.startsWith('/die')) return response.end('at http://' + request.headers.host);
+  console.error('out of cheese');
+  if (request.url === '/die/slowly') request.socket.destroy(), Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 150);
+  process.exit(3);
+}).listen(Number(process.argv[2]), '127.0.0.1', function () { globalThis.server = this; });`;
+
+const SERVICES = { files: { serve: 'site' }, api: { run: [NODE, 'server.mjs', '{port}'] } };
+const FILES = { 'client.mjs': CLIENT, 'server.mjs': SERVER, 'site/a.txt': 'abcdef' };
+const IMPL = ['--impl', `"${NODE}" client.mjs`];
+const REJECT = { kind: 'exit-only', exit_code: 'nonzero' };
+
+const served = (cases, settings = {}, files = {}) =>
+  suite(cases, { services: SERVICES, ...settings }, { ...FILES, ...files });
+const gets = (id, args, line, more) => ({ id, args, expect: { kind: 'text', value: `${line}\n` }, ...more });
+const allPassed = (cases) => Object.fromEntries(cases.map(({ id }) => [id, 'passed']));
+
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+describe('a served folder', () => {
+  test('gives its files, with ranges and HEAD, and nothing else', async () => {
+    const head = 'Accept-Ranges bytes Content-Type text/plain; charset=utf-8 Content-Length 6';
+    const outside = [
+      '/../private',
+      '/%2e%2e/private',
+      '/..%2fprivate',
+      '/out',
+      '/up/private',
+      '/%',
+      '/a.txt%00',
+      '/sub',
+    ];
+    const cases = [
+      [['/a.txt?x=1'], '200 abcdef'],
+      [['/a.txt', 'GET', 'bytes=1-2'], '206 bc'],
+      [['/a.txt', 'HEAD'], `200 ${head}`],
+      [['/a.txt', 'PUT'], '405 Method Not Allowed'],
+      [['/in'], '200 abcdef'],
+      [['/sub/'], '200 index'],
+      [['/sub/.%C3%A9%20100%25'], '200 odd'],
+      ...outside.map((path) => [[path], '404 Not Found']),
+    ].map(([args, line], index) => gets(`c${index}`, ['{url:files}', ...args], line));
+    const root = served(cases, {}, { private: 'no', 'site/sub/index.html': 'index', 'site/sub/.é 100%': 'odd' });
+    for (const [name, target] of Object.entries({ in: 'a.txt', out: '../private', up: '..' }))
+      symlinkSync(target, join(root, 'site', name));
+    expect((await run(root, IMPL)).verdicts).toEqual(allPassed(cases));
+    expect(existsSync(join(root, 'started'))).toBe(false);
+  });
+
+  test('may hold no link out of the suite', async () => {
+    const root = served([gets('a', [], '')]);
+    symlinkSync(folder({ private: '' }), join(root, 'site/out'));
+    expect(await run(root, IMPL)).toMatchObject({ code: 2, stderr: expect.stringContaining('leads out of the suite') });
+  });
+});
+
+describe('a command', () => {
+  test('starts once, ends with the run, and is written back in a golden that holds on any port', async () => {
+    const root = served(['a', 'b'].map((id) => ({ id, args: ['{url:api}'], expect: { kind: 'golden' } })));
+    expect((await conform(root, ['golden', ...IMPL])).code).toBe(0);
+    expect(read(root, 'golden/a/stdout')).toBe('200 at {url:api}\n');
+    expect(isRunning(Number(read(root, 'started')))).toBe(false);
+    expect(read(root, 'started')).toMatch(/^\d+\n$/);
+    expect((await run(root, IMPL)).code).toBe(0);
+    expect((await conform(root, ['audit', ...IMPL, '--min-score', '1'])).code).toBe(0);
+    write(root, { 'client.mjs': "console.log('200 at {url:api}')" });
+    expect((await run(root, IMPL)).verdicts).toEqual({ a: 'mismatch', b: 'mismatch' });
+  });
+
+  test.each(['SIGTERM', 'SIGINT'])('ends on %s', async (signal) => {
+    const root = served([{ id: 'a', args: ['{url:api}', '/hang'], expect: REJECT }]);
+    const { child, done } = start([NODE, CLI, 'run', ...IMPL], { cwd: root });
+    await vi.waitFor(() => read(root, 'asked'), 20_000);
+    child.kill(signal);
+    expect((await done).code).toBeGreaterThan(128);
+    expect(isRunning(Number(read(root, 'started')))).toBe(false);
+  });
+
+  test.each([
+    [
+      'exits at once',
+      { run: ['sh', '-c', 'echo no key >&2; exit 4', '{port}'] },
+      '/',
+      /exited with 4 before.*\n.*no key/,
+    ],
+    ['is missing', { run: 'no-such-server {port}' }, '/', /cannot be started/],
+    ['never listens', { run: ['sh', '-c', 'sleep 60', '{port}'], timeout: 0.2 }, '/', /no connection within 0.2 s/],
+    ['dies of the request', SERVICES.api, '/die', /exited with 3 during the run\n.*out of cheese/],
+    ['hangs up, and then dies', SERVICES.api, '/die/slowly', /exited with 3 during the run/],
+    ['stops listening', SERVICES.api, '/close', /stopped listening/],
+  ])('that %s makes its cases, and no others, a suite-error', async (_, api, path, words) => {
+    const cases = [
+      { id: 'a', args: ['{url:api}', path], expect: REJECT },
+      { id: 'b', args: ['{url:api}'], expect: REJECT },
+      gets('c', ['{url:files}', '/a.txt'], '200 abcdef'),
+    ];
+    const { verdicts, results } = await run(served(cases, { services: { ...SERVICES, api } }), [...IMPL, '-j', '1']);
+    expect(verdicts).toEqual({ a: 'suite-error', b: 'suite-error', c: 'passed' });
+    expect(results.a.problems.join('\n')).toMatch(words);
+  });
+
+  test('may reset a connection on purpose', async () => {
+    const cases = [{ id: 'a', args: ['{url:api}', '/reset'], expect: REJECT }];
+    expect((await run(served(cases), IMPL)).verdicts).toEqual({ a: 'passed' });
+  });
+
+  test('that is down has nothing recorded', async () => {
+    const root = served([{ id: 'a', args: ['{url:api}', '/die'], expect: { kind: 'golden' } }]);
+    expect((await conform(root, ['golden', ...IMPL])).code).not.toBe(0);
+    expect(existsSync(join(root, 'golden/a'))).toBe(false);
+  });
+});
+
+describe('a case needs a service', () => {
+  const down = { services: { api: { run: 'false {port}' } }, substitutions: { '@API@': '{url:api}/v1' } };
+  const any = { kind: 'exit-only' };
+
+  test('wherever its address is put in', async () => {
+    const dialogue = (request) => ({ kind: 'dialogue', exchanges: [{ request }] });
+    const needing = {
+      token: { args: ['@API@'] },
+      env: { env: { A: '{url:api}' } },
+      stdin: { stdin: { template: '{url:api}' } },
+      files: { files: { a: { template: '{url:api}' } } },
+      talk: { expect: dialogue({ file: 'talk.txt' }) },
+    };
+    const others = { literal: { args: [{ literal: '{url:api}' }] }, text: { stdin: '{url:api}' } };
+    const cases = Object.entries({ ...needing, ...others }).map(([id, keys]) => ({ id, expect: any, ...keys }));
+    const { verdicts } = await run(suite(cases, down, { 'talk.txt': '{url:api}\n' }), ['--impl', 'true']);
+    for (const { id } of cases) expect(verdicts[id], id).toBe(id in needing ? 'suite-error' : 'passed');
+  });
+
+  test.each([
+    { implementations: { it: { run: 'true', env: { A: '{url:api}' } } } },
+    { implementations: { it: { run: 'true' } }, prefix_args: ['{url:api}'] },
+  ])('that the implementation is given: %j', async (settings) => {
+    const root = suite([{ id: 'a', expect: any }], { ...down, ...settings });
+    expect((await run(root, ['--impl', 'it'])).verdicts).toEqual({ a: 'suite-error' });
+  });
+
+  test('in a batch worker, which is kept until the service is ready', async () => {
+    const worker = `
+      import { createInterface } from 'node:readline';
+      for await (const line of createInterface({ input: process.stdin })) {
+        const { id, args } = JSON.parse(line);
+        const exit_code = await fetch(args[0]).then(() => 0, () => 1);
+        console.log(JSON.stringify({ id, exit_code, stdout: '', stderr: '' }));
+      }`;
+    const cases = [
+      { id: 'a', args: ['{url:files}'], expect: any },
+      { id: 'b', args: ['{url:api}/die'], expect: REJECT },
+    ];
+    const root = served(cases, {}, { 'client.mjs': worker });
+    expect((await run(root, [...IMPL, '--batch'])).verdicts).toEqual({ a: 'passed', b: 'suite-error' });
+  });
+
+  test.each(['--batch', '--no-batch'])('in a function, with %s', async (flag) => {
+    const cases = ['a', 'b', 'c'].map((id) => ({
+      id,
+      args: ['{url:api}'],
+      expect: { kind: 'text', value: { template: 'at {url:api}' } },
+    }));
+    const code = 'export default async ({ args }) => (await fetch(args[0])).text();';
+    const ran = await run(served(cases, {}, { 'get.mjs': code }), ['--function', 'get.mjs', flag]);
+    expect(ran.verdicts).toEqual(allPassed(cases));
+  });
+});
+
+test('other names, and {port}, stay text; a likely slip gets a warning', async () => {
+  const cases = [gets('a', ['{url:fils}', '{port}'], '{url:fils} {port}')];
+  for (const root of [suite(cases), served(cases)]) expect((await run(root, ['--impl', 'echo'])).code).toBe(0);
+  const { stdout, stderr } = await conform(served(cases), ['check']);
+  expect(stdout + stderr).toMatch(/\{url:fils\} stays text.*"files"/);
+});
+
+test('check and show start nothing, and show names the service', async () => {
+  const root = served([{ id: 'a', args: ['{url:api}'], expect: REJECT }]);
+  expect((await conform(root, ['check'])).code).toBe(0);
+  expect((await conform(root, ['show', 'a'])).stdout).toMatch(/\{url:api\}.*service api.*server\.mjs/s);
+  expect(existsSync(join(root, 'started'))).toBe(false);
+});
+
+test.each([
+  [{ a: { serve: 'absent' } }, /conform.json:\d+.*absent is not a folder/],
+  [{ a: { serve: '..' } }, /leads out of the suite/],
+  [{ a: { run: 'server' } }, /put \{port\} in run/],
+  [{ a: { run: 'server {port}', serve: 'site' } }, /serve.*run/],
+  [{ 'a b': { serve: 'site' } }, /letters, digits/],
+])('the services %j are refused', async (services, words) => {
+  const ended = await run(served([gets('a', [], '')], { services }), IMPL);
+  expect(ended).toMatchObject({ code: 2, stderr: expect.stringMatching(words) });
+});
+
+test.each(['site/a.txt', 'site/new.txt', 'server.mjs'])('the digest and the lock cover %s', async (name) => {
+  const root = served([{ id: 'a', expect: { kind: 'exit-only' } }]);
+  const digest = async () => (await run(root, ['--impl', 'true'])).manifest.suite.digest;
+  const before = await digest();
+  await conform(root, ['lock']);
+  write(root, { [name]: 'changed' });
+  expect(await run(root, ['--impl', 'true'])).toMatchObject({ code: 2, stderr: expect.stringContaining(name) });
+  rmSync(join(root, 'conform.lock'));
+  expect(await digest()).not.toBe(before);
+});
+
+test('a reproduce line has no port, and works with what conform serve prints', async () => {
+  const root = served([gets('a', ['{url:files}', '/a.txt'], 'other')]);
+  const { reproduce } = (await run(root, IMPL)).results.a;
+  expect(reproduce).not.toContain('http://');
+  const shell = (line) => start(['sh', '-c', line], { cwd: root }).done;
+  expect((await shell(reproduce)).stderr).toContain('conform serve');
+  const { child, done } = start([NODE, CLI, 'serve'], { cwd: root });
+  try {
+    const variables = await new Promise((resolve) => child.stdout.once('data', resolve));
+    expect((await shell(variables + reproduce)).stdout).toBe('200 abcdef\n');
+  } finally {
+    child.kill('SIGINT');
+  }
+  expect((await done).code).toBe(130);
+  expect(isRunning(Number(read(root, 'started')))).toBe(false);
+});
+
+test('loopback is added to no_proxy, and only in a suite with services', async () => {
+  const cases = (line) => [gets('a', ['-c', 'echo "$no_proxy|$NO_PROXY"'], line)];
+  const options = { env: { no_proxy: '', NO_PROXY: 'a.test' } };
+  expect((await run(served(cases('a.test,127.0.0.1|a.test,127.0.0.1')), ['--impl', 'sh'], options)).code).toBe(0);
+  expect((await run(suite(cases('|a.test')), ['--impl', 'sh'], options)).code).toBe(0);
+  expect(withoutProxyForLoopback({ no_proxy: '*' })).toEqual({ no_proxy: '*', NO_PROXY: '*' });
+});
