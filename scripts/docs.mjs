@@ -46,6 +46,7 @@ const KEYS_OF_KINDS = {
   dialogue: ['exchanges', 'compare'],
   evaluate: ['evaluator', 'evaluators', 'verdict', 'metrics'],
   findings: ['rules', 'variants'],
+  group: ['any_of', 'all_of'],
 };
 const ofKind = (kind) => only(expectation, (name) => KEYS_OF_KINDS[kind].includes(name));
 

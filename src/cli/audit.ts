@@ -16,6 +16,8 @@ const ADVICE: Record<string, string> = {
   filter: 'a filter removes the change',
   field: 'only one key of the response is compared',
   one_of: 'the change gives another of the right answers',
+  any_of: 'the change fits another member',
+  stdout_matches: 'the pattern still matches; tighten it, or compare stdout',
   'exit-only': 'only the exit code is judged; if the output matters, use another kind',
   exit_code: 'several exit codes are accepted; list fewer',
   evaluator: 'the evaluator gives the same verdict; tighten it or the schema, or expect metrics',

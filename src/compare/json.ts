@@ -14,6 +14,7 @@ import {
   keysOf,
   member,
   objectOf,
+  spelling,
 } from '../json/value.ts';
 import { firstProblems } from './problems.ts';
 import { textDifference } from './text.ts';
@@ -26,6 +27,7 @@ export interface Rules {
   subset: boolean;
   masks?: Path[];
   tolerance?: { abs?: number; rel?: number };
+  numbers?: 'exact';
 }
 
 export interface Comparison {
@@ -39,12 +41,23 @@ export interface Comparison {
   amended: Json;
 }
 
-function numbersAgree(
-  expected: JsonNumber,
-  actual: JsonNumber,
-  { abs = 0, rel = 0 }: Rules['tolerance'] = {},
-): boolean {
+/** One spelling for each exact value: its sign, its digits with no zero at either end, and its exponent. */
+function exactForm(value: JsonNumber): string {
+  const [mantissa = '', exponent = '0'] = spelling(value).split(/[eE]/);
+  const sign = mantissa.startsWith('-') ? '-' : '';
+  const [whole = '', fraction = ''] = mantissa.slice(sign.length).split('.');
+  const digits = whole + fraction;
+  const start = digits.search(/[1-9]/);
+  if (start < 0) return `${sign}0`;
+  let end = digits.length;
+  while (digits[end - 1] === '0') end--;
+  return `${sign}${digits.slice(start, end)}e${BigInt(exponent) + BigInt(whole.length - end)}`;
+}
+
+function numbersAgree(expected: JsonNumber, actual: JsonNumber, { tolerance, numbers }: Rules): boolean {
   if (expected === actual) return true;
+  if (numbers === 'exact') return exactForm(expected) === exactForm(actual);
+  const { abs = 0, rel = 0 } = tolerance ?? {};
   const [left, right] = [binary64(expected), binary64(actual)];
   const margin = Math.max(abs, rel && rel * Math.abs(left));
   if (margin === 0 && left !== right) return false;
@@ -108,11 +121,7 @@ class Comparer {
     if (this.rules.masks?.some((mask) => pathMatches(mask, this.path))) return expected;
     if (Array.isArray(expected) && Array.isArray(actual)) return this.arrays(expected, actual);
     if (isObject(expected) && isObject(actual)) return this.objects(expected, actual);
-    if (
-      isNumber(expected) && isNumber(actual)
-        ? numbersAgree(expected, actual, this.rules.tolerance)
-        : expected === actual
-    )
+    if (isNumber(expected) && isNumber(actual) ? numbersAgree(expected, actual, this.rules) : expected === actual)
       return expected;
     this.differs(() => `expected ${shownValue(expected)}, got ${shownValue(actual)}`);
     return actual;
@@ -175,8 +184,9 @@ export function describeComparison(
 }
 
 /** Why two responses, as they come out of the filters, both fit one answer. */
-export function jsonLeniency(right: Json, wrong: Json, { subset, masks, tolerance }: Rules): string {
-  const agree = (rules: Partial<Rules>): boolean => compareJson(right, wrong, { subset: false, ...rules }).count === 0;
+export function jsonLeniency(right: Json, wrong: Json, { subset, masks, tolerance, numbers }: Rules): string {
+  const agree = (rules: Partial<Rules>): boolean =>
+    compareJson(right, wrong, { subset: false, numbers, ...rules }).count === 0;
   if (agree({})) return 'filter';
   if (agree({ masks })) return 'mask';
   return agree({ tolerance }) || !subset ? 'tolerance' : 'subset';

@@ -71,7 +71,7 @@ function namePaths(
   observing: Observing,
   folder: WorkFolder | undefined,
 ): Buffer {
-  if (!folder || observing.realPaths) return bytes;
+  if (!folder) return bytes;
   return observing.files && !folder.legacy
     ? withPathsNamed(bytes, folder, suite.root, services.urls)
     : replaceInBytes(bytes, pathNames(folder, services.urls));

@@ -41,13 +41,14 @@ function failureDetails(
 /** Nothing that a passing case printed is kept, but the type of an uncaught error. `timed` is false for a frozen clock. */
 export function resultOfRun(context: RunContext, { testCase, seen, judgement }: CaseRun, timed: boolean): Result {
   const { secrets } = context;
-  const { failure, verdict, metrics, unmapped, undeclared } = judgement;
+  const { failure, chose, verdict, metrics, unmapped, undeclared } = judgement;
   const scored = scoreDetails(testCase, failure?.reason, secrets.hideIn(judgement.found));
   if (!seen) return resultOf(testCase, 'failed', { ...failureDetails(testCase, failure as Failure), ...scored });
   const { ending, stderr, durationMs } = seen.observation;
   return resultOf(testCase, failure ? 'failed' : 'passed', {
     ...(failure && { ...failureDetails(testCase, failure), ...evidenceOf(context, seen, failure) }),
     ...(!failure && stderr.length > 0 && { uncaught: uncaughtError(textOfBytes(secrets.hideBytes(stderr))) }),
+    ...(!failure && chose !== undefined && { chose }),
     ...(verdict !== undefined && {
       verdict: secrets.hide(verdict),
       metrics: metrics && secrets.hideIn(plain(metrics)),

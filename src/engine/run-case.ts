@@ -49,6 +49,7 @@ function withFolder(observation: Observation, { folder, namePaths }: PreparedCas
   if (!folder) return observation;
   const { ending, stdout, stderr } = observation;
   const changes = observing.files && ending.type === 'exit' ? folder.changes().map(readable) : undefined;
+  if (observing.realPaths) return { ...observation, changes };
   return { ...observation, stdout: namePaths(stdout), stderr: namePaths(stderr), changes };
 }
 

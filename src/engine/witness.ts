@@ -12,26 +12,32 @@ import { skipNote } from './skips.ts';
 
 // A witness is a case that should succeed, and ends as all the refusals did. It shows that the build is broken.
 
-/** The first cases that can be run and expect exit 0. */
+/**
+ * The first cases that can be run and accept exit 0. One that also accepts `refusal` may pass on a broken build, so it
+ * is taken only if there is no other.
+ */
 async function firstToSucceed(
   context: RunContext,
   implementation: Implementation,
   cases: Case[],
+  refusal: number,
   most: number,
 ): Promise<Case[]> {
   const found: Case[] = [];
+  const mayRefuse: Case[] = [];
   for (const testCase of cases) {
     try {
       folderPlan(context.suite, testCase, implementation);
       const { prepared } = prepareInvocation(context, testCase, implementation);
       const { exitCodes } = await kindOf(testCase).expectation(prepared);
-      if (acceptsExit(exitCodes, 0) && found.push(testCase) === most) break;
+      if (acceptsExit(exitCodes, 0)) (acceptsExit(exitCodes, refusal) ? mayRefuse : found).push(testCase);
+      if (found.length === most) break;
     } catch (error) {
       // Throws again unless the case itself is at fault.
       failureOf(error);
     }
   }
-  return found;
+  return found.length ? found : mayRefuse.slice(0, most);
 }
 
 /** Among the cases that ran, or else among the `others`, which are then run and not reported. */
@@ -41,11 +47,17 @@ export async function findWitness(
   watch: BrokenBuildWatch,
   others: Case[],
 ): Promise<Case | undefined> {
-  const [failed] = await firstToSucceed(context, implementation, watch.failed, 1);
+  const [failed] = await firstToSucceed(context, implementation, watch.failed, watch.exitCode, 1);
   if (failed) return failed;
   const runnable = others.filter((testCase) => skipNote(context, implementation, testCase) === undefined);
   // If few cases ran, several must fail alike, since a single failure may be an ordinary bug.
-  const candidates = await firstToSucceed(context, implementation, runnable, watch.suspicious ? 1 : ENOUGH_CASES);
+  const candidates = await firstToSucceed(
+    context,
+    implementation,
+    runnable,
+    watch.exitCode,
+    watch.suspicious ? 1 : ENOUGH_CASES,
+  );
   const failsAlike = ({ seen, judgement }: CaseRun): boolean =>
     Boolean(seen && judgement.failure && watch.isAlike(seen.observation));
   const runner = { context, implementation, connection: processConnection(context, implementation) };

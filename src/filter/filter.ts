@@ -4,11 +4,14 @@ import type { Json } from '../json/value.ts';
 export class FilterFailure extends Error {}
 
 /** A filter throws a FilterFailure, or a SuiteError when it is at fault whatever its input: it ran away, or cannot start. */
-export type Filter =
-  /** `run` filters, applied before parsing. */
+export type Filter = {
+  /** Decimals pass through it as binary64. */
+  rounds?: true;
+} /** `run` filters, applied before parsing. */ & (
   | { takes: 'bytes'; apply(input: Buffer, timeoutMs: number): Promise<Buffer> }
   /** JSONata, modules and the built-in ones. Text is handed over as a JSON string. The input is never changed. */
-  | { takes: 'json'; apply(input: Json, timeoutMs: number): Promise<Json> };
+  | { takes: 'json'; apply(input: Json, timeoutMs: number): Promise<Json> }
+);
 
 /** `{jsonata: EXPR}`, `{run: COMMAND}` or `{module: FILE}`, with paths already made absolute. */
 export type FilterDefinition = { jsonata: string } | { argv: readonly string[] } | { module: string };

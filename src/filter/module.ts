@@ -138,6 +138,7 @@ export function moduleFilter(name: string, file: string, host: FilterHost): Filt
   };
   return {
     takes: 'json',
+    rounds: true,
     async apply(input, timeoutMs): Promise<Json> {
       const call = lastCall.then(() => ask(input, timeoutMs));
       lastCall = call;

@@ -31,6 +31,12 @@ export class BrokenBuildWatch {
     if (failed) this.failed.push(testCase);
   }
 
+  /** The code with which the cases ended alike. */
+  get exitCode(): number {
+    const ending = this.first?.ending;
+    return ending?.type === 'exit' ? ending.code : 0;
+  }
+
   get suspicious(): boolean {
     return !this.differed && this.alike.size >= ENOUGH_CASES;
   }
@@ -45,10 +51,10 @@ export class BrokenBuildWatch {
 
   /** `witness` is a case that should succeed, and ended as the others did. */
   error(label: string, witness: Case, secrets: Secrets): SetupError {
-    const { ending, stderr } = this.first as Observation;
+    const { stderr } = this.first as Observation;
     return new SetupError(
       `the implementation ${quoted(label)} seems broken: every case exited with ` +
-        `${ending.type === 'exit' && ending.code} and the same message, and so does ${quoted(witness.id)}, which should succeed. ` +
+        `${this.exitCode} and the same message, and so does ${quoted(witness.id)}, which should succeed. ` +
         `Check the command and its build. It said:\n${excerpt(secrets.hideBytes(stderr))}`,
     );
   }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { content, PIN_KEY } from '../suite/cases/content.ts';
 import {
+  choice,
   exitCodes,
   flag,
   json,
@@ -20,6 +21,10 @@ export type Keys<Shape extends z.core.$ZodShape> = z.output<z.ZodMiniObject<Shap
 
 export const STDERR_KEY = {
   stderr_matches: optional(regex, 'A regular expression that stderr must hold.'),
+};
+
+export const STDOUT_KEY = {
+  stdout_matches: optional(regex, 'A regular expression that stdout must hold, before any filter or mask.'),
 };
 
 export const ENDING_KEYS = {
@@ -69,12 +74,17 @@ export function maskSortOf(shape: z.core.$ZodShape): 'pointer' | 'pattern' | und
 
 const margin = number(z.number().check(z.nonnegative('expected a number from 0')));
 
-export const TOLERANCE_KEY = {
+export const NUMBER_KEYS = {
   tolerance: optional(
     keys({ abs: optional(margin, 'An absolute margin.'), rel: optional(margin, 'A share of the expected number.') }),
-    'Numbers agree within the larger of the two margins. Default: exact.',
+    'Numbers agree within the larger of the two margins. Default: none.',
   ),
+  numbers: optional(choice(['exact']), 'exact: decimals are compared by their exact value, and -0 is not 0.'),
 };
+
+export function numbersProblem({ numbers, tolerance }: Keys<typeof NUMBER_KEYS>): string | undefined {
+  return numbers && tolerance ? 'give only one of numbers and tolerance' : undefined;
+}
 
 export const JSON_RESPONSE_KEYS = {
   schema: optional(name, 'A JSON Schema file that the response must satisfy first.'),

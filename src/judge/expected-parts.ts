@@ -18,15 +18,18 @@ export function oneOfParts(answers: ExpectedPart[]): ExpectedPart {
   return answers.length === 1 ? (answers[0] as ExpectedPart) : { what: 'one of', parts: answers };
 }
 
-const TERMS = ['schema', 'strict', 'compare', 'project', 'normalize', 'masks', 'tolerance'];
+const TERMS = ['schema', 'strict', 'compare', 'project', 'normalize', 'masks', 'tolerance', 'numbers'];
 
-/** `stderr_matches`, and the keys that say how an answer is compared. `others` are those of one kind alone. */
+/** What the streams must match, and the keys that say how an answer is compared. `others` are those of one kind alone. */
 export function termParts(expect: object, ...others: string[]): ExpectedPart[] {
   const keys = expect as Record<string, Json | undefined>;
   const terms = [...TERMS, ...others].flatMap((key) => {
     const value = keys[key];
     return value === undefined ? [] : [{ what: key, content: jsonContent(value), minor: true }];
   });
-  const pattern = keys.stderr_matches;
-  return [...(pattern === undefined ? [] : [{ what: `stderr that matches /${pattern}/` }]), ...terms];
+  const patterns = ['stdout', 'stderr'].flatMap((stream) => {
+    const pattern = keys[`${stream}_matches`];
+    return pattern === undefined ? [] : [{ what: `${stream} that matches /${pattern}/` }];
+  });
+  return [...patterns, ...terms];
 }

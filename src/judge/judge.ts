@@ -6,7 +6,8 @@ import { firstProblems } from '../compare/problems.ts';
 import { GuardedRegex } from '../exec/expressions/regex.ts';
 import { describeEnding } from '../exec/process/describe.ts';
 import type { ExitCodes } from '../suite/formats/schema-parts.ts';
-import type { Keys, STDERR_KEY } from './expect-keys.ts';
+import type { Case } from '../suite/model.ts';
+import type { Keys, STDERR_KEY, STDOUT_KEY } from './expect-keys.ts';
 import type { Expectation, Failure, Judgement, Observation, PreparedCase } from './kind.ts';
 
 const REASONS = {
@@ -17,6 +18,11 @@ const REASONS = {
   'not-started': 'not-runnable',
   interrupted: 'not-runnable',
 } as const;
+
+const PATTERN_KEYS = [
+  ['stdout', 'stdout_matches'],
+  ['stderr', 'stderr_matches'],
+] as const;
 
 const NEXT_STEPS: Record<string, string> = {
   timeout: '; if it needs longer, raise --timeout',
@@ -53,22 +59,28 @@ export function acceptsExit(codes: ExitCodes, code: number): boolean {
   return Array.isArray(codes) ? codes.includes(code) : codes === code;
 }
 
+export const NONZERO_CODES = Array.from({ length: 256 }, (_, code) => code).filter((code) =>
+  acceptsExit('nonzero', code),
+);
+
 export function exitCodesText(codes: ExitCodes): string {
   if (codes === 'nonzero') return 'an exit code of 1 to 125, or 193 to 255';
-  const list = [codes].flat().join(', ');
-  return `exit code ${list.replace(/, (?=\d+$)/, ' or ')}`;
+  const all = [codes].flat();
+  const others = all.filter((code) => !acceptsExit('nonzero', code));
+  const words = NONZERO_CODES.every((code) => all.includes(code)) ? [...others, '1 to 125', '193 to 255'] : all;
+  return `exit code ${words.join(', ').replace(/, (?=[^,]+$)/, ' or ')}`;
 }
 
-function stderrHolds(
+function streamHolds(
   { suite, conditions }: PreparedCase,
   patterns: RegExp[],
   what: string,
-  { stderr }: Observation,
+  stream: Buffer,
 ): Promise<boolean> {
   return new GuardedRegex(what, ...patterns).apply(
     suite.expressions,
     'test',
-    textOfBytes(stderr),
+    textOfBytes(stream),
     conditions.timeoutMs,
   );
 }
@@ -88,7 +100,7 @@ export async function endingFailure(
   if (
     prepared.crashMatches.length &&
     observation.stderr.length &&
-    (await stderrHolds(prepared, prepared.crashMatches, 'crash_matches', observation))
+    (await streamHolds(prepared, prepared.crashMatches, 'crash_matches', observation.stderr))
   ) {
     return {
       reason: 'crash',
@@ -101,6 +113,18 @@ export async function endingFailure(
   const problem = `expected ${exitCodesText(codes as ExitCodes)}, got ${code}`;
   if (code !== 0) return { reason: 'exit-code', problems: [problem] };
   return { reason: 'exit-code', problems: [`a must-reject case was accepted: ${problem}`], accepted: true };
+}
+
+async function patternFailure(prepared: PreparedCase, observation: Observation): Promise<Failure | undefined> {
+  const { expect, locate } = prepared.testCase as Case<Keys<typeof STDOUT_KEY & typeof STDERR_KEY>>;
+  for (const [stream, key] of PATTERN_KEYS) {
+    const pattern = expect[key];
+    if (pattern === undefined || (await streamHolds(prepared, [compileRegex(pattern)], key, observation[stream])))
+      continue;
+    const problems = [`${stream} does not match /${visible(pattern)}/`];
+    return { reason: 'mismatch', problems, place: locate(['expect', key]) };
+  }
+  return undefined;
 }
 
 export async function judge(
@@ -118,14 +142,8 @@ export async function judge(
       };
     }
     const judgement = await expectation.judge(observation);
-    const { stderr_matches } = prepared.testCase.expect as Keys<typeof STDERR_KEY>;
-    if (judgement.failure || stderr_matches === undefined) return judgement;
-    if (await stderrHolds(prepared, [compileRegex(stderr_matches)], 'stderr_matches', observation)) return judgement;
-    const problems = [`stderr does not match /${visible(stderr_matches)}/`];
-    return {
-      ...judgement,
-      failure: { reason: 'mismatch', problems, place: prepared.testCase.locate(['expect', 'stderr_matches']) },
-    };
+    const failure = judgement.failure ?? (await patternFailure(prepared, observation));
+    return failure ? { ...judgement, failure } : judgement;
   } catch (error) {
     return { failure: failureOf(error) };
   }

@@ -21,7 +21,7 @@ export interface PreparedCase<E = unknown> {
   folder?: WorkFolder;
   /** Replaces placeholders and substitutions. */
   fill(text: string): string;
-  /** Writes the paths of the case's folders back as names, such as `{cwd}`. The streams have had this already. */
+  /** Writes the paths of the case's folders back as names, such as `{cwd}`. The streams have had this, unless `realPaths` is set. */
   namePaths(bytes: Buffer): Buffer;
   /** The case is a crash if its stderr holds any of these. */
   crashMatches: RegExp[];
@@ -76,6 +76,8 @@ export interface Failure {
 /** Empty for a plain pass. */
 export interface Judgement {
   failure?: Failure;
+  /** The name of the member of `any_of` that held. */
+  chose?: string;
   verdict?: string;
   metrics?: Json;
   /** The rules that a validator named, if its answer could be read. */
@@ -96,6 +98,8 @@ export interface Expectation {
   explain?(observation: Observation): Promise<Failure | undefined> | undefined;
   /** For `audit`: the feature that lets `wrong` pass as `right` does. */
   leniency(right: Observation, wrong: Observation): string | Promise<string>;
+  /** For `audit`: the feature that lets another exit code pass. Default: exit_code. */
+  exitLeniency?: string;
 }
 
 /** One thing that a case expects, in words for a person. */
@@ -123,6 +127,8 @@ export type Recording = Buffer | Map<string, Buffer>;
 export interface Recorder<E> {
   /** The file or folder that holds the case's expectation; undefined if the case itself does. */
   target(testCase: Case<E>, suite: Suite): string | undefined;
+  /** Why a case has no target, if not because it holds what it expects. */
+  whyNoTarget?(testCase: Case<E>, suite: Suite): string | undefined;
   /** What the target must hold for the observation to pass, or why it cannot be recorded. `remark` tells the user more. */
   draft(
     prepared: PreparedCase<E>,
@@ -150,6 +156,9 @@ export interface Observing<E = unknown> {
   /** What the case expects was recorded in format 1, so it must be run as it was then. */
   legacy?: boolean;
 }
+
+/** By name. */
+export type Kinds = Readonly<Record<string, Kind>>;
 
 /** Any of these may throw a SuiteError. */
 export interface Kind<E = unknown> extends KindSpec<E> {

@@ -1,4 +1,4 @@
-import type { Kind } from '../judge/kind.ts';
+import type { Kind, Kinds } from '../judge/kind.ts';
 import type { Case } from '../suite/model.ts';
 import { bytes } from './bytes/kind.ts';
 import { dialogue } from './dialogue/kind.ts';
@@ -6,11 +6,13 @@ import { evaluate } from './evaluate/kind.ts';
 import { exitOnly } from './exit-only/kind.ts';
 import { findings } from './findings/kind.ts';
 import { golden } from './golden/kind.ts';
+import { allOf } from './group/all-of.ts';
+import { anyOf } from './group/any-of.ts';
 import { jsonExact, jsonSubset } from './json/kind.ts';
 import { jsonFieldText, text } from './text/kind.ts';
 
 /** The first is the default. */
-export const KINDS: Readonly<Record<string, Kind>> = {
+export const KINDS: Kinds = {
   'json-subset': jsonSubset,
   'json-exact': jsonExact,
   text,
@@ -21,6 +23,8 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   dialogue,
   evaluate,
   findings,
+  any_of: anyOf(() => KINDS),
+  all_of: allOf(() => KINDS),
 };
 
 export function kindOf({ expect }: Case): Kind {

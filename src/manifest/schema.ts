@@ -82,6 +82,7 @@ const result = z.object({
   description: z.string().optional(),
   tags: strings.optional(),
   requirements: strings.optional(),
+  chose: z.string().optional().describe('The name of the member of any_of that held, in a case that passed.'),
   verdict: z.string().optional().describe("The evaluators' verdict."),
   metrics: z.unknown().optional().describe("The evaluators' metrics."),
   unmapped: strings.optional().describe("A validator's messages that no rule maps, each once."),

@@ -101,6 +101,8 @@ export async function draftOf(
     return proposeUpgrade(context, run, seen.invocation, target);
   if (!failure) return { testCase, seen };
   if (target !== undefined) return propose(context, run, target);
-  const inCase = seen ? ['what it expects is written in the case, so there is nothing to record'] : [];
-  return refused(context, run, failure, ...inCase);
+  const why =
+    kindOf(testCase).recorder?.whyNoTarget?.(testCase, context.suite) ??
+    'what it expects is written in the case, so there is nothing to record';
+  return refused(context, run, failure, ...(seen ? [why] : []));
 }

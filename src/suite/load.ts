@@ -130,7 +130,7 @@ export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise
   const fromRules: Pick<Suite, 'doubts' | 'notes' | 'printed'> = { doubts: [], notes: [], printed: [] };
   await collect(expandRules(settings, { suite: base, launcher, sources, warnings, ...fromRules }, faults), true);
   refuseTooMany(collector.byId.size);
-  const { cases, reachedFiles } = await withReachedFiles([...collector.byId.values()].sort(byId), base);
+  const { cases, reachedFiles } = await withReachedFiles([...collector.byId.values()].sort(byId), base, kinds);
 
   const misnamed = caseFiles.misnamed.map(({ path }) => path).filter((path) => !sources.has(path));
   for (const path of misnamed) {

@@ -5,6 +5,7 @@ import type { Environment } from '../exec/environment.ts';
 import type { ExpressionThread } from '../exec/expressions/thread.ts';
 import type { ServicePlan } from '../exec/services/service.ts';
 import type { Filter } from '../filter/filter.ts';
+import type { Path } from '../json/pointer.ts';
 import type { JsonObject } from '../json/value.ts';
 import type { CaseKeys } from './cases/case-keys.ts';
 import type { Content } from './cases/content.ts';
@@ -14,6 +15,8 @@ import type { Settings } from './settings/load.ts';
 
 export interface Expect {
   kind: string;
+  /** Only a nested expectation has one. */
+  name?: string;
 }
 
 export const DEFAULT_VARIANT = 'default';
@@ -76,6 +79,12 @@ export interface KindSpec<E = unknown> {
   /** The keys of `expect` that it uses. All optional here: `problem` says which must be there. */
   keys: z.core.$ZodShape;
   isolated?: boolean;
+  /** An `expect` that has this key is of this kind without saying so. */
+  impliedBy?: string;
+  /** Why an expectation of this kind cannot be nested in another, if it cannot. */
+  standsAlone?: string;
+  /** Where in `expect` other expectations are nested. They are read, pinned and checked as a case's own is. */
+  nested?(expect: E): Path[];
   /** What is wrong with the keys taken together. `written` has the keys of `expect` that are not inherited. */
   problem?(testCase: ParsedCase<E>, written: JsonObject): string | undefined;
   uses?(testCase: ParsedCase<E>, suite: SuiteBase): Uses;

@@ -88,7 +88,6 @@ test.each([
   '{"id":1,"exit_code":1,"exit_code":0}',
   '{"id":1,"exit_code":0,"stdout":{}}',
   '{"id":1,"exit_code":0,"stdout":"\xff"}',
-  '{"id":1,"exit_code":0,"stderr":"\\ud800"}',
   '{"id":1,"exit_code":0,"stdout_base64":"!!YQ=="}',
   '{"id":1,"exit_code":0,"stdout":"a","stdout_base64":"Yg=="}',
   '{"id":1,"exit_code":0,"output":"a"}',
@@ -98,6 +97,11 @@ test.each([
   ),
 ])('the line %j is no answer', (line) => {
   expect(() => readAnswer(Buffer.from(line, 'latin1'), 1, 100, 0)).toThrow(BadAnswer);
+});
+
+test('a lone surrogate in stderr is read as a process would have printed it', () => {
+  const { stderr } = readAnswer(Buffer.from('{"id":1,"exit_code":1,"stderr":"bad \\ud83d"}'), 1, 100, 0);
+  expect(String(stderr)).toBe('bad \ufffd');
 });
 
 test('an answer may hold U+2028, leave out an empty stream, and end in CRLF', () => {

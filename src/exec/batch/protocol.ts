@@ -28,7 +28,9 @@ export function requestLine(id: number, { command, args, stdin }: Request): stri
 function bytesOf(answer: JsonObject, stream: StreamName, base64Key: string): Buffer {
   const [text, base64] = [answer[stream] ?? '', answer[base64Key] ?? ''];
   if (typeof text !== 'string' || typeof base64 !== 'string') throw new BadAnswer(`a ${stream} that is not a string`);
-  if (!text.isWellFormed()) throw new BadAnswer(`a lone surrogate in ${stream} (send such bytes as ${base64Key})`);
+  // An error message often quotes half of a surrogate pair. It becomes U+FFFD, as it does when a process prints it.
+  if (stream === 'stdout' && !text.isWellFormed())
+    throw new BadAnswer(`a lone surrogate in ${stream} (send such bytes as ${base64Key})`);
   if (!base64) return text ? Buffer.from(text) : NOTHING;
   if (text) throw new BadAnswer(`both ${stream} and ${base64Key}`);
   // Node's decoder skips whatever it does not know.

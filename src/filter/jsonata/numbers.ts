@@ -14,6 +14,11 @@ function magnitudeOf(number: JsonNumber): bigint {
   return exact < 0n ? -exact : exact;
 }
 
+/** A huge number with a fraction has a rank of its own, or it would come back as the integer that it rounds to. */
+function rankKey(number: JsonNumber): string {
+  return exactInteger(number) === undefined ? asTyped(number) : String(magnitudeOf(number));
+}
+
 const BITS = new DataView(new ArrayBuffer(8));
 
 /** The binary64 that lies `steps` further from zero. */
@@ -26,14 +31,17 @@ function nudged(value: number, steps: number): number {
 /** The numbers of one input and one expression, by the value that JSONata sees. */
 export class NumberTable {
   private readonly magnitudes: bigint[];
-  private readonly ranks: Map<bigint, number>;
+  private readonly ranks: Map<string, number>;
   private readonly spellings = new Map<number, JsonNumber[]>();
 
   constructor(numbers: readonly JsonNumber[], hugeLiterals: readonly JsonNumber[]) {
     const all = numbers.concat(hugeLiterals);
     const huge = all.filter((number) => isHuge(binary64(number)));
-    this.magnitudes = [...new Set(huge.map(magnitudeOf))].sort((a, b) => (a < b ? -1 : 1));
-    this.ranks = new Map(this.magnitudes.map((magnitude, rank) => [magnitude, rank]));
+    const ranked = [...new Map(huge.map((number) => [rankKey(number), magnitudeOf(number)]))].sort(([, a], [, b]) =>
+      a < b ? -1 : 1,
+    );
+    this.magnitudes = ranked.map(([, magnitude]) => magnitude);
+    this.ranks = new Map(ranked.map(([key], rank) => [key, rank]));
     for (const number of all) {
       const value = this.valueOf(number);
       if (!this.spellings.has(value)) this.spellings.set(value, [number]);
@@ -48,7 +56,7 @@ export class NumberTable {
   valueOf(number: JsonNumber): number {
     const value = binary64(number);
     if (!isHuge(value)) return value;
-    return Math.sign(value) * (FIRST_STAND_IN + 2 * (this.ranks.get(magnitudeOf(number)) as number));
+    return Math.sign(value) * (FIRST_STAND_IN + 2 * (this.ranks.get(rankKey(number)) as number));
   }
 
   /** As `valueOf`, but each unusual spelling is moved by a few last bits, which tell it from every other. */

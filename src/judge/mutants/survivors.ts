@@ -35,7 +35,10 @@ export async function survivorsOf(
   for (const { change, apply } of mutants) {
     const wrong = { ...right, ...apply() };
     if ((await judge(prepared, expectation, wrong)).failure) continue;
-    const cause = wrong.ending === right.ending ? await expectation.leniency(right, wrong) : 'exit_code';
+    const cause =
+      wrong.ending === right.ending
+        ? await expectation.leniency(right, wrong)
+        : (expectation.exitLeniency ?? 'exit_code');
     survivors.push({ id: prepared.testCase.id, change, cause });
   }
   return { tried: mutants.length, survivors };

@@ -1,5 +1,5 @@
 import { bytesDifference } from '../../compare/text.ts';
-import { ENDING_KEYS, EXPECTED_CONTENT_KEYS, FILTER_KEYS, type Keys } from '../../judge/expect-keys.ts';
+import { ENDING_KEYS, EXPECTED_CONTENT_KEYS, FILTER_KEYS, type Keys, STDOUT_KEY } from '../../judge/expect-keys.ts';
 import {
   amongAnswers,
   CONTENT_KIND,
@@ -11,7 +11,7 @@ import {
 import { FilterChain } from '../../judge/filtering.ts';
 import type { Expectation, Judgement, Kind, PreparedCase } from '../../judge/kind.ts';
 
-const KEYS = { ...ENDING_KEYS, ...EXPECTED_CONTENT_KEYS, ...FILTER_KEYS };
+const KEYS = { ...ENDING_KEYS, ...STDOUT_KEY, ...EXPECTED_CONTENT_KEYS, ...FILTER_KEYS };
 type BytesExpect = Keys<typeof KEYS>;
 
 async function expectation(prepared: PreparedCase<BytesExpect>): Promise<Expectation> {

@@ -2,6 +2,7 @@ import { visible } from '../../base/text/visible.ts';
 import { jsonLeniency } from '../../compare/json.ts';
 import { parseJsonBytes } from '../../json/parse.ts';
 import type { Json, JsonObject } from '../../json/value.ts';
+import { numbersProblem } from '../../judge/expect-keys.ts';
 import { exitPart, termParts } from '../../judge/expected-parts.ts';
 import type {
   Expectation,
@@ -26,7 +27,7 @@ function problem({ expect, stdin, stdout_full }: ParsedCase<DialogueExpect>, wri
   if (!expect.exchanges) return 'the kind dialogue needs expect.exchanges';
   if (stdin !== undefined || stdout_full)
     return 'a dialogue takes no stdin or stdout_full; put what is sent in a request';
-  const jsonKey = ['schema', 'strict', 'tolerance', 'masks'].find((key) => written[key]);
+  const jsonKey = ['schema', 'strict', 'tolerance', 'numbers', 'masks'].find((key) => written[key]);
   return jsonKey && (expect.compare ?? 'bytes') === 'bytes'
     ? `${jsonKey} needs compare: json-exact or json-subset`
     : undefined;
@@ -125,7 +126,8 @@ const TALK: Talk<DialogueExpect> = {
 export const dialogue: Kind<DialogueExpect> = {
   keys: DIALOGUE_KEYS,
   isolated: true,
-  problem,
+  standsAlone: 'it talks with the process',
+  problem: (testCase, written) => problem(testCase, written) ?? numbersProblem(testCase.expect),
   uses: (testCase, suite) => ({ contents: [...contentsOf(testCase.expect), ...schemaFiles(testCase, suite)] }),
   observing: () => ({ realPaths: true, talk: TALK }),
   expectation,

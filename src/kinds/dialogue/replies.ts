@@ -12,8 +12,8 @@ import type { DialogueExpect, Step } from './script.ts';
 const SHOWN_EXCHANGES = 6;
 
 export function rulesOf(prepared: PreparedCase<DialogueExpect>): Rules {
-  const { compare, tolerance } = prepared.testCase.expect;
-  return { subset: compare === 'json-subset', masks: pointerMasks(prepared), tolerance };
+  const { compare, tolerance, numbers } = prepared.testCase.expect;
+  return { subset: compare === 'json-subset', masks: pointerMasks(prepared), tolerance, numbers };
 }
 
 function filesFailure({ files }: Step, reply: Reply): Failure | undefined {

@@ -7,7 +7,7 @@ import { sha256 } from '../../json/digest.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../../json/parse.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import { entriesOf, isObject, type Json, objectOf } from '../../json/value.ts';
-import { ENDING_KEYS, JSON_MASKS_KEY, JSON_RESPONSE_KEYS, type Keys, TOLERANCE_KEY } from '../../judge/expect-keys.ts';
+import { ENDING_KEYS, JSON_MASKS_KEY, JSON_RESPONSE_KEYS, type Keys, NUMBER_KEYS } from '../../judge/expect-keys.ts';
 import { contentBytes } from '../../judge/expected.ts';
 import type { WrittenCase } from '../../judge/kind.ts';
 import { CONTENT_KEYS, type Content, content, sha256Hex, textOr } from '../../suite/cases/content.ts';
@@ -35,7 +35,7 @@ const exchange = checked(
 export const DIALOGUE_KEYS = {
   ...ENDING_KEYS,
   ...JSON_MASKS_KEY,
-  ...TOLERANCE_KEY,
+  ...NUMBER_KEYS,
   ...JSON_RESPONSE_KEYS,
   exchanges: optional(someOf(exchange), 'The talk, in order.'),
   compare: optional(choice(['bytes', 'json-exact', 'json-subset']), 'How each response is compared. Default: bytes.'),

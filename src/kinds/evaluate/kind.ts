@@ -7,7 +7,14 @@ import { compareJson, describeComparison, shownValue } from '../../compare/json.
 import { absoluteCommand, type Command, wordsOf } from '../../exec/command.ts';
 import { exitProblem } from '../../exec/process/describe.ts';
 import { isObject, type Json, type JsonObject } from '../../json/value.ts';
-import { ENDING_KEYS, JSON_RESPONSE_KEYS, type Keys, TOLERANCE_KEY } from '../../judge/expect-keys.ts';
+import {
+  ENDING_KEYS,
+  JSON_RESPONSE_KEYS,
+  type Keys,
+  NUMBER_KEYS,
+  numbersProblem,
+  STDOUT_KEY,
+} from '../../judge/expect-keys.ts';
 import { exitPart, jsonContent, termParts } from '../../judge/expected-parts.ts';
 import { jsonResponseReader, parseResponse } from '../../judge/json-response.ts';
 import { BadResponse } from '../../judge/judge.ts';
@@ -19,8 +26,9 @@ import { missingPrograms } from './missing-programs.ts';
 
 const KEYS = {
   ...ENDING_KEYS,
+  ...STDOUT_KEY,
   ...JSON_RESPONSE_KEYS,
-  ...TOLERANCE_KEY,
+  ...NUMBER_KEYS,
   evaluator: optional(command, 'A command that reads the response and prints {verdict, metrics}.'),
   evaluators: optional(someOf(command), 'Several such commands, which must agree.'),
   verdict: optional(name, 'The verdict that passes. Default: reached.'),
@@ -86,7 +94,7 @@ async function opinionsOn(prepared: PreparedCase<EvaluateExpect>, response: Buff
 }
 
 function judgeOpinions({ testCase }: PreparedCase<EvaluateExpect>, opinions: Opinion[]): Judgement {
-  const { verdict: wanted = 'reached', metrics: wantedMetrics, tolerance } = testCase.expect;
+  const { verdict: wanted = 'reached', metrics: wantedMetrics, tolerance, numbers } = testCase.expect;
   const { verdict } = opinions[0] as Opinion;
   const disagree = (say: (opinion: Opinion) => string): never => {
     throw new SuiteError(
@@ -110,7 +118,7 @@ function judgeOpinions({ testCase }: PreparedCase<EvaluateExpect>, opinions: Opi
   if (wantedMetrics === undefined) return { verdict, metrics };
   // Independent evaluators may round differently, so they need agree only on whether the metrics are as expected.
   const [first, ...others] = opinions.map((opinion) =>
-    compareJson(wantedMetrics, { ...metrics, ...opinion.metrics }, { subset: true, tolerance }),
+    compareJson(wantedMetrics, { ...metrics, ...opinion.metrics }, { subset: true, tolerance, numbers }),
   );
   if (others.some(({ count }) => !count !== !first?.count)) disagree((opinion) => shownValue(opinion.metrics ?? null));
   if (!first?.count) return { verdict, metrics };
@@ -142,7 +150,7 @@ export const evaluate: Kind<EvaluateExpect> = {
   problem: ({ expect }) =>
     !expect.evaluator === !expect.evaluators
       ? 'the kind evaluate needs one of expect.evaluator and expect.evaluators'
-      : undefined,
+      : numbersProblem(expect),
   uses: (testCase, suite) => ({ contents: schemaFiles(testCase, suite), commands: evaluatorsOf(testCase.expect) }),
   expectation,
   expected: ({ testCase: { expect } }) => [

@@ -1,7 +1,7 @@
 import { compareIds } from '../../base/text/id-order.ts';
 import { clip, quoted, visible } from '../../base/text/visible.ts';
 import { firstProblems } from '../../compare/problems.ts';
-import { type Keys, STDERR_KEY } from '../../judge/expect-keys.ts';
+import { type Keys, STDERR_KEY, STDOUT_KEY } from '../../judge/expect-keys.ts';
 import { termParts } from '../../judge/expected-parts.ts';
 import type { Judgement, Kind, Observation, PreparedCase } from '../../judge/kind.ts';
 import { jsonMutants } from '../../judge/mutants/json.ts';
@@ -12,6 +12,7 @@ import { variantWarnings } from './variants.ts';
 
 const KEYS = {
   ...STDERR_KEY,
+  ...STDOUT_KEY,
   rules: optional(names, 'The ids of the requirements that the input breaks. [] for a clean input.'),
   variants: optional(someOf(name), 'The profiles that the case applies to. Default: [default].'),
 };
@@ -59,6 +60,7 @@ async function judge(
 
 export const findings: Kind<FindingsExpect> = {
   keys: KEYS,
+  standsAlone: 'a validator is scored against one list of rules',
   problem: ({ expect }) =>
     expect.rules ? undefined : 'the kind findings needs expect.rules; write [] for a clean input',
   uses: ({ expect: { rules = [], variants = [DEFAULT_VARIANT] } }) => ({ labels: { rules, variants } }),

@@ -106,6 +106,7 @@ function* mutants({ stdout, stderr, changes = [] }: Observation): Generator<Muta
 export const golden: Kind<GoldenExpect> = {
   keys: GOLDEN_KEYS,
   isolated: true,
+  standsAlone: 'it is the recording of a whole run',
   observing: (testCase, suite) => ({ files: true, legacy: isLegacy(testCase, suite) }),
   uses: (testCase, suite) => ({
     golden: findGoldenFolder(testCase.id, suite),

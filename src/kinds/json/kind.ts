@@ -1,4 +1,5 @@
 import { SuiteError } from '../../base/errors.ts';
+import { quoted } from '../../base/text/visible.ts';
 import {
   type Comparison,
   compareJson,
@@ -17,7 +18,9 @@ import {
   JSON_MASKS_KEY,
   JSON_RESPONSE_KEYS,
   type Keys,
-  TOLERANCE_KEY,
+  NUMBER_KEYS,
+  numbersProblem,
+  STDOUT_KEY,
 } from '../../judge/expect-keys.ts';
 import {
   amongAnswers,
@@ -38,10 +41,11 @@ import type { Document } from '../../suite/formats/document.ts';
 
 const KEYS = {
   ...ENDING_KEYS,
+  ...STDOUT_KEY,
   ...EXPECTED_JSON_KEYS,
   ...FILTER_KEYS,
   ...JSON_MASKS_KEY,
-  ...TOLERANCE_KEY,
+  ...NUMBER_KEYS,
   ...JSON_RESPONSE_KEYS,
 };
 type JsonExpect = Keys<typeof KEYS>;
@@ -68,10 +72,22 @@ async function responseReader(
 }
 
 function rulesOf(prepared: PreparedCase<JsonExpect>, subset: boolean): Rules {
-  return { subset, masks: pointerMasks(prepared), tolerance: prepared.testCase.expect.tolerance };
+  const { tolerance, numbers } = prepared.testCase.expect;
+  return { subset, masks: pointerMasks(prepared), tolerance, numbers };
+}
+
+/** Once a filter has rounded a wrong number, it may equal the right one. */
+function refuseRounding({ suite, testCase }: PreparedCase<JsonExpect>): void {
+  const { numbers, project, normalize } = testCase.expect;
+  const name = numbers && [project, normalize].find((each) => each !== undefined && suite.filters.get(each)?.rounds);
+  if (!name) return;
+  throw new SuiteError(
+    `the filter ${quoted(name)} reads decimals as binary64, so "numbers: exact" cannot hold; use a jsonata or run filter`,
+  );
 }
 
 async function expectation(prepared: PreparedCase<JsonExpect>, subset: boolean): Promise<Expectation> {
+  refuseRounding(prepared);
   const { exit_code, project, normalize, one_of } = prepared.testCase.expect;
   const answers =
     normalize === undefined
@@ -106,7 +122,7 @@ async function expectation(prepared: PreparedCase<JsonExpect>, subset: boolean):
 function jsonKind(subset: boolean): Kind<JsonExpect> {
   return {
     keys: KEYS,
-    problem: expectedProblem,
+    problem: (testCase) => expectedProblem(testCase) ?? numbersProblem(testCase.expect),
     uses: expectedUses,
     expectation: (prepared) => expectation(prepared, subset),
     expected(written): ExpectedPart[] {

@@ -10,6 +10,7 @@ import {
   JSON_RESPONSE_KEYS,
   type Keys,
   MASKS_KEY,
+  STDOUT_KEY,
 } from '../../judge/expect-keys.ts';
 import {
   amongAnswers,
@@ -28,7 +29,7 @@ import { maskText } from '../../judge/masks.ts';
 import { jsonMutants } from '../../judge/mutants/json.ts';
 import { optional, text as textKey } from '../../suite/formats/schema-parts.ts';
 
-const TEXT_KEYS = { ...ENDING_KEYS, ...EXPECTED_CONTENT_KEYS, ...FILTER_KEYS, ...MASKS_KEY };
+const TEXT_KEYS = { ...ENDING_KEYS, ...STDOUT_KEY, ...EXPECTED_CONTENT_KEYS, ...FILTER_KEYS, ...MASKS_KEY };
 const FIELD_KEYS = {
   ...TEXT_KEYS,
   ...JSON_RESPONSE_KEYS,

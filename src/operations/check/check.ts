@@ -14,6 +14,7 @@ import { KINDS, kindOf } from '../../kinds/table.ts';
 import { caseFilesIn, casesFolder, NEAR_CASE_NAME } from '../../suite/cases/case-files.ts';
 import { refuseOtherBytes } from '../../suite/cases/file-hashes.ts';
 import { fixtureFolder } from '../../suite/cases/inputs.ts';
+import { withNested } from '../../suite/cases/nested.ts';
 import { withoutCredentials } from '../../suite/fetch/address.ts';
 import { lockFaults, lockWarnings } from '../../suite/files/lock.ts';
 import { readAuthored } from '../../suite/formats/document.ts';
@@ -34,7 +35,9 @@ export interface Checked {
 function lacksInput(testCase: Case, suite: Suite): boolean {
   const fixture = fixtureFolder(testCase, suite);
   // A case that checks what is said as well would notice.
-  const checksMessage = 'stderr_matches' in testCase.expect || kindOf(testCase).isolated;
+  const checksMessage =
+    kindOf(testCase).isolated ||
+    withNested(testCase, KINDS).some(({ expect }) => 'stderr_matches' in expect || 'stdout_matches' in expect);
   if (fixture === undefined || testCase.stdin !== undefined || checksMessage) return false;
   const namesFile = (argument: string): boolean =>
     Object.hasOwn(testCase.files ?? {}, argument) ||
@@ -127,7 +130,10 @@ async function checkInContext(context: RunContext, options: SuiteOptions): Promi
   const implementation = await standIn(context);
   for (const testCase of suite.cases)
     if (!testCase.skip) found.push(await checkCase(context, testCase, implementation));
-  const byKind = groupBy(suite.cases, kindOf);
+  const byKind = groupBy(
+    suite.cases.flatMap((testCase) => withNested(testCase, KINDS)),
+    kindOf,
+  );
   for (const kind of Object.values(KINDS)) found.push((await kind.check?.(byKind.get(kind) ?? [], suite)) ?? {});
   return {
     suite: suite.name,

@@ -8,8 +8,9 @@ import { stringifyJson } from '../../json/stringify.ts';
 import type { Json } from '../../json/value.ts';
 import { maskSortOf } from '../../judge/expect-keys.ts';
 import { FILES } from '../../kinds/golden/entries.ts';
-import { kindOf } from '../../kinds/table.ts';
+import { KINDS, kindOf } from '../../kinds/table.ts';
 import { pathsOf } from '../../suite/cases/inputs.ts';
+import { withNested } from '../../suite/cases/nested.ts';
 import { coverageOf, requirementsOf, unknownRequirement } from '../../suite/coverage.ts';
 import type { Mask } from '../../suite/formats/schema-parts.ts';
 import type { Case, Suite } from '../../suite/model.ts';
@@ -38,7 +39,8 @@ function sortOf({ pointer }: Mask): 'pointer' | 'pattern' {
 }
 
 /** A mask in the settings is for many cases, and need fit only one of them. */
-function maskWarnings({ cases, settings }: Suite): Fault[] {
+function maskWarnings({ cases: whole, settings }: Suite): Fault[] {
+  const cases = whole.flatMap((testCase) => withNested(testCase, KINDS));
   const ADVICE = { pointer: 'it is for JSON, so use a pattern', pattern: 'it is for text, so use a pointer' };
   const textOf = (mask: Mask): string => stringifyJson(mask as Json, { sortKeys: true });
   const defaults = (child(settings.defaults?.expect, 'masks') ?? []) as Mask[];

@@ -4,7 +4,7 @@ import { quoted } from '../../base/text/visible.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import type { JsonObject } from '../../json/value.ts';
 import { refuseTooMany } from '../generate/items.ts';
-import type { Case, CaseSource, KindSpec, KindTable, ParsedCase, SuiteBase } from '../model.ts';
+import type { Case, CaseSource, KindTable, ParsedCase, SuiteBase } from '../model.ts';
 import { caseReader } from './case-reader.ts';
 import { withInputs } from './inputs.ts';
 
@@ -64,7 +64,7 @@ export class CaseCollector {
         source.locate(['id']),
       );
     }
-    const testCase = withInputs(parsed, this.suite, this.kinds[parsed.expect.kind] as KindSpec);
+    const testCase = withInputs(parsed, this.suite, this.kinds);
     this.byId.set(id, testCase);
     if (!byRule && this.suite.settings.generate) this.writtenOnly.add(id);
     return testCase;

@@ -7,11 +7,15 @@ const DISPLACES: [string, string[]][] = [
   ['one_of', ['file', 'value', 'baseline_field', 'sha256']],
   ['evaluator', ['evaluators']],
   ['evaluators', ['evaluator']],
+  ['numbers', ['tolerance']],
+  ['tolerance', ['numbers']],
+  ['any_of', ['all_of']],
+  ['all_of', ['any_of']],
 ];
 
-function inheritedExpect(under: JsonObject, over: JsonObject): JsonObject {
+export function expectOverDefaults(under: JsonObject, over: JsonObject): JsonObject {
   const displaced = DISPLACES.flatMap(([key, others]) => (over[key] === undefined ? [] : others));
-  return objectOf(entriesOf(under).filter(([key]) => !displaced.includes(key)));
+  return { ...objectOf(entriesOf(under).filter(([key]) => !displaced.includes(key))), ...over };
 }
 
 /** Case keys over case keys: `env`, `files` and `expect` merge one level deep, and the others replace. */
@@ -21,7 +25,7 @@ export function overDefaults(under: JsonObject | undefined, over: JsonObject): J
   for (const key of ['env', 'files', 'expect']) {
     const [low, high] = [under[key], over[key]];
     if (isObject(low) && isObject(high))
-      merged[key] = { ...(key === 'expect' ? inheritedExpect(low, high) : low), ...high };
+      merged[key] = key === 'expect' ? expectOverDefaults(low, high) : { ...low, ...high };
   }
   return merged;
 }

@@ -3,11 +3,12 @@ import { SetupError } from '../../base/errors.ts';
 import { quoted } from '../../base/text/visible.ts';
 import { absoluteCommand } from '../../exec/command.ts';
 import { below } from '../formats/document.ts';
-import type { Case, Inputs, KindSpec, ParsedCase, SuiteBase } from '../model.ts';
+import type { Case, Inputs, KindSpec, KindTable, ParsedCase, SuiteBase, Uses } from '../model.ts';
 import { filterNamed } from '../settings/filters.ts';
 import { refuseUnknownImplementation } from '../settings/load.ts';
 import { fileOf } from './content.ts';
 import { hashesIn } from './file-hashes.ts';
+import { withNested } from './nested.ts';
 
 const LONGEST_PATH = 4096;
 
@@ -25,9 +26,25 @@ export function pathArgument(argument: string, testCase: ParsedCase, { files }: 
   return isFile && files.isSpelledAsOnDisk(path) ? path : undefined;
 }
 
-function inputsOf(testCase: ParsedCase, suite: SuiteBase, kind: KindSpec): Inputs {
+/** What the case's expectation uses, with those nested in it. Throws a SetupError for a filter that the settings lack. */
+function usesOf(testCase: ParsedCase, suite: SuiteBase, kinds: KindTable): Uses {
+  const all = withNested(testCase, kinds).map((part) => {
+    const uses = (kinds[part.expect.kind] as KindSpec).uses?.(part, suite) ?? {};
+    for (const name of uses.filters ?? [])
+      if (name !== undefined) filterNamed(suite, name, () => part.locate(['expect']));
+    return uses;
+  });
+  if (all.length === 1) return all[0] as Uses;
+  return {
+    ...all[0],
+    contents: all.flatMap(({ contents = [] }) => contents),
+    commands: all.flatMap(({ commands = [] }) => commands),
+  };
+}
+
+function inputsOf(testCase: ParsedCase, suite: SuiteBase, kinds: KindTable): Inputs {
   const { stdin, files: written, args = [] } = testCase;
-  const uses = kind.uses?.(testCase, suite) ?? {};
+  const uses = usesOf(testCase, suite, kinds);
   const contents = [...(stdin === undefined ? [] : [stdin]), ...Object.values(written ?? {}), ...(uses.contents ?? [])];
   const files: string[] = [];
   for (const source of args) {
@@ -40,8 +57,6 @@ function inputsOf(testCase: ParsedCase, suite: SuiteBase, kind: KindSpec): Input
   }
   for (const command of uses.commands ?? [])
     files.push(...suite.files.among(absoluteCommand(command, { root: suite.root, here: suite.root })));
-  for (const name of uses.filters ?? [])
-    if (name !== undefined) filterNamed(suite, name, () => testCase.locate(['expect']));
   const folders = [fixtureFolder(testCase, suite), uses.golden].filter((folder) => folder !== undefined);
   // An array that has grown keeps spare room, which adds up over a million cases. A copy has none.
   return {
@@ -69,10 +84,10 @@ export function pathsOf(testCase: Case, suite: SuiteBase): string[] {
 }
 
 /** Throws a SetupError for a name that the settings lack, or a path that leaves the suite. */
-export function withInputs(parsed: ParsedCase, suite: SuiteBase, kind: KindSpec): Case {
+export function withInputs(parsed: ParsedCase, suite: SuiteBase, kinds: KindTable): Case {
   const { golden_impl, locate } = parsed;
   if (golden_impl !== undefined) refuseUnknownImplementation(suite.settings, golden_impl, below(locate, 'golden_impl'));
-  const testCase = { inputs: inputsOf(parsed, suite, kind), ...parsed };
+  const testCase = { inputs: inputsOf(parsed, suite, kinds), ...parsed };
   const outside = pathsOf(testCase, suite).find((path) => suite.files.entry(path).type === 'outside');
   if (outside !== undefined) {
     throw new SetupError(

@@ -1,19 +1,22 @@
 import { memoize } from '../../base/memo.ts';
 import { pathWithin } from '../../base/paths.ts';
 import { pathsOf } from '../cases/inputs.ts';
-import type { Case, SuiteBase } from '../model.ts';
+import { withNested } from '../cases/nested.ts';
+import type { Case, KindTable, SuiteBase } from '../model.ts';
 
 /**
  * Adds to the cases' inputs the files that their schemas reach and that no case names otherwise, and lists those.
  * A file that the digest covers already is left out, so that the digests of stored manifests hold.
  */
 export async function withReachedFiles(
-  given: Case[],
+  all: Case[],
   suite: SuiteBase,
+  kinds: KindTable,
 ): Promise<{ cases: Case[]; reachedFiles: Set<string> }> {
-  const all = given as Case<{ schema?: string }>[];
+  const schemasOf = (testCase: Case): string[] =>
+    withNested(testCase as Case<{ schema?: string }>, kinds).flatMap(({ expect }) => expect.schema ?? []);
   const reachedFiles = new Set<string>();
-  if (all.every(({ expect }) => expect.schema === undefined)) return { cases: all, reachedFiles };
+  if (all.every((testCase) => schemasOf(testCase).length === 0)) return { cases: all, reachedFiles };
   const { gatherSchema } = await import('./link.ts');
   const named = new Set(all.flatMap((testCase) => pathsOf(testCase, suite)));
   const folders = [...new Set(all.flatMap(({ inputs }) => inputs.folders))];
@@ -22,9 +25,12 @@ export async function withReachedFiles(
   );
   const cases: Case[] = [];
   for (const testCase of all) {
-    const { expect, fixture_dir, inputs } = testCase;
-    const schema = expect.schema && (await gatherSchema(suite.files, suite.files.pathOf(expect.schema, fixture_dir)));
-    const added = schema ? schema.files.filter((file) => !isNamed(file)) : [];
+    const { fixture_dir, inputs } = testCase;
+    const added: string[] = [];
+    for (const name of schemasOf(testCase)) {
+      const schema = await gatherSchema(suite.files, suite.files.pathOf(name, fixture_dir));
+      added.push(...schema.files.filter((file) => !isNamed(file)));
+    }
     for (const path of added) reachedFiles.add(path);
     cases.push(added.length ? { ...testCase, inputs: { ...inputs, files: [...inputs.files, ...added] } } : testCase);
   }

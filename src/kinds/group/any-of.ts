@@ -1,0 +1,56 @@
+import { firstProblems } from '../../compare/problems.ts';
+import { exitCodesText } from '../../judge/judge.ts';
+import type { Expectation, Failure, Judgement, Kind, Kinds } from '../../judge/kind.ts';
+import { codesOf, groupKind, type Judged, judgeMembers, type Member } from './group.ts';
+
+/** The later the step at which a member failed, the likelier it is the one that the implementation meant. */
+const PROGRESS: Partial<Record<Failure['reason'], number>> = { 'bad-output': 1, schema: 2, verdict: 3, mismatch: 3 };
+
+function progressOf({ failure }: Judged): number {
+  return PROGRESS[(failure as Failure).reason] ?? 0;
+}
+
+function summaryOf(judged: Judged): string {
+  const { member, failure } = judged;
+  // A member's own words for another exit code would speak of a must-reject case, or of a crash.
+  if (progressOf(judged) === 0) return `${member.label} needs ${exitCodesText(member.exitCodes)}`;
+  return `against ${member.label}: ${failure?.problems.slice(0, 2).join(' ')}`;
+}
+
+function noneHolds(judged: Judged[]): Judgement {
+  const [{ member, ...nearest }, ...others] = judged.toSorted((a, b) => progressOf(b) - progressOf(a)) as [
+    Judged,
+    ...Judged[],
+  ];
+  const failure = nearest.failure as Failure;
+  const heading = others.length ? [`none of the ${judged.length} right answers fits; against ${member.label}:`] : [];
+  const problems = [...heading, ...failure.problems, ...firstProblems(others.map(summaryOf))];
+  return { ...nearest, failure: { ...failure, problems } };
+}
+
+function firstThatHolds(judged: Judged[]): Judgement {
+  const held = judged.find(({ failure }) => !failure);
+  if (!held) return noneHolds(judged);
+  const { member, ...judgement } = held;
+  return { ...judgement, chose: [member.name, judgement.chose].filter(Boolean).join('/') || undefined };
+}
+
+function expectation(members: Member[]): Expectation {
+  return {
+    exitCodes: codesOf(members),
+    judge: (observation) => judgeMembers(members, observation, firstThatHolds),
+    async leniency(right, wrong): Promise<string> {
+      for (const member of members) {
+        if (!(await member.judge(right)).failure && !(await member.judge(wrong)).failure)
+          return member.leniency(right, wrong);
+      }
+      return 'any_of';
+    },
+    exitLeniency: 'any_of',
+  };
+}
+
+export function anyOf(kinds: () => Kinds): Kind {
+  const description = 'Whole expectations, of which one must hold.';
+  return groupKind({ key: 'any_of', description, heading: 'any of', alternatives: true, expectation }, kinds);
+}
