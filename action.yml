@@ -28,7 +28,9 @@ inputs:
       settings file, `preset` or `config`.
   preset:
     description: >-
-      Shipped settings for a public corpus: `uwmd`, `toml-1.0`, `toml-1.1`, `commonmark` or `jcs`.
+      Shipped settings for a public corpus: `commonmark`, `jcs`, `jmespath`, `json`, `json-patch`,
+      `json-schema-2020-12`, `json-schema-draft7`, `jsonpath`, `kdl`, `mustache`, `purl`, `structured-fields`,
+      `toml-1.0`, `toml-1.1`, `uwmd` or `yaml`.
   config:
     description: >-
       Your own settings file, laid over the suite's. Its `options` stand in for inputs that are not given.

@@ -1,0 +1,26 @@
+# The JMESPath compliance tests, less the 16 benchmarks. The kind of an error is a tag, and is not compared.
+name: JMESPath compliance tests
+about:
+  title: "JMESPath: its 892 compliance tests (no licence stated)"
+  protocol: A program gets an expression and a document, and answers with the result, which may be null.
+  request: { json: { expression: "a[0]", given: { a: [7, 8] } } }
+  answer: { json: 7 }
+  refuses: an expression that is invalid or cannot be evaluated
+corpus:
+  repository: https://github.com/jmespath/jmespath.test
+  commit: 53abcc37901891cf4308fcd910eab287416c4609
+  holds: [tests/basic.json]
+  paths: ["tests/*.json"]
+manifest: false
+generate:
+  - each: { files: "tests/*.json", items: "/*/cases/*", when: $not($exists(item.bench)) }
+    case:
+      - &valid
+        id: "{{stem}}/{{parent_index}}/{{index}}"
+        description: "{{item.comment ?? parent.comment ?? item.expression}}"
+        tags: [valid, "{{stem}}"]
+        stdin: { json: { expression: "{{item.expression}}", given: "{{parent.given}}" } }
+        expect: { kind: json-exact, value: "{{item.result}}" }
+      - <<: *valid
+        tags: [invalid, "{{stem}}", "error/{{item.error}}"]
+        expect: { kind: exit-only, exit_code: 1 }

@@ -1,0 +1,25 @@
+# The required tests of the JSON Schema Test Suite for one draft. Those in its folder optional/ are not run.
+name: JSON Schema Test Suite, 2020-12
+about:
+  title: "JSON Schema 2020-12: the official suite's 1,299 required tests (MIT)"
+  protocol: >-
+    A validator gets a schema and an instance, and answers true or false. Its one argument is the folder that stands for
+    http://localhost:1234 in references.
+  request: { args: [/suite/remotes], json: { schema: { type: integer }, instance: 1.5 } }
+  answer: { json: false }
+corpus:
+  repository: https://github.com/json-schema-org/JSON-Schema-Test-Suite
+  commit: 44401e0c046704b476ec9d2e2fccdaee618f259d
+  holds: [tests/draft2020-12, remotes]
+manifest: false
+generate:
+  - each: { files: "tests/draft2020-12/*.json", items: "/*/tests/*" }
+    case:
+      id: "{{stem}}/{{parent_index}}/{{index}}"
+      description: "{{parent.description}}: {{item.description}}"
+      tags: ["{{stem}}"]
+      # As a fixture, the folder is covered by the digest.
+      fixture_dir: remotes
+      args: ["{root}/remotes"]
+      stdin: { json: { schema: "{{parent.schema}}", instance: "{{item.data}}" } }
+      expect: { kind: json-exact, value: "{{item.valid}}" }

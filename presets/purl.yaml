@@ -1,0 +1,31 @@
+# The tests of the Package URL specification. Their groups, required and recommended, are the tiers.
+name: Package URL tests
+about:
+  title: "Package URL, ECMA-427: the specification's 586 tests (MIT)"
+  protocol: >-
+    A program gets and answers JSON. The subcommand parse makes components of a string, build a string of components,
+    and validate the canonical string of a string.
+  request: { command: parse, json: "pkg:npm/left-pad@1.3.0" }
+  answer: { json: { type: npm, namespace: null, name: left-pad, version: 1.3.0, qualifiers: null, subpath: null } }
+  refuses: an invalid package URL
+corpus:
+  repository: https://github.com/package-url/purl-spec
+  commit: 16f3d0e39343d47d1ac3d559b7e110f25eac1513
+  holds: [tests/spec, tests/types]
+manifest: false
+generate:
+  - each: { files: "tests/{spec,types}/*.json", items: "/tests/*" }
+    case:
+      - &invalid
+        when: item.expected_failure
+        id: "{{name}}/{{index}}"
+        description: "{{item.description}}"
+        tier: "{{item.test_group}}"
+        tags: [invalid, "{{item.test_type}}", "{{stem}}"]
+        command: "{{item.test_type}}"
+        stdin: { json: "{{item.input}}" }
+        expect: { kind: exit-only, exit_code: 1 }
+      - <<: *invalid
+        when: $not(item.expected_failure)
+        tags: [valid, "{{item.test_type}}", "{{stem}}"]
+        expect: { kind: json-exact, value: "{{item.expected_output}}" }
