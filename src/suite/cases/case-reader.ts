@@ -19,7 +19,8 @@ export function caseReader(kinds: KindTable, defaults: JsonObject | undefined): 
     if (id === undefined)
       throw new SetupError('the case has no id; only a case alone in its file may leave it out', locate());
     return expectReader.read(value.expect === undefined ? {} : value.expect, locate, (expect) => {
-      const isolate = (kinds[expect.kind] as KindSpec).isolated || files || full || stdout_full || home ? true : keys.isolate;
+      const isolate =
+        (kinds[expect.kind] as KindSpec).isolated || files || full || stdout_full || home ? true : keys.isolate;
       return { locate, ...keys, id, isolate, expect };
     });
   };
