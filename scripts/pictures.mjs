@@ -10,7 +10,6 @@ import { launch } from '../test/checks/browser/launch.mjs';
 
 const ROOT = resolve(import.meta.dirname, '..');
 const CORPUS = resolve(process.argv[2] ?? join(ROOT, '../shared/corpora/commonmark'));
-const FAILURES_SHOWN = ['numbers/small-threshold', 'refuse/', 'strings/delete'];
 
 const TERMINAL_STYLE = `
   body { margin: 0; }
@@ -51,14 +50,10 @@ async function dashboard(browser, scratch) {
   });
 }
 
-/** The title, a few failures, and the totals. */
+/** The report at the end, less its tables of totals. */
 function trimmed(output) {
-  const [title, ...blocks] = output.trimEnd().split('\n\n');
-  const isFailure = (block) => block.includes('reproduce: ');
-  const failures = blocks.filter(isFailure);
-  const shown = FAILURES_SHOWN.map((id) => failures.find((block) => block.includes(`[1m${id}`)));
-  const cut = `\x1b[2m… ${failures.length - shown.length} more failures …\x1b[0m`;
-  return [title, ...shown, cut, ...blocks.filter((block) => !isFailure(block))].join('\n\n');
+  const [, ...blocks] = output.trimEnd().split('\n\n');
+  return blocks.filter((block) => !block.includes('pass rate')).join('\n\n');
 }
 
 async function failingRun(browser) {
