@@ -88,9 +88,11 @@ function mergedBranch(shards: Manifest[]): Manifest['baseline_branch'] {
   const name = shards[0]?.baseline_branch?.name;
   if (name === undefined) return undefined;
   const runs = distinct(shards.flatMap(({ baseline_branch }) => baseline_branch?.runs ?? []));
-  const without = shards.filter(({ changes }) => !changes);
-  if (without.length === 0 || without.length === shards.length) return { name, runs };
-  return { name, runs, uncompared: without.flatMap(({ results }) => results.map(({ id }) => id)).sort(compareIds) };
+  const uncompared = shards.flatMap(({ changes, baseline_branch, results }) =>
+    changes ? (baseline_branch?.uncompared ?? []) : results.map(({ id }) => id),
+  );
+  if (uncompared.length === 0 || !shards.some(({ changes }) => changes)) return { name, runs };
+  return { name, runs, uncompared: uncompared.sort(compareIds) };
 }
 
 function charge(budget: ManifestBudget, { results, changes }: Manifest): void {

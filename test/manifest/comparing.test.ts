@@ -32,6 +32,17 @@ test('a baseline gives the changes, and --fail-on regression minds only what got
   expect((await conform(whole.root, ['diff', before, manifestOf(harmless)])).code).toBe(0);
 });
 
+test('a failure that no baseline excused still counts when the merged run is merged again', async () => {
+  const cases = outcomes({ a: 'true', b: 'false' });
+  const before = manifestOf(await runScripts(cases));
+  const shard = async (...args) => {
+    const { manifest } = await runScripts(cases, {}, {}, ['--shard', ...args]);
+    return { ...manifest, fail_on: 'regression', baseline_branch: { name: 'main', runs: [] } };
+  };
+  const merged = mergeShards([await shard('1/2', '--baseline', before), await shard('2/2')]);
+  expect((await conform(folder({ merged }), ['merge', 'merged', '--out', 'again'])).code).toBe(1);
+});
+
 test('a baseline against which nothing could regress is refused', async () => {
   const useless = [
     await runScripts(outcomes({ other: 'true' })),
