@@ -1,6 +1,8 @@
 import { SetupError } from '../base/errors.ts';
 import { quoted } from '../base/text/visible.ts';
 
+export class NothingRan extends SetupError {}
+
 /** A run that executes nothing shows nothing, so it must not be green. */
 export function nothingRan(suite: string, notes: (string | undefined)[], warnings: string[] = []): SetupError {
   const distinct = [...new Set(notes)].slice(0, 5).map((note) => quoted(note ?? ''));
@@ -8,5 +10,5 @@ export function nothingRan(suite: string, notes: (string | undefined)[], warning
     `nothing ran: every selected case of the suite ${quoted(suite)} was skipped (${distinct.join('; ')})`,
     ...warnings,
   ];
-  return new SetupError(messages.map((message) => ({ message })));
+  return new NothingRan(messages.map((message) => ({ message })));
 }

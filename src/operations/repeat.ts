@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import type { Schedule } from '../engine/pipeline.ts';
-import { markerNeeded } from '../manifest/known-failures/match.ts';
+import { type KnownFailures, markerNeeded } from '../manifest/known-failures/match.ts';
 import type { Result } from '../manifest/schema.ts';
 import type { Case } from '../suite/model.ts';
 import type { RunOptions } from './options/options.ts';
@@ -51,12 +51,13 @@ export function shuffledRounds({ times, seed }: Repeat): Schedule {
   };
 }
 
-/** The harder a result is to excuse, the higher. So an entry for a mismatch cannot hide one crash among mismatches. */
-function severity(result: Result): number {
+/** The harder a result is to excuse, the higher. So an entry for one sort of failure cannot hide a run with another. */
+function severity(result: Result, known: KnownFailures): number {
   if (result.status === 'passed') return result.uncaught ? 1 : 0;
   const needed = markerNeeded(result);
-  if (needed === undefined) return 4;
-  return needed === 'plain' ? 2 : 3;
+  if (needed === undefined) return 5;
+  if (needed === 'plain') return 2;
+  return known.classify(result).ok ? 3 : 4;
 }
 
 function summed({ passed, failed, worst }: Tally): Attempt {
@@ -70,16 +71,18 @@ function summed({ passed, failed, worst }: Tally): Attempt {
 export class Attempts {
   private readonly open = new Map<Case, Tally>();
   private readonly times: number;
+  private readonly known: KnownFailures;
 
-  constructor(times: number) {
+  constructor(times: number, known: KnownFailures) {
     this.times = times;
+    this.known = known;
   }
 
   /** Gives the case's result so far. */
   add(testCase: Case, attempt: Attempt): Attempt & { final: boolean } {
     const tally = this.open.get(testCase) ?? { passed: 0, failed: 0, worst: attempt };
     tally[attempt.result.status === 'passed' ? 'passed' : 'failed']++;
-    if (severity(attempt.result) > severity(tally.worst.result)) tally.worst = attempt;
+    if (severity(attempt.result, this.known) > severity(tally.worst.result, this.known)) tally.worst = attempt;
     const final = tally.passed + tally.failed === this.times;
     if (final) this.open.delete(testCase);
     else this.open.set(testCase, tally);

@@ -73,7 +73,7 @@ export async function runCases(context: RunContext, plan: Plan, hooks: RunHooks)
     settle(testCase, result);
   };
   const times = repeat?.times ?? 1;
-  const attempts = new Attempts(times);
+  const attempts = new Attempts(times, known);
   const turns = new Turns();
 
   const implementation = await runPipeline(context, options, withFirst(cases, hooks.first), {

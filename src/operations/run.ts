@@ -10,6 +10,7 @@ import { changesBetween, readBaseline } from '../manifest/baseline.ts';
 import { type KnownList, readKnownList } from '../manifest/known-failures/list.ts';
 import { KnownFailures } from '../manifest/known-failures/match.ts';
 import { pruneLists, type Rewritten, updateLastList } from '../manifest/known-failures/update.ts';
+import { NothingRan } from '../manifest/nothing-ran.ts';
 import type { Manifest, Result } from '../manifest/schema.ts';
 import { scoresOf } from '../manifest/scores.ts';
 import { coverageOf } from '../suite/coverage.ts';
@@ -22,7 +23,7 @@ import { repeatOf } from './repeat.ts';
 import { type Plan, runCases } from './run-cases.ts';
 import { type RunClock, startRunClock } from './run-clock.ts';
 
-const NONE_FAILED = '--last-failed knows of no failure among the selected cases, so it chose all of them';
+const NONE_FAILED = '--last-failed knows of no failure among the selected cases that can run, so it chose all of them';
 const NOT_REMEMBERED =
   'the cache cannot be written, so --last-failed will not know of this run; set CONFORM_CACHE to another folder';
 
@@ -124,11 +125,11 @@ async function runInContext(
   hooks: RunHooks,
   clock: RunClock,
   keeper?: Keeper,
+  failed = options.lastFailed ? lastFailures(context.suite, options) : undefined,
 ): Promise<Manifest> {
   const { suite } = context;
   await refuseFaultsAndChanges(suite);
   const asked = selectToRun(context, options);
-  const failed = options.lastFailed ? lastFailures(suite, options) : undefined;
   const failedLast = asked.filter(({ id }) => failed?.has(id));
   const onlyFailed = failedLast.length > 0;
   const selected = onlyFailed ? failedLast : asked;
@@ -151,7 +152,12 @@ async function runInContext(
     keeper,
     clock,
   };
-  const { implementation, baseline, results, answers } = await runCases(context, plan, hooks);
+  const outcome = await runCases(context, plan, hooks).catch((error) => {
+    if (!(onlyFailed && error instanceof NothingRan)) throw error;
+  });
+  // Only the implementation can tell which cases it skips, so the last failures had to be tried first.
+  if (!outcome) return runInContext(context, options, hooks, clock, keeper, new Set());
+  const { implementation, baseline, results, answers } = outcome;
 
   const rewritten = context.stopped.aborted ? undefined : rewriteLists(options, lists, ids, results);
   const known = rewritten ? new KnownFailures(rewritten.lists, ids) : given;

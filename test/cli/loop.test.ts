@@ -40,6 +40,18 @@ describe.concurrent('--last-failed', () => {
     expect(all.stdout).toContain('so it chose all of them');
   });
 
+  test('runs all when each of the last failures is skipped now, or gone', async () => {
+    const { root, go } = project('b d');
+    await go();
+    const [a, b, c] = casesOf(['a', 'b', 'c']);
+    write(root, { bad: 'c', 'cases/all.case.json': [a, { ...b, skip: 'later' }, c] });
+    const all = await go('--last-failed');
+    expect([all.code, all.verdicts]).toEqual([1, { a: 'passed', b: 'skipped', c: 'mismatch' }]);
+    expect(all.stdout).toContain('so it chose all of them');
+    expect(ids(await go('--last-failed'))).toEqual(['c']);
+    expect(await go('--last-failed', 'b')).toMatchObject({ code: 2, stderr: expect.stringContaining('nothing ran') });
+  });
+
   test('a selection or an early stop forgets no other case', async () => {
     const { root, go } = project('b c d');
     await go();
@@ -123,6 +135,13 @@ describe.concurrent('--repeat', () => {
       '1',
     ]);
     expect([results.a.reason, results.a.varied]).toEqual(['crash', undefined]);
+  });
+
+  test('an entry for a crash does not excuse one timeout among crashes', async () => {
+    const impl = '#!/bin/sh\necho >>count\n[ $(wc -l <count) -eq 2 ] && sleep 60\nkill -SEGV $$';
+    const root = suite(casesOf(['a']), {}, { impl, known: 'a (crash)\n' });
+    const flags = ['--repeat', '3', '-j', '1', '--timeout', '1', '--known-failures', 'known'];
+    expect(await run(root, ['--impl', './impl', ...flags])).toMatchObject({ code: 1, verdicts: { a: 'timeout' } });
   });
 
   test('a seed gives its order again, and the digest is that of a plain run', async () => {
