@@ -7,7 +7,7 @@ import type { RunOptions } from '../operations/options/options.ts';
 import { withFileOptions } from '../operations/options/with-file.ts';
 import { runSuite } from '../operations/run.ts';
 import { jobSummary } from '../report/formats/job-summary.ts';
-import { createReporter, reportPaths } from '../report/reporters.ts';
+import { createReporter, reportPaths, type Screen } from '../report/reporters.ts';
 import { settingsFileIn } from '../suite/settings/load.ts';
 import { ANNOTATIONS_SHOWN, annotate, annotateFaults, log } from './annotations.ts';
 import { nameWords } from './artifact-name.ts';
@@ -24,6 +24,10 @@ import { scratchFolder } from './scratch-folder.ts';
 const ROOM_FOR_WARNINGS = 3;
 const SIGNAL_EXIT_BASE = 128;
 const RETRIES_WHEN_CANCELLED = 1;
+
+function logScreen(): Screen {
+  return { name: 'pretty', stream: process.stdout, color: !process.env.NO_COLOR, verbose: false };
+}
 
 function withDefaultSuite(options: RunOptions): RunOptions {
   if (options.suite || options.preset || options.config || settingsFileIn('.')) return options;
@@ -44,6 +48,7 @@ async function run(given: RunOptions, branch?: BaselineBranch): Promise<Manifest
   // A misspelt workflow expression gives an empty input, so the user may not have meant to test the reference.
   if (!options.impl && !options.function)
     annotate('notice', { message: 'Running the suite\'s reference: "implementation" is empty.' });
+  const { onResult, close } = createReporter({ screen: logScreen() });
   const { value, exitCode } = await interruptible((signal) =>
     runSuite(
       { ...options, ...(branch && { baseline: undefined }), onFetch: log },
@@ -52,8 +57,9 @@ async function run(given: RunOptions, branch?: BaselineBranch): Promise<Manifest
         findBaseline: branch && ((wish) => branch.find(wish, signal)),
         onStart: ({ suite, implementation, total }) =>
           log(`Running ${implementation} on ${suite}: ${plural(total, 'case')}`),
+        onResult,
       },
-    ),
+    ).finally(close),
   );
   const manifest = branch?.recordedIn(value) ?? value;
   return exitCode === undefined ? manifest : { ...manifest, ok: false, complete: false };
@@ -61,8 +67,7 @@ async function run(given: RunOptions, branch?: BaselineBranch): Promise<Manifest
 
 async function publish(manifest: Manifest, folder: string): Promise<boolean> {
   const green = passes(manifest);
-  const screen = { name: 'pretty', stream: process.stdout, color: !process.env.NO_COLOR, verbose: false };
-  await createReporter({ out: folder, screen }).onEnd(manifest);
+  await createReporter({ out: folder, screen: logScreen() }).onEnd(manifest);
   if (!manifest.complete) annotate('error', { message: 'The run was cancelled before it ended.' });
   const room = ANNOTATIONS_SHOWN - (green ? ROOM_FOR_WARNINGS : Number(!manifest.complete));
   annotateFailures([manifest], { level: green ? 'warning' : 'error', room, onLines: true });
