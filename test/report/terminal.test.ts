@@ -110,9 +110,9 @@ test('regressions come first, then new cases that fail', async () => {
   );
 });
 
-test('colour changes no word', async () => {
+test('colour changes no word, and the right answer is green', async () => {
   const colored = await shown(mixedRun(), { color: true });
-  expect(colored).toContain('\u001b[31m- [1e+21]');
+  expect(colored).toContain('\u001b[32m- [1e+21]');
   expect(stripVTControlCharacters(colored)).toBe(await shown(mixedRun()));
 });
 

@@ -34,8 +34,8 @@ const STATUS_STYLES: Record<Status, Style> = {
 const LINE_STYLES: Record<LineKind, Style> = {
   place: 'cyan',
   problem: 'plain',
-  expected: 'red',
-  actual: 'green',
+  expected: 'green',
+  actual: 'red',
   context: 'plain',
   aside: 'dim',
 };
