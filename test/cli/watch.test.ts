@@ -41,6 +41,19 @@ test('an edit runs earlier failures first, and says what was fixed and what brok
   expect((await watch.done).code).toBe(130);
 });
 
+test('a case that an early stop had left out did not break', async (context) => {
+  const root = suite(CASES, {}, { impl: `#!/bin/sh\n${ANSWER}`, bad: 'a c' });
+  const watch = watching(root, context, ['--impl', './impl', '-x']);
+  await watch.ran(1);
+  write(root, { bad: 'c' });
+  await watch.shows('✓ Fixed 1 case: a\n✗ Failed the first run of 1 case: c\n');
+});
+
+test('a --keep folder that would hide every edit is refused', async (context) => {
+  const watch = watching(suite(CASES), context, ['--impl', 'echo', '--keep', '.']);
+  await watch.shows('--watch leaves out the folder of --keep');
+});
+
 test('a set-up error is shown, the old reports go, and the watch goes on with new options', async (context) => {
   const config = (impl) => ({ 'conform.config.yaml': `options:\n  impl: ${impl}\n` });
   const root = suite(CASES, {}, { impl: '#!/bin/sh\necho false', other: '#!/bin/sh\necho true', ...config('./impl') });

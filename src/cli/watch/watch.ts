@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { cacheFolder } from '../../base/cache-folder.ts';
+import { SetupError } from '../../base/errors.ts';
 import { interruptible } from '../../base/interrupt.ts';
+import { pathWithin } from '../../base/paths.ts';
 import { plural } from '../../base/text/visible.ts';
 import type { Manifest } from '../../manifest/schema.ts';
 import { outcomeOf } from '../../manifest/summary.ts';
@@ -27,6 +29,8 @@ class Watch {
   private readonly changes = new FolderChanges();
   private readonly edits = new Edits();
   private readonly failing = new Set<string>();
+  /** Every case that has had an outcome. */
+  private readonly seen = new Set<string>();
   private readonly knownOutput = new Set<string>();
   private hasRun = false;
   private readonly given: Options;
@@ -66,6 +70,10 @@ class Watch {
     const hooks = { signal: this.signal, remember: true, first: this.failing, onStart, onResult };
     const work = (options: Options): Promise<Manifest> => {
       for (const file of filesToWrite(options)) this.changes.own.add(resolve(file));
+      if (options.keep !== undefined && pathWithin(resolve(options.keep), process.cwd()) !== undefined)
+        throw new SetupError(
+          '--watch leaves out the folder of --keep, which holds all that it watches; choose another',
+        );
       if (options.keep !== undefined) this.changes.own.add(resolve(options.keep));
       return runAndWrite(options, hooks).finally(close);
     };
@@ -87,19 +95,21 @@ class Watch {
 
   /** Takes in a run's outcomes, and says how they differ from those before. */
   private news({ results }: Manifest): string[] {
-    const [fixed, broke]: [string[], string[]] = [[], []];
+    const [fixed, broke, others]: [string[], string[], string[]] = [[], [], []];
     for (const result of results) {
       const outcome = outcomeOf(result);
       if (outcome === 'passed' && this.failing.delete(result.id)) fixed.push(result.id);
-      if (outcome === 'failed' && !this.failing.has(result.id)) broke.push(result.id);
+      if (outcome === 'failed' && !this.failing.has(result.id))
+        (this.seen.has(result.id) ? broke : others).push(result.id);
+      if (outcome === 'passed' || outcome === 'failed') this.seen.add(result.id);
     }
-    for (const id of broke) this.failing.add(id);
+    for (const id of [...broke, ...others]) this.failing.add(id);
     const isFirst = !this.hasRun;
     this.hasRun = true;
     if (isFirst) return [];
     const line = (start: string, ids: string[]): string[] =>
       ids.length > 0 ? [`${start} ${plural(ids.length, 'case')}: ${named(ids)}`] : [];
-    const lines = [...line('✓ Fixed', fixed), ...line('✗ Broke', broke)];
+    const lines = [...line('✓ Fixed', fixed), ...line('✗ Broke', broke), ...line('✗ Failed the first run of', others)];
     return lines.length > 0 ? lines : ['No case was fixed, and none broke.'];
   }
 
