@@ -14,12 +14,17 @@ export function gotStream({ got_from }: Result): 'stdout' | 'stderr' {
   return got_from === 'stderr' ? 'stderr' : 'stdout';
 }
 
+/** A subset's diff leaves out the keys that came in place of a missing one, so that any such answer looks like `{}`. */
+function diffShowsAnswer({ diff, problems = [] }: Result): boolean {
+  return diffCompares(diff) && !problems.some((problem) => problem.includes(': missing; expected '));
+}
+
 /** Empty if nothing was printed. Undefined if that is not known, or is shown elsewhere. */
 export function gotOf(result: Result): string | undefined {
   const { diff, input_bytes, left_out } = result;
   const stream = gotStream(result);
-  if (diffCompares(diff) || hasTranscript(diff)) return undefined;
-  return result[stream] ?? (input_bytes === undefined || left_out?.[stream] ? undefined : '');
+  if (diffShowsAnswer(result) || hasTranscript(diff)) return undefined;
+  return result[stream] ?? (input_bytes === undefined || left_out?.[stream] || diffCompares(diff) ? undefined : '');
 }
 
 const MOST_LINES = 8;

@@ -117,6 +117,15 @@ test('a failure past the budget says what it lacks, and keeps the size of its in
   expect(results[1].input_bytes).toBe(2);
 });
 
+test('an answer that lacks a key is shown, since the diff of a subset is not all of it', async () => {
+  const { results } = await runScripts([
+    printing('lacks', '{"error":"no licence"}', { value: { sum: 1 } }),
+    printing('differs', '{"sum":2}', { value: { sum: 1 } }),
+  ]);
+  expect(shown(results.lacks).slice(-2)).toEqual(['+ {}', 'got: {"error":"no licence"}']);
+  expect(shown(results.differs).join()).not.toContain('got:');
+});
+
 test('expected and got come before the place where an annotation is cut', async () => {
   const lines = (word) => `${word.repeat(60)}\n`.repeat(30);
   const keys = { description: lines('why '), stdin: lines('in\t'), files: { a: lines('a '), b: lines('b ') } };
