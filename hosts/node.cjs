@@ -6,7 +6,6 @@
 //
 // This file is CommonJS because Node starts that sooner.
 
-const { createHook } = require('node:async_hooks');
 const { isUtf8 } = require('node:buffer');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -228,38 +227,47 @@ function outcomeOfError(user, thrown) {
 
 // Unfinished work
 
-/** The timers and handles that calls have made. Their number would not do, as a call may end one and start another. */
-let made = [];
-const watcher = createHook({
-  init(_id, type, _trigger, resource) {
-    if (type !== 'PROMISE' && resource.hasRef) made.push(resource);
-  },
-});
+/** The timers that the user's code has set. Their number would not do, as a call may clear one and set another. */
+let timers = [];
 
-/** A request, such as a file's read, cannot be asked whether it is done, so all but timers are counted too. */
-function requestCount() {
-  return process.getActiveResourcesInfo().filter((kind) => kind !== 'Timeout').length;
+/** async_hooks would see them too, but slows every promise. */
+function watchTimers() {
+  const own = require('node:timers');
+  const apply = (set, self, args) => timers[timers.push(Reflect.apply(set, self, args)) - 1];
+  for (const name of ['setTimeout', 'setInterval']) globalThis[name] = own[name] = new Proxy(own[name], { apply });
 }
 
-/** Node has no documented way to ask a timer whether it is over, or how long it is. */
-function isBusy(requestsBefore) {
-  made = made.filter((each) => !each._destroyed);
-  return made.some((each) => each.hasRef() && !(each._idleTimeout >= LINGER_MS)) || requestCount() > requestsBefore;
+/** What keeps Node running: the live timers, and the kind of all else. Only `_destroyed` tells that a timer is over. */
+function running() {
+  timers = timers.filter((timer) => !timer._destroyed);
+  const kinds = process.getActiveResourcesInfo().sort();
+  const watched = timers.filter((timer) => timer.hasRef()).length;
+  kinds.splice(kinds.indexOf('Timeout'), watched);
+  return { timers: new Set(timers), kinds };
+}
+
+/** Whether the call has left work that is waited for, or only timers that are not. */
+function leftoversSince(before) {
+  const now = running();
+  const count = (kinds, kind) => kinds.filter((each) => each === kind).length;
+  if (now.kinds.some((kind) => count(now.kinds, kind) > count(before.kinds, kind))) return 'busy';
+  const added = timers.filter((timer) => !before.timers.has(timer));
+  if (added.some((timer) => timer.hasRef() && timer._idleTimeout < LINGER_MS)) return 'busy';
+  return added.length > 0 ? 'idle' : undefined;
 }
 
 /** Waits for what the call left running, and gives the keys of the answer that tell of it. */
-async function linger(requestsBefore) {
+async function linger(before) {
   // Node reports an unhandled rejection before the next turn of its loop.
   await new Promise((resolve) => setImmediate(resolve));
-  let [busy, waited_ms] = [isBusy(requestsBefore), 0];
-  if (busy && mode === 'batch') send({ waiting: true });
-  for (const start = process.uptime(); busy && waited_ms < LINGER_MS; busy = isBusy(requestsBefore)) {
+  const left = { waited_ms: 0, leftovers: leftoversSince(before) };
+  if (left.leftovers === 'busy' && mode === 'batch') send({ waiting: true });
+  for (const start = process.uptime(); left.leftovers === 'busy' && left.waited_ms < LINGER_MS; ) {
     await new Promise((resolve) => setTimeout(resolve, 1));
-    waited_ms = (process.uptime() - start) * 1000;
+    left.waited_ms = (process.uptime() - start) * 1000;
+    left.leftovers = leftoversSince(before);
   }
-  const leftovers = busy ? 'busy' : made.length > 0 ? 'idle' : undefined;
-  made = [];
-  return { waited_ms, leftovers };
+  return left;
 }
 
 async function call(user, bytes, command, args) {
@@ -268,7 +276,7 @@ async function call(user, bytes, command, args) {
     unread = { key, error: new Error(message) };
     throw unread.error;
   });
-  const requestsBefore = requestCount();
+  const before = running();
   const { run } = user;
   let outcome;
   try {
@@ -276,7 +284,7 @@ async function call(user, bytes, command, args) {
   } catch (error) {
     if (!unread || (error !== unread.error && unlisted(user, error).length > 0)) outcome = outcomeOfError(user, error);
   }
-  const left = await linger(requestsBefore);
+  const left = await linger(before);
   if (!unread || outcome?.crash) return { ...outcome, ...left };
   const { key, error } = unread;
   return key === 'json' ? crash(error.message, left) : refusal(error.message, { not_utf8: true, ...left });
@@ -348,6 +356,7 @@ async function main() {
   }
   // A promise that never settles is a hang. Without this timer, Node would exit.
   setInterval(() => {}, 2 ** 30);
+  watchTimers();
   const user = await load().catch((error) => {
     // Only Node's own report of an uncaught error has the place of a syntax error in a module.
     if (error instanceof SyntaxError) throw error;
@@ -357,7 +366,6 @@ async function main() {
   process.on('uncaughtException', (error) => die(`left an uncaught ${printTraceback(error)}`));
   process.on('unhandledRejection', (error) => die(`left an unhandled rejection, ${printTraceback(error)}`));
   await new Promise((resolve) => setImmediate(resolve));
-  watcher.enable();
   await (mode === 'batch' ? serveBatch(user) : serveProcess(user));
   exit(0);
 }

@@ -56,6 +56,14 @@ describe('in JavaScript', () => {
       'passed crash passed',
       { timeout: '0.9', warning: true },
     ],
+    [
+      'a timer from node:timers is watched too, and one of its promises is waited for',
+      refusing(
+        "clearTimeout(t); if (text == 'a') t = set(() => null.x, 20); if (text == 'b') sleep(20).then(() => null.x)",
+        "import { setTimeout as set } from 'node:timers'; import { setTimeout as sleep } from 'node:timers/promises'; t = set(() => {}, 6e4)",
+      ),
+      'crash crash passed',
+    ],
     ['a long timer is not waited for', refusing('setTimeout(() => {}, 3e4)'), ALL, { warning: false }],
     [
       "a hang that a case left behind is not the next one's",
