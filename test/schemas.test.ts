@@ -4,13 +4,18 @@ import { Ajv } from 'ajv';
 import { globSync } from 'glob';
 import { CORE_SCHEMA, load, mergeTag } from 'js-yaml';
 import { expect, test } from 'vitest';
+import { memoize } from '../src/base/memo.ts';
 import { conform, folder, ROOT, read, start } from './support/conform.ts';
 import { runScripts, script } from './support/scripts.ts';
 
+const validatorOf = memoize((name) =>
+  new Ajv({ strict: false }).compile(JSON.parse(read(ROOT, `schemas/${name}.schema.json`))),
+);
+
 function errorsOf(name, value) {
-  const ajv = new Ajv({ strict: false });
-  ajv.validate(JSON.parse(read(ROOT, `schemas/${name}.schema.json`)), value);
-  return ajv.errors;
+  const validate = validatorOf(name);
+  validate(value);
+  return validate.errors;
 }
 
 const filesLike = (pattern) => globSync(pattern, { cwd: ROOT, ignore: 'node_modules/**' });
@@ -24,7 +29,7 @@ test('schemas/ is what "npm run schemas" writes', async () => {
 
 test.each([
   ['settings', '{**/conform.yaml,presets/*.yaml}', { defaults: { exepct: {} } }],
-  ['case', '**/*.case.yaml', { expect: { kind: 'txet' } }],
+  ['case', '**/*.case.yaml', { expect: { any_of: [{ name: 'a', all_of: [{ kind: 'txet' }] }] } }],
 ])('the %s schema takes every such file of this repository, and no slip', (name, pattern, slip) => {
   const files = filesLike(pattern);
   expect(files.length).toBeGreaterThan(5);

@@ -13,6 +13,7 @@ import type { FilterName } from './script/address.ts';
 export interface CaseOutcome {
   status: Status;
   reason?: string;
+  chose?: string;
   place?: string;
   lines?: Line[];
   reproduce?: string;
@@ -49,12 +50,14 @@ type OutcomeMaker = (result: Result) => CaseOutcome | number;
 function outcomeMaker(manifest: Manifest, causeNumbers: Map<string, number>, withoutRoom: Set<Result>): OutcomeMaker {
   const causeOf = new Map(manifest.causes?.flatMap(({ label, ids }) => ids.map((id) => [id, causeNumbers.get(label)])));
   return (result) => {
-    const { id, status, reason, location, reproduce } = result;
-    const facts = { status, reason, cause: causeOf.get(id), errors: ruleErrorsOf(manifest, result) };
+    const { id, status, reason, chose, location, reproduce } = result;
+    const facts = { status, reason, chose, cause: causeOf.get(id), errors: ruleErrorsOf(manifest, result) };
     if (withoutRoom.has(result)) return { ...facts, cut: true };
     const lines = evidenceLines({ ...result, reproduce: undefined });
     // Most results have only a status. A number for each keeps a page of millions of results small.
-    if (lines.length === 0 && !reason && !reproduce) return STATUS_LOOKS.findIndex((look) => look.status === status);
+    if (lines.length === 0 && !reason && !chose && !reproduce)
+      return STATUS_LOOKS.findIndex((look) => look.status === status);
+    if (lines.length === 0 && !reason && !reproduce) return facts;
     return { ...facts, place: location && formatPlace(location), lines, reproduce };
   };
 }

@@ -28,17 +28,21 @@ export function unfoldBox(label: string): Html {
   return html`<label class="unfold"><input type="checkbox" autocomplete="off"> ${label}</label>`;
 }
 
-/** A long table opens with the rows where something is amiss. */
-export function folded(noun: string, columns: Column[], all: MatrixRow[], foot?: MatrixRow): Html {
+/** A long table opens with the rows where something is amiss. `ifFlawless` describes the rest, if all are so. */
+export function folded(
+  noun: string,
+  columns: Column[],
+  all: MatrixRow[],
+  foot?: MatrixRow,
+  ifFlawless = ', with nothing amiss',
+): Html {
   const flawed = all.filter(({ flawless }) => !flawless).slice(0, MOST_ROWS);
   const shown = new Set(all.length <= 2 * FEWEST_ROWS ? all : flawed);
   for (const row of all) if (shown.size < FEWEST_ROWS) shown.add(row);
   const rows = all.map((row) => html`<tr${!shown.has(row) && html` class="later"`}>${row.cells}</tr>\n`);
   const body = html`<tbody>${rows}</tbody>${foot && html`<tfoot><tr>${foot.cells}</tr></tfoot>`}`;
   const later = all.filter((row) => !shown.has(row));
-  const more = unfoldBox(
-    `Show ${later.length} more${later.every(({ flawless }) => flawless) ? ', with nothing amiss' : ''}`,
-  );
+  const more = unfoldBox(`Show ${later.length} more${later.every(({ flawless }) => flawless) ? ifFlawless : ''}`);
   return html`${matrix(noun, columns, body)}${later.length > 0 && more}`;
 }
 

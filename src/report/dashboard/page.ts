@@ -3,6 +3,7 @@ import { plural } from '../../base/text/visible.ts';
 import { type Comparison, disagree, unscoredRequirements } from '../comparison.ts';
 import { caseList } from './case-list.ts';
 import { causeLists, runsWithCauses } from './causes.ts';
+import { choiceMatrix } from './choices.ts';
 import { dataPieces } from './data.ts';
 import { type Content, filterAddress, type Html, html } from './html.ts';
 import { requirementMatrix, tierMatrix, uncoveredList } from './matrices.ts';
@@ -24,6 +25,7 @@ function sectionsOf(comparison: Comparison, withoutRoom: number): Section[] {
   const { tiers, scores, uncovered, columns, caution } = comparison;
   const requirements = unscoredRequirements(comparison);
   const { byRule, byVariant, byBoth } = scoreMatrices(comparison);
+  const choices = choiceMatrix(comparison);
   const several = columns.length > 1;
   return [
     {
@@ -48,6 +50,12 @@ function sectionsOf(comparison: Comparison, withoutRoom: number): Section[] {
       title: 'Causes',
       lead: 'Failures that look alike, with the smallest example of each.',
       content: causeLists(columns),
+    },
+    choices !== undefined && {
+      id: 'choices',
+      title: 'Choices',
+      lead: `These cases have more than one right answer.${several ? ' Those where the runs differ come first.' : ''}`,
+      content: choices,
     },
     requirements.length > 0 && {
       id: 'requirements',

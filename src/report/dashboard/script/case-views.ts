@@ -16,12 +16,12 @@ export function caseViews(data: PageData): CaseViews {
   const outcomesOf = (item: CaseData): (CaseOutcome | undefined)[] =>
     item.outcomes.map((outcome) => outcomeIn(data, outcome));
 
-  const badge = ({ status, reason }: CaseOutcome): HTMLElement =>
+  const badge = ({ status, reason, chose }: CaseOutcome): HTMLElement =>
     element(
       'span',
       { class: `status ${status}` },
       element('b', { 'aria-hidden': 'true' }, data.statuses.find((each) => each.status === status)?.mark),
-      element('span', {}, status.replace('-', ' '), reason && element('small', {}, ` ${reason}`)),
+      element('span', {}, status.replace('-', ' '), (reason ?? chose) && element('small', {}, ` ${reason ?? chose}`)),
     );
 
   const breakable = (id: string): HTMLElement =>
