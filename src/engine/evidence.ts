@@ -72,13 +72,29 @@ function inputOf({ prepared, talk }: Invocation, redact: Redactor): Pick<Result,
   };
 }
 
+/** Where the answer was read from, if not from stdout. */
+function answerOf(
+  { prepared }: Invocation,
+  observation: Observation,
+  failure: Failure,
+  redact: Redactor,
+): Partial<Result> {
+  const { testCase, messages } = prepared;
+  const name = failure.responseFile ?? testCase.expect.response_file;
+  if (name === undefined)
+    return { got_from: testCase.inputs.labels !== undefined && messages.from === 'stderr' ? 'stderr' : undefined };
+  const file = observation.responseFiles?.get(name);
+  const text = file?.type === 'file' && !file.untouched ? redact.excerpt(file.bytes) : undefined;
+  return { got_from: 'file', response_file: visible(redact.text(name)), response: text };
+}
+
 /** What shows a reader why the case failed. */
 export function evidenceOf(context: RunContext, { invocation, observation }: Seen, failure: Failure): Partial<Result> {
   const { secrets } = context;
   const { ending, cutShort, stderr } = observation;
-  const { folder, testCase, messages } = invocation.prepared;
-  const answersOnStderr = testCase.inputs.labels !== undefined && messages.from === 'stderr';
-  const redact = redactorOf(context, folder);
+  const redact = redactorOf(context, invocation.prepared.folder);
+  const answer = answerOf(invocation, observation, failure, redact);
+  const answersOnStderr = answer.got_from === 'stderr';
   return {
     problems: failure.problems.map(redact.text),
     diff: failure.diff && redact.text(failure.diff),
@@ -88,7 +104,7 @@ export function evidenceOf(context: RunContext, { invocation, observation }: See
     exit_code: ending.type === 'exit' && !cutShort ? ending.code : undefined,
     stdout: redact.excerpt(wholeStdout(observation)) || undefined,
     stderr: failure.showsStderr && !answersOnStderr ? undefined : redact.excerpt(stderr, excerpt) || undefined,
-    got_from: answersOnStderr ? 'stderr' : undefined,
+    ...answer,
     reproduce: secrets.hide(reproduceLine(context, invocation)),
   };
 }

@@ -4,11 +4,13 @@ import { LIMITS, MIB } from '../base/limits.ts';
 import type { Change } from '../exec/folders/changes.ts';
 import type { WorkFolder } from '../exec/folders/work-folders.ts';
 import type { Connection, Invocation } from '../implementation/connection.ts';
+import { caseFor } from '../implementation/findings-file.ts';
 import type { Implementation } from '../implementation/implementation.ts';
 import { acceptsExit, failureOf, judge } from '../judge/judge.ts';
 import type { FileChange, Judgement, Observation, Observing, PreparedCase } from '../judge/kind.ts';
-import { kindOf } from '../kinds/table.ts';
+import { KINDS, kindOf } from '../kinds/table.ts';
 import { refuseOtherBytes } from '../suite/cases/file-hashes.ts';
+import { responseFilesOf } from '../suite/cases/nested.ts';
 import type { Case } from '../suite/model.ts';
 import type { RunContext } from './context.ts';
 import { emptyOutputHints } from './empty-output.ts';
@@ -45,12 +47,16 @@ function readable(change: Change): FileChange {
 }
 
 /** Adds what the process left in its folder, and writes the folder's paths back as names. */
-function withFolder(observation: Observation, { folder, namePaths }: PreparedCase, observing: Observing): Observation {
+function withFolder(observation: Observation, prepared: PreparedCase, observing: Observing): Observation {
+  const { folder, namePaths, testCase, conditions } = prepared;
   if (!folder) return observation;
   const { ending, stdout, stderr } = observation;
   const changes = observing.files && ending.type === 'exit' ? folder.changes().map(readable) : undefined;
-  if (observing.realPaths) return { ...observation, changes };
-  return { ...observation, stdout: namePaths(stdout), stderr: namePaths(stderr), changes };
+  const responseFiles = new Map(
+    responseFilesOf(testCase, KINDS).map((name) => [name, folder.left(name, conditions.maxOutput)]),
+  );
+  if (observing.realPaths) return { ...observation, changes, responseFiles };
+  return { ...observation, stdout: namePaths(stdout), stderr: namePaths(stderr), changes, responseFiles };
 }
 
 /** Judges as the suite now is. It starts filters and evaluators, never the implementation, so it can be done again. */
@@ -80,8 +86,8 @@ export async function judgeSeen({ secrets }: RunContext, { invocation, observati
 function redactJudgement(real: Judgement, { failure, unmapped }: Judgement): Judgement {
   const words = failure ?? { problems: ['the difference lies in the value of a secret'] };
   if (!real.failure) return { ...real, unmapped };
-  const { reason, accepted } = real.failure;
-  return { ...real, unmapped, failure: { ...words, reason, accepted } };
+  const { reason, accepted, responseFile } = real.failure;
+  return { ...real, unmapped, failure: { ...words, reason, accepted, responseFile } };
 }
 
 /** Runs and judges the case, and keeps its work folder until `use` is done with the run. */
@@ -97,12 +103,13 @@ export async function runCase<T>(
     let judgement: Judgement;
     try {
       for (const hash of testCase.inputs.hashes ?? []) refuseOtherBytes(context.suite, hash);
-      if (testCase.isolate)
+      const asRun = caseFor(implementation, testCase, context.suite);
+      if (asRun.isolate)
         folder = context.folders.acquire({
           ...folderPlan(context.suite, testCase, implementation),
           legacy: observing.legacy,
         });
-      const invocation = prepareInvocation(context, testCase, implementation, folder, observing);
+      const invocation = prepareInvocation(context, asRun, implementation, folder, observing);
       const observation = withFolder(await connection.invoke(invocation), invocation.prepared, observing);
       seen = { invocation, observation };
       judgement = await judgeSeen(context, seen);

@@ -6,6 +6,7 @@ import { FunctionWorker } from '../exec/function/worker.ts';
 import type { Launch, ProcessResult } from '../exec/process/process.ts';
 import type { Observation, PreparedCase, Talk } from '../judge/kind.ts';
 import type { Case } from '../suite/model.ts';
+import { reportsInFile } from './findings-file.ts';
 import { hostLaunch } from './function-load.ts';
 import type { Implementation } from './implementation.ts';
 import { isPlain } from './implementation.ts';
@@ -137,10 +138,11 @@ export async function connect(
 ): Promise<[Connection, Case[]][]> {
   // One worker serves one command line, so that line may not depend on the case.
   const batches = implementation.batch && !implementation.takesVariant && !implementation.toolIsProgram;
-  const batched = batches ? cases.filter(isPlain) : [];
+  const needsNoProcess = (testCase: Case): boolean => isPlain(testCase) && !reportsInFile(implementation, testCase);
+  const batched = batches ? cases.filter(needsNoProcess) : [];
   if (batched.length === 0) return [[processConnection(host, implementation), cases]];
   return [
     [withServices(host, await batchConnection({ ...host, jobs: batchWorkers }, implementation)), batched],
-    [processConnection(host, implementation), cases.filter((testCase) => !isPlain(testCase))],
+    [processConnection(host, implementation), cases.filter((testCase) => !needsNoProcess(testCase))],
   ];
 }

@@ -1,5 +1,6 @@
 import { anyOf, replaceInBytes } from '../base/text/replace-all.ts';
 import { visible } from '../base/text/visible.ts';
+import type { LeftFile } from '../exec/folders/left-file.ts';
 import type { FileChange, Observation } from '../judge/kind.ts';
 
 const HIDDEN = '***';
@@ -76,6 +77,10 @@ export function secretsOf(names: readonly string[]): Secrets {
       const bytes = change.type === 'written' && hidden(change.read());
       return bytes ? { ...change, read: () => bytes } : change;
     };
+    const hiddenFiles = (files: ReadonlyMap<string, LeftFile>): Map<string, LeftFile> =>
+      new Map(
+        [...files].map(([name, file]) => [name, file.type === 'file' ? { ...file, bytes: hidden(file.bytes) } : file]),
+      );
     const result = {
       ...observation,
       stdout: hidden(observation.stdout),
@@ -83,8 +88,9 @@ export function secretsOf(names: readonly string[]): Secrets {
       changes: observation.changes?.map(hiddenFile),
       replies: observation.replies?.map(({ line, files }) => ({
         line: line && hidden(line),
-        files: new Map([...files].map(([name, bytes]) => [name, bytes && hidden(bytes)])),
+        files: hiddenFiles(files),
       })),
+      responseFiles: observation.responseFiles && hiddenFiles(observation.responseFiles),
     };
     return found ? result : undefined;
   };

@@ -18,7 +18,7 @@ export function oneOfParts(answers: ExpectedPart[]): ExpectedPart {
   return answers.length === 1 ? (answers[0] as ExpectedPart) : { what: 'one of', parts: answers };
 }
 
-const TERMS = ['schema', 'strict', 'compare', 'project', 'normalize', 'masks', 'tolerance', 'numbers'];
+const TERMS = ['response_file', 'schema', 'strict', 'compare', 'project', 'normalize', 'masks', 'tolerance', 'numbers'];
 
 /** What the streams must match, and the keys that say how an answer is compared. `others` are those of one kind alone. */
 export function termParts(expect: object, ...others: string[]): ExpectedPart[] {

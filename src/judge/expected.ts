@@ -13,6 +13,7 @@ import type { Case, ParsedCase, Suite, SuiteBase, Uses } from '../suite/model.ts
 import { exitPart, oneOfParts, termParts } from './expected-parts.ts';
 import type { ExpectedPart, Failure, Kind, Observation, PreparedCase, Recorder, WrittenCase } from './kind.ts';
 import { textMutants } from './mutants/text.ts';
+import { responseName } from './response-name.ts';
 import { schemaFiles } from './schema-files.ts';
 
 // Where the kinds that compare stdout with one answer find that answer, and how they record it.
@@ -124,7 +125,7 @@ export function expectedBytes(prepared: WrittenCase<ExpectedKeys<Content>>): Exp
 /** `what` names the text that is compared. */
 export function contentParts(
   written: WrittenCase<ExpectedKeys<Content> & { exit_code?: ExitCodes }>,
-  what = 'stdout',
+  what = responseName(written),
 ): ExpectedPart[] {
   const { expect } = written.testCase;
   const answers = expectedBytes(written).map(({ bytes, placeOf }) => ({ what, content: bytes, place: placeOf() }));

@@ -6,6 +6,7 @@ import { binary64, exactInteger, isNumber, type Json } from '../json/value.ts';
 import type { JSON_RESPONSE_KEYS, Keys } from './expect-keys.ts';
 import { BadResponse } from './judge.ts';
 import type { PreparedCase } from './kind.ts';
+import { responseName } from './response-name.ts';
 
 function refuseUnsafe(value: Json, path: Path): void {
   const refuse = (problem: string): never => {
@@ -35,7 +36,7 @@ export function parseResponse(bytes: Buffer, what: string): Json {
 /** Gives a function that parses a response and holds it to `strict` and `schema`, or throws a BadResponse. */
 export async function jsonResponseReader(
   prepared: PreparedCase<Keys<typeof JSON_RESPONSE_KEYS>>,
-  what = 'stdout',
+  what = responseName(prepared),
 ): Promise<(bytes: Buffer) => Promise<Json>> {
   const { suite, testCase, conditions } = prepared;
   const { schema, strict } = testCase.expect;

@@ -1,4 +1,5 @@
 import type { Fault, Place } from '../base/errors.ts';
+import type { LeftFile } from '../exec/folders/left-file.ts';
 import type { Change, WorkFolder } from '../exec/folders/work-folders.ts';
 import type { Launch, Launcher, ProcessResult, Session, Undeclared } from '../exec/process/process.ts';
 import type { Json } from '../json/value.ts';
@@ -26,10 +27,12 @@ export interface PreparedCase<E = unknown> {
   /** The case is a crash if its stderr holds any of these. */
   crashMatches: RegExp[];
   messages: MessageReader;
+  /** The file that the expectation is about, if it stands among an exchange's `files`. */
+  promisedFile?: string;
 }
 
 /** Enough to read what a case gives and expects, with nothing run. */
-export type WrittenCase<E = unknown> = Pick<PreparedCase<E>, 'suite' | 'testCase' | 'fill'>;
+export type WrittenCase<E = unknown> = Pick<PreparedCase<E>, 'suite' | 'testCase' | 'fill' | 'promisedFile'>;
 
 /** A change to the work folder. A written file is read only if it has to be. */
 export type FileChange =
@@ -40,12 +43,14 @@ export interface Reply {
   /** Absent where none was due, or none came. */
   line?: Buffer;
   /** The promised files, as they were when the line arrived. */
-  files: Map<string, Buffer | undefined>;
+  files: ReadonlyMap<string, LeftFile>;
 }
 
 export interface Observation extends ProcessResult {
   changes?: FileChange[];
   replies?: Reply[];
+  /** The files that are judged in place of stdout, with real paths in them. */
+  responseFiles?: ReadonlyMap<string, LeftFile>;
   /** conform ended the process once it was known to be wrong, so how it ended says nothing. */
   cutShort?: boolean;
 }
@@ -69,6 +74,8 @@ export interface Failure {
   accepted?: true;
   /** The diff has stderr in it, so no excerpt is needed. */
   showsStderr?: boolean;
+  /** The file that was judged in place of stdout. */
+  responseFile?: string;
   /** Where the expectation lives. Default: the case. */
   place?: Place;
 }

@@ -26,8 +26,10 @@ export interface Message {
 export interface MessageReader {
   exitCodes: ExitCodes;
   from: 'stdout' | 'stderr';
-  /** Throws a BadResponse for output that cannot be read. */
-  read(output: Buffer, thread: ExpressionThread, timeoutMs: number): Promise<Message[]>;
+  /** The file of the work folder that is read in place of stdout. */
+  file?: string;
+  /** `what` names the output. Throws a BadResponse if it cannot be read. */
+  read(output: Buffer, what: string, thread: ExpressionThread, timeoutMs: number): Promise<Message[]>;
 }
 
 export interface MapEntry {
@@ -86,14 +88,14 @@ export async function messageReader(implementation: Declared<ImplementationKeys>
   const mapRegex = map && new GuardedRegex('the map of "findings"', ...map.map((entry) => entry.pattern));
   return {
     exitCodes: exit_code,
-    from,
-    async read(output, thread, timeoutMs): Promise<Message[]> {
+    ...(typeof from === 'string' ? { from } : { from: 'stdout', file: from.file }),
+    async read(output, what, thread, timeoutMs): Promise<Message[]> {
       const whole = textOfBytes(output);
       if (whole.trim() === '') return [];
       const messages = regex
         ? (await regex.apply(thread, 'extract', whole, timeoutMs)).map((text) => ({ text, rule: text }))
         : messagesAt(
-            parseResponse(output, `${from}, which the "findings" setting reads as JSON,`),
+            parseResponse(output, `${what}, which the "findings" setting reads as JSON,`),
             pointer,
             Boolean(map),
           );

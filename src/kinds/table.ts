@@ -1,4 +1,5 @@
 import type { Kind, Kinds } from '../judge/kind.ts';
+import { withResponseFile } from '../judge/response-file.ts';
 import type { Case } from '../suite/model.ts';
 import { bytes } from './bytes/kind.ts';
 import { dialogue } from './dialogue/kind.ts';
@@ -13,16 +14,16 @@ import { jsonFieldText, text } from './text/kind.ts';
 
 /** The first is the default. */
 export const KINDS: Kinds = {
-  'json-subset': jsonSubset,
-  'json-exact': jsonExact,
-  text,
-  'json-field-text': jsonFieldText,
-  bytes,
+  'json-subset': withResponseFile(jsonSubset),
+  'json-exact': withResponseFile(jsonExact),
+  text: withResponseFile(text),
+  'json-field-text': withResponseFile(jsonFieldText),
+  bytes: withResponseFile(bytes),
   'exit-only': exitOnly,
   golden,
-  dialogue,
-  evaluate,
-  findings,
+  dialogue: dialogue(() => KINDS),
+  evaluate: withResponseFile(evaluate),
+  findings: withResponseFile(findings),
   any_of: anyOf(() => KINDS),
   all_of: allOf(() => KINDS),
 };

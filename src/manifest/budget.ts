@@ -10,6 +10,7 @@ export const BUDGETS = {
   expected: 8 * MIB,
   stdout: 16 * MIB,
   stderr: 16 * MIB,
+  response: 16 * MIB,
   reproduce: 32 * MIB,
   metrics: 32 * MIB,
   unmapped: 16 * MIB,

@@ -61,7 +61,12 @@ const result = z.object({
   stdout: z.string().optional().describe('An excerpt, for a case that did not pass and printed something.'),
   exit_code: z.number().int().optional().describe('Of a case that did not pass.'),
   stderr: z.string().optional().describe('An excerpt, for a case that did not pass.'),
-  got_from: z.string().optional().describe('"stderr" if the answer was read from there, and not from stdout.'),
+  got_from: z
+    .string()
+    .optional()
+    .describe('"stderr" or "file" if the answer was read from there, and not from stdout.'),
+  response_file: z.string().optional().describe('The name of that file.'),
+  response: z.string().optional().describe('An excerpt of that file, if the implementation wrote it.'),
   reproduce: z.string().optional().describe('A shell line that runs the implementation on a case that did not pass.'),
   flaky: z.boolean().optional().describe('The case is listed as flaky, and passed or was excused.'),
   varied: z

@@ -24,6 +24,7 @@ export function gotOf(result: Result): string | undefined {
   const { diff, input_bytes, left_out } = result;
   const stream = gotStream(result);
   if (diffShowsAnswer(result) || hasTranscript(diff)) return undefined;
+  if (result.got_from === 'file') return result.response;
   return result[stream] ?? (input_bytes === undefined || left_out?.[stream] || diffCompares(diff) ? undefined : '');
 }
 

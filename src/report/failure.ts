@@ -85,20 +85,32 @@ function otherStreamLines(result: Result): string[] {
   const { stdout, stderr } = result;
   if (gotStream(result) === 'stderr' && gotOf(result) !== undefined)
     return stdout && !stderr ? labelled('stdout', stdout) : [];
-  return linesOf(stderr).map((text, at) => `${at === 0 ? 'stderr:' : '       '} ${text}`);
+  const lacksFile = result.got_from === 'file' && !result.response;
+  return [
+    ...(lacksFile && stdout ? labelled('stdout', stdout) : []),
+    ...linesOf(stderr).map((text, at) => `${at === 0 ? 'stderr:' : '       '} ${text}`),
+  ];
+}
+
+function gotLines(result: Result): string[] {
+  const got = gotOf(result);
+  if (got === undefined) return [];
+  return result.response_file === undefined
+    ? labelled('got', got || `nothing on ${gotStream(result)}`)
+    : labelled(`got in ${result.response_file}`, got);
 }
 
 /** What went wrong and how to see it again. */
 export function evidenceLines(result: Result): Line[] {
   const problems = problemsOf(result);
   const { note, reproduce } = result;
-  const [expected, got] = [expectedOf(result), gotOf(result)];
+  const expected = expectedOf(result);
   return [
     ...lines('problem', linesOf(problems.join('\n'))),
     ...lines('context', inputLines(result)),
     ...linesOf(result.diff).map((text) => ({ kind: DIFF_KINDS[text.charAt(0)] ?? 'context', text: visible(text) })),
     ...lines('expected', expected === undefined ? [] : labelled('expected', expected)),
-    ...lines('actual', got === undefined ? [] : labelled('got', got || `nothing on ${gotStream(result)}`)),
+    ...lines('actual', gotLines(result)),
     ...lines('aside', [
       evaluationText(result),
       ...otherStreamLines(result),

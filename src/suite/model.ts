@@ -17,6 +17,8 @@ export interface Expect {
   kind: string;
   /** Only a nested expectation has one. */
   name?: string;
+  /** The file of the work folder that is judged in place of stdout. */
+  response_file?: string;
 }
 
 export const DEFAULT_VARIANT = 'default';
@@ -85,6 +87,8 @@ export interface KindSpec<E = unknown> {
   standsAlone?: string;
   /** Where in `expect` other expectations are nested. They are read, pinned and checked as a case's own is. */
   nested?(expect: E): Path[];
+  /** The expectations nested in it are each about one file, and not about the process. */
+  nestsFiles?: boolean;
   /** What is wrong with the keys taken together. `written` has the keys of `expect` that are not inherited. */
   problem?(testCase: ParsedCase<E>, written: JsonObject): string | undefined;
   uses?(testCase: ParsedCase<E>, suite: SuiteBase): Uses;

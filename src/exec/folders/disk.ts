@@ -96,15 +96,21 @@ function realPath(path: string): string {
   return textOfBytes(realpathSync.native(systemPath(path), 'buffer'));
 }
 
+/** The real path of `name`, or undefined if links lead out of `folder`. Throws if nothing is there. */
+export function realPathWithin(folder: string, name: string): string | undefined {
+  const path = realPath(join(folder, name));
+  // The folder itself may have been replaced with a link, so only what is above it is resolved.
+  return pathWithin(join(realPath(dirname(folder)), basename(folder)), path) === undefined ? undefined : path;
+}
+
 /**
  * The regular file `name` below `folder`, if there is one of at most `limit` bytes. Links are followed if they end inside
  * the folder. The tool may still be running.
  */
 export function readRegular(folder: string, name: string, limit: number): Buffer | undefined {
   try {
-    const path = realPath(join(folder, name));
-    // The folder itself may have been replaced with a link, so only what is above it is resolved.
-    if (pathWithin(join(realPath(dirname(folder)), basename(folder)), path) === undefined) return undefined;
+    const path = realPathWithin(folder, name);
+    if (path === undefined) return undefined;
     const stats = look(path);
     if (!stats?.isFile()) return undefined;
     unlock(path, stats);

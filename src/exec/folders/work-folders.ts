@@ -6,6 +6,7 @@ import { statOf } from '../../base/paths.ts';
 import { type Change, changesIn, ofFilesAlone } from './changes.ts';
 import { look, readRegular, remove, unlock } from './disk.ts';
 import { type FolderTree, folderOf, overlay, surveyFixture, weightOf } from './file-tree.ts';
+import { type LeftFile, leftFile } from './left-file.ts';
 import { DEV_FULL, fill, restore, type Snapshot } from './placement.ts';
 
 export type { Change };
@@ -40,6 +41,8 @@ export interface WorkFolder {
   changes(): Change[];
   /** A regular file below `cwd`. Undefined for anything else, for one behind a link, and for one over `limit` bytes. */
   read(name: string, limit: number): Buffer | undefined;
+  /** As `read`, but says what else is there, and whether the tool wrote the file. */
+  left(name: string, limit: number): LeftFile;
   /** Discard after a timeout or an interrupt, when the tool may not be done with it. */
   release(discard: boolean): void;
 }
@@ -131,6 +134,7 @@ function handOver(root: WorkRoot, release: (discard: boolean) => void): WorkFold
       return root.legacy ? ofFilesAlone(changes) : changes;
     },
     read: (name, limit) => readRegular(cwd, name, limit),
+    left: (name, limit) => leftFile(cwd, root.snapshot.children?.get('work') as Snapshot, name, limit),
     release,
   };
 }

@@ -29,7 +29,12 @@ export async function survivorsOf(
 ): Promise<{ tried: number; survivors: Survivor[] }> {
   const expectation = await kind.expectation(prepared);
   const all = [...kind.mutants(right, prepared)];
-  const most = Math.max(4, Math.min(MOST_MUTANTS, Math.floor(BYTE_BUDGET / right.stdout.length)));
+  const files = [
+    ...(right.responseFiles?.values() ?? []),
+    ...(right.replies ?? []).flatMap(({ files }) => [...files.values()]),
+  ];
+  const size = files.reduce((sum, file) => sum + (file.type === 'file' ? file.bytes.length : 0), right.stdout.length);
+  const most = Math.max(4, Math.min(MOST_MUTANTS, Math.floor(BYTE_BUDGET / size)));
   const mutants = [...exitMutants(right), ...spread(all.length, most).map((index) => all[index] as Mutant)];
   const survivors: Survivor[] = [];
   for (const { change, apply } of mutants) {

@@ -10,6 +10,7 @@ import {
 } from '../../judge/expected.ts';
 import { FilterChain } from '../../judge/filtering.ts';
 import type { Expectation, Judgement, Kind, PreparedCase } from '../../judge/kind.ts';
+import { responseName } from '../../judge/response-name.ts';
 
 const KEYS = { ...ENDING_KEYS, ...STDOUT_KEY, ...EXPECTED_CONTENT_KEYS, ...FILTER_KEYS };
 type BytesExpect = Keys<typeof KEYS>;
@@ -28,7 +29,12 @@ async function expectation(prepared: PreparedCase<BytesExpect>): Promise<Expecta
       if (answers.some((answer) => answer.equals(response))) return {};
       const { summary, diff, line } = bytesDifference(answers[0] as Buffer, response);
       const place = sources[0]?.placeOf(normalize === undefined ? line : 1);
-      return { failure: amongAnswers({ reason: 'mismatch', problems: [`stdout ${summary}`], diff, place }, answers) };
+      return {
+        failure: amongAnswers(
+          { reason: 'mismatch', problems: [`${responseName(prepared)} ${summary}`], diff, place },
+          answers,
+        ),
+      };
     },
     leniency: async (right, wrong) =>
       (await filters.onAll(right.stdout)).equals(await filters.onAll(wrong.stdout)) ? 'filter' : 'one_of',

@@ -8,7 +8,9 @@ import type {
   Expectation,
   ExpectedPart,
   Failure,
+  Judgement,
   Kind,
+  Kinds,
   Mutant,
   Observation,
   PreparedCase,
@@ -19,8 +21,16 @@ import type {
 import { jsonMutants } from '../../judge/mutants/json.ts';
 import { schemaFiles } from '../../judge/schema-files.ts';
 import type { ParsedCase } from '../../suite/model.ts';
+import {
+  asObservation,
+  expectationPaths,
+  judgedFiles,
+  judgedParts,
+  judgeFile,
+  type LoadedFile,
+} from './judged-files.ts';
 import { replyJudge, rulesOf, shownLine, transcript } from './replies.ts';
-import { contentsOf, DIALOGUE_KEYS, type DialogueExpect, scriptOf } from './script.ts';
+import { contentsOf, type DialogueExpect, dialogueKeys, scriptOf } from './script.ts';
 import { talk } from './talk.ts';
 
 function problem({ expect, stdin, stdout_full }: ParsedCase<DialogueExpect>, written: JsonObject): string | undefined {
@@ -33,9 +43,14 @@ function problem({ expect, stdin, stdout_full }: ParsedCase<DialogueExpect>, wri
     : undefined;
 }
 
-async function expectation(prepared: PreparedCase<DialogueExpect>): Promise<Expectation> {
+async function expectation(prepared: PreparedCase<DialogueExpect>, kinds: Kinds): Promise<Expectation> {
   const script = scriptOf(prepared);
   const judgeReply = await replyJudge(prepared);
+  const filesAt: LoadedFile[][] = [];
+  for (const index of script.keys()) {
+    const files = judgedFiles(prepared, script, index, kinds);
+    filesAt.push(await Promise.all(files.map(async (file) => ({ ...file, expectation: await file.nested.load() }))));
+  }
 
   const at = (index: number, replies: Reply[], { reason, problems, diff }: Failure): Failure => ({
     reason,
@@ -44,18 +59,20 @@ async function expectation(prepared: PreparedCase<DialogueExpect>): Promise<Expe
     place: prepared.testCase.locate(['expect', 'exchanges', String(index), 'response']),
   });
 
-  const firstFailure = async ({
-    replies = [],
-    stdout,
-    cutShort,
-    ending,
-  }: Observation): Promise<Failure | undefined> => {
+  /** Ends at the first failure. The last file to have a verdict, or a choice, gives the case its own. */
+  const judge = async ({ replies = [], stdout, cutShort, ending }: Observation): Promise<Judgement> => {
+    const kept: Judgement = {};
     for (const [index, step] of script.entries()) {
       if (!step.response) continue;
       const reply = replies[index];
       if (reply?.line) {
         const failure = await judgeReply(step, reply);
-        if (failure) return at(index, replies, failure);
+        if (failure) return { failure: at(index, replies, failure) };
+        for (const file of filesAt[index] as LoadedFile[]) {
+          const { failure: wrong, verdict, metrics, chose } = await judgeFile(file, reply);
+          if (wrong) return { verdict, metrics, failure: { ...at(index, replies, wrong), place: wrong.place } };
+          Object.assign(kept, verdict !== undefined && { verdict, metrics }, chose !== undefined && { chose });
+        }
         continue;
       }
       const cause = cutShort ? 'the process closed its stdout' : ending.type === 'exit' && 'the process ended';
@@ -65,29 +82,35 @@ async function expectation(prepared: PreparedCase<DialogueExpect>): Promise<Expe
       const stall =
         step.request.at(-1) === 0x0a ? 'is stdout flushed after each line?' : 'the request does not end in a newline';
       const hint = ending.type === 'timeout' ? [stall] : [];
-      return at(index, replies, { reason: 'bad-output', problems: [silence, ...hint] });
+      return { failure: at(index, replies, { reason: 'bad-output', problems: [silence, ...hint] }) };
     }
     const extra = stdout.length ? `more output followed the last response: ${shownLine(stdout)}` : undefined;
-    if (!extra && ending.type !== 'timeout') return undefined;
-    return at(script.length - 1, replies, {
-      reason: 'mismatch',
-      problems: [extra ?? 'stdin was closed, but the process did not end'],
-    });
+    if (!extra && ending.type !== 'timeout') return kept;
+    const problems = [extra ?? 'stdin was closed, but the process did not end'];
+    return { failure: at(script.length - 1, replies, { reason: 'mismatch', problems }) };
   };
 
   return {
     exitCodes: prepared.testCase.expect.exit_code ?? 0,
-    judge: async (observation) => ({ failure: await firstFailure(observation) }),
-    explain: firstFailure,
-    leniency({ replies: right = [] }, { replies: wrong = [] }): string {
+    judge,
+    explain: async (observation) => (await judge(observation)).failure,
+    leniency({ replies: right = [] }, { replies: wrong = [] }): string | Promise<string> {
       const index = right.findIndex((reply, position) => reply !== wrong[position]);
+      const [before, after] = [right[index] as Reply, wrong[index] as Reply];
+      const file = filesAt[index]?.find(({ name }) => before.files.get(name) !== after.files.get(name));
+      if (file) return file.expectation.leniency(asObservation(before), asObservation(after));
       const jsonOf = (replies: Reply[]): Json => parseJsonBytes(replies[index]?.line as Buffer);
       return jsonLeniency(jsonOf(right), jsonOf(wrong), rulesOf(prepared));
     },
   };
 }
 
-function* mutants({ replies = [] }: Observation): Generator<Mutant> {
+function* mutants(
+  { replies = [] }: Observation,
+  prepared: PreparedCase<DialogueExpect>,
+  kinds: Kinds,
+): Generator<Mutant> {
+  const script = scriptOf(prepared);
   yield { change: 'a line added after the last response', apply: () => ({ stdout: Buffer.from('x\n') }) };
   for (const [index, reply] of replies.entries()) {
     const put = (changed: Partial<Reply>): Partial<Observation> => ({
@@ -95,25 +118,33 @@ function* mutants({ replies = [] }: Observation): Generator<Mutant> {
     });
     const missing = [...reply.files.keys()].map((name) => ({
       change: `${visible(name)} not written`,
-      apply: () => put({ files: new Map([...reply.files, [name, undefined]]) }),
+      apply: () => put({ files: new Map([...reply.files, [name, { type: 'missing' }]]) }),
     }));
+    const ofFiles = judgedFiles(prepared, script, index, kinds)
+      .flatMap(({ nested }) => [...nested.kind.mutants(asObservation(reply), nested.prepared)])
+      .filter(({ change }) => !missing.some((mutant) => mutant.change === change))
+      .map(({ change, apply }) => ({ change, apply: () => put({ files: apply().responseFiles }) }));
     for (const { change, apply } of [
       ...(reply.line ? jsonMutants(reply.line, (line) => put({ line })) : []),
       ...missing,
+      ...ofFiles,
     ]) {
       yield { change: `exchange ${index + 1}, ${change}`, apply };
     }
   }
 }
 
-function expected(written: WrittenCase<DialogueExpect>): ExpectedPart[] {
+function expected(written: WrittenCase<DialogueExpect>, kinds: Kinds): ExpectedPart[] {
   const { expect } = written.testCase;
   const exchanges = scriptOf(written).flatMap(({ request, response, files }, index) => [
     { what: `request ${index + 1}`, content: request, minor: true },
     ...(response ? [{ what: `response ${index + 1}`, content: response }] : []),
-    ...Array.from(files, ([name, { bytes, sha256 }]) =>
-      bytes ? { what: `file ${name}`, content: bytes } : { what: `file ${name} with the SHA-256 ${sha256}` },
-    ),
+    ...Array.from(files, ([name, promise]): ExpectedPart => {
+      const what = `file ${name}`;
+      if (promise.type === 'expect') return { what, parts: judgedParts(written, index, name, kinds) };
+      if (promise.type !== 'same') return { what: `${what} with any content` };
+      return promise.bytes ? { what, content: promise.bytes } : { what: `${what} with the SHA-256 ${promise.sha256}` };
+    }),
   ]);
   return [exitPart(expect.exit_code), ...exchanges, ...termParts(expect)];
 }
@@ -123,14 +154,18 @@ const TALK: Talk<DialogueExpect> = {
   input: (prepared) => Buffer.concat(scriptOf(prepared).map(({ request }) => request)),
 };
 
-export const dialogue: Kind<DialogueExpect> = {
-  keys: DIALOGUE_KEYS,
-  isolated: true,
-  standsAlone: 'it talks with the process',
-  problem: (testCase, written) => problem(testCase, written) ?? numbersProblem(testCase.expect),
-  uses: (testCase, suite) => ({ contents: [...contentsOf(testCase.expect), ...schemaFiles(testCase, suite)] }),
-  observing: () => ({ realPaths: true, talk: TALK }),
-  expectation,
-  expected,
-  mutants,
-};
+export function dialogue(kinds: () => Kinds): Kind<DialogueExpect> {
+  return {
+    keys: dialogueKeys(kinds),
+    nested: expectationPaths,
+    nestsFiles: true,
+    isolated: true,
+    standsAlone: 'it talks with the process',
+    problem: (testCase, written) => problem(testCase, written) ?? numbersProblem(testCase.expect),
+    uses: (testCase, suite) => ({ contents: [...contentsOf(testCase.expect), ...schemaFiles(testCase, suite)] }),
+    observing: () => ({ realPaths: true, talk: TALK }),
+    expectation: (prepared) => expectation(prepared, kinds()),
+    expected: (written) => expected(written, kinds()),
+    mutants: (observation, prepared) => mutants(observation, prepared, kinds()),
+  };
+}

@@ -2,6 +2,7 @@ import { textOfBytes } from '../../base/text/byte-text.ts';
 import { clip, plural, quoted, visible } from '../../base/text/visible.ts';
 import { compareJson, describeComparison, type Rules } from '../../compare/json.ts';
 import { bytesDifference } from '../../compare/text.ts';
+import { type LeftFile, lackOf } from '../../exec/folders/left-file.ts';
 import { sha256 } from '../../json/digest.ts';
 import { jsonResponseReader } from '../../judge/json-response.ts';
 import { BadResponse } from '../../judge/judge.ts';
@@ -16,12 +17,20 @@ export function rulesOf(prepared: PreparedCase<DialogueExpect>): Rules {
   return { subset: compare === 'json-subset', masks: pointerMasks(prepared), tolerance, numbers };
 }
 
+function arrivalOf(name: string): string {
+  return `when the response arrived, the file ${quoted(name)}`;
+}
+
+/** A file's own expectation is judged after the talk, so that no evaluator spends the implementation's time. */
 function filesFailure({ files }: Step, reply: Reply): Failure | undefined {
   for (const [name, wanted] of files) {
-    const bytes = reply.files.get(name);
-    if (bytes && sha256(bytes) === wanted.sha256) continue;
-    const file = `when the response arrived, the file ${quoted(name)}`;
-    if (!bytes) return { reason: 'mismatch', problems: [`${file} was not there`] };
+    const left = reply.files.get(name) as LeftFile;
+    if (wanted.type === 'exists' && left.type === 'large') continue;
+    const file = arrivalOf(name);
+    if (left.type !== 'file' || (wanted.type === 'expect' && left.untouched))
+      return { reason: 'mismatch', problems: [`${file} ${lackOf(left)}`] };
+    const { bytes } = left;
+    if (wanted.type !== 'same' || sha256(bytes) === wanted.sha256) continue;
     const { summary, diff } = wanted.bytes
       ? bytesDifference(wanted.bytes, bytes)
       : { summary: `had another SHA-256, ${sha256(bytes)} (${plural(bytes.length, 'byte')})`, diff: undefined };

@@ -9,38 +9,60 @@ import { stringifyJson } from '../../json/stringify.ts';
 import { entriesOf, isObject, type Json, objectOf } from '../../json/value.ts';
 import { ENDING_KEYS, JSON_MASKS_KEY, JSON_RESPONSE_KEYS, type Keys, NUMBER_KEYS } from '../../judge/expect-keys.ts';
 import { contentBytes } from '../../judge/expected.ts';
-import type { WrittenCase } from '../../judge/kind.ts';
+import type { Kinds, WrittenCase } from '../../judge/kind.ts';
+import { nestedExpect } from '../../suite/cases/case-schema.ts';
 import { CONTENT_KEYS, type Content, content, sha256Hex, textOr } from '../../suite/cases/content.ts';
 import { checked, choice, optional, record, someOf, workName } from '../../suite/formats/schema-parts.ts';
 
-const promised = textOr({ ...CONTENT_KEYS, sha256: optional(sha256Hex, "The file's SHA-256, in hex.") });
+type Promised = string | (Exclude<Content, string> & { exists?: true; expect?: unknown });
 
-// Other keys are let through, so that a standard's own transcripts can be used as they are.
-const exchange = checked(
-  z.looseObject({
+interface Exchange {
+  request: Content;
+  response?: Content;
+  files?: Record<string, Promised>;
+}
+
+function exchangeProblem({ response, files, ...others }: Exchange & { file?: Json }): string | undefined {
+  // A misspelt key would be ignored, and the exchange would then check less than it seems to.
+  if (isObject(others.file)) return 'did you mean "files" for "file"?';
+  if (response !== undefined) return undefined;
+  const slip = Object.keys(others).find((key) => nearest(key, ['response']));
+  if (slip !== undefined) return `it has no response; did you mean "response" for ${quoted(slip)}?`;
+  return files && 'files are checked when a response arrives, so give one';
+}
+
+function exchange(kinds: () => Kinds): z.ZodMiniType<Exchange> {
+  const promised = textOr({
+    ...CONTENT_KEYS,
+    sha256: optional(sha256Hex, "The file's SHA-256, in hex."),
+    exists: optional(z.literal(true, 'expected true'), 'The file is there, whatever it holds.'),
+    expect: optional(nestedExpect(kinds), 'An expectation that judges the file as it would stdout.'),
+  });
+  // Other keys are let through, so that a standard's own transcripts can be used as they are.
+  const keys = z.looseObject({
     request: content.check(z.describe('What is sent, with its own newline.')),
     response: optional(content, 'The line that must come back, with its own newline.'),
     files: optional(record(workName, promised), 'Files that must be complete when the response arrives.'),
-  }),
-  ({ response, files, ...others }) => {
-    // A misspelt key would be ignored, and the exchange would then check less than it seems to.
-    if (isObject(others.file)) return 'did you mean "files" for "file"?';
-    if (response !== undefined) return undefined;
-    const slip = Object.keys(others).find((key) => nearest(key, ['response']));
-    if (slip !== undefined) return `it has no response; did you mean "response" for ${quoted(slip)}?`;
-    return files && 'files are checked when a response arrives, so give one';
-  },
-);
+  });
+  return checked(keys, exchangeProblem);
+}
 
-export const DIALOGUE_KEYS = {
+const KEYS = {
   ...ENDING_KEYS,
   ...JSON_MASKS_KEY,
   ...NUMBER_KEYS,
   ...JSON_RESPONSE_KEYS,
-  exchanges: optional(someOf(exchange), 'The talk, in order.'),
+};
+const COMPARE_KEY = {
   compare: optional(choice(['bytes', 'json-exact', 'json-subset']), 'How each response is compared. Default: bytes.'),
 };
-export type DialogueExpect = Keys<typeof DIALOGUE_KEYS>;
+export type DialogueExpect = Keys<typeof KEYS & typeof COMPARE_KEY> & { exchanges?: Exchange[] };
+
+export function dialogueKeys(kinds: () => Kinds): z.core.$ZodShape {
+  return { ...KEYS, exchanges: optional(someOf(exchange(kinds)), 'The talk, in order.'), ...COMPARE_KEY };
+}
+
+export type FilePromise = { type: 'exists' | 'expect' } | { type: 'same'; bytes?: Buffer; sha256: string };
 
 /** An exchange with its tokens replaced. */
 export interface Step {
@@ -48,7 +70,7 @@ export interface Step {
   response?: Buffer;
   /** The response, where it is compared as JSON. */
   json?: Json;
-  files: Map<string, { bytes?: Buffer; sha256: string }>;
+  files: Map<string, FilePromise>;
 }
 
 function filledJson(value: Json, fill: WrittenCase['fill']): Json {
@@ -76,6 +98,20 @@ function expectedJson(response: Buffer, number: number): Json {
   }
 }
 
+function isContent(source: Promised): boolean {
+  return typeof source === 'string' || (source.exists === undefined && source.expect === undefined);
+}
+
+function promiseOf(prepared: WrittenCase, source: Promised): FilePromise {
+  if (typeof source !== 'string') {
+    if (!isContent(source)) return { type: source.exists ? 'exists' : 'expect' };
+    if (source.sha256 !== undefined && source.file === undefined)
+      return { type: 'same', sha256: source.sha256.toLowerCase() };
+  }
+  const bytes = contentBytes(prepared, source);
+  return { type: 'same', bytes, sha256: sha256(bytes) };
+}
+
 export function scriptOf(prepared: WrittenCase<DialogueExpect>): Step[] {
   const { exchanges = [], compare = 'bytes' } = prepared.testCase.expect;
   return exchanges.map((written, index) => {
@@ -85,18 +121,15 @@ export function scriptOf(prepared: WrittenCase<DialogueExpect>): Step[] {
         `the response of exchange ${index + 1} does not end in a newline, so no line can match it; add one`,
       );
     }
-    const files = Object.entries(written.files ?? {}).map(([name, source]) => {
-      if (typeof source !== 'string' && source.sha256 !== undefined && source.file === undefined)
-        return [name, { sha256: source.sha256.toLowerCase() }] as const;
-      const bytes = contentBytes(prepared, source);
-      return [name, { bytes, sha256: sha256(bytes) }] as const;
-    });
+    const files = Object.entries(written.files ?? {}).map(
+      ([name, source]) => [name, promiseOf(prepared, source)] as const,
+    );
     const json = response && compare !== 'bytes' ? expectedJson(response, index + 1) : undefined;
     return {
       request: lineOf(prepared, written.request),
       response,
       json,
-      files: new Map<string, { bytes?: Buffer; sha256: string }>(files),
+      files: new Map(files),
     };
   });
 }
@@ -105,7 +138,7 @@ export function contentsOf({ exchanges = [] }: DialogueExpect): Content[] {
   const sources = exchanges.flatMap(({ request, response, files = {} }) => [
     request,
     response,
-    ...Object.values(files),
+    ...Object.values(files).filter(isContent),
   ]);
   return sources.filter((source) => source !== undefined);
 }

@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { LIMITS } from '../../base/limits.ts';
+import type { WorkFolder } from '../../exec/folders/work-folders.ts';
 import type { ProcessResult, Session } from '../../exec/process/process.ts';
 import { isCrashCode } from '../../judge/judge.ts';
 import type { Observation, PreparedCase, Reply } from '../../judge/kind.ts';
@@ -26,6 +27,7 @@ async function endSoon(session: Session, heard: Buffer[]): Promise<Observation> 
 export async function talk(prepared: PreparedCase<DialogueExpect>, open: () => Promise<Session>): Promise<Observation> {
   const script = scriptOf(prepared);
   const judgeReply = await replyJudge(prepared);
+  const folder = prepared.folder as WorkFolder;
   const replies: Reply[] = [];
   const session = await open();
   try {
@@ -40,7 +42,13 @@ export async function talk(prepared: PreparedCase<DialogueExpect>, open: () => P
         if (!line) return { ...(await endSoon(session, heard)), replies };
         heard.push(line);
       }
-      for (const name of step.files.keys()) reply.files.set(name, prepared.folder?.read(name, LIMITS.jsonBytes));
+      // A file that need only exist is not read.
+      reply.files = new Map(
+        Array.from(step.files, ([name, { type }]) => [
+          name,
+          folder.left(name, type === 'exists' ? 0 : LIMITS.jsonBytes),
+        ]),
+      );
       reply.line = Buffer.concat(heard);
       if (await judgeReply(step, reply)) {
         // How it exits once stdin is closed early says nothing, but a crash is one whenever it comes.

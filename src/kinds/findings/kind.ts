@@ -3,8 +3,9 @@ import { clip, quoted, visible } from '../../base/text/visible.ts';
 import { firstProblems } from '../../compare/problems.ts';
 import { type Keys, STDERR_KEY, STDOUT_KEY } from '../../judge/expect-keys.ts';
 import { termParts } from '../../judge/expected-parts.ts';
-import type { Judgement, Kind, Observation, PreparedCase } from '../../judge/kind.ts';
+import type { Judgement, Kind, Mutant, Observation, PreparedCase } from '../../judge/kind.ts';
 import { jsonMutants } from '../../judge/mutants/json.ts';
+import { responseName } from '../../judge/response-name.ts';
 import { name, names, optional, someOf } from '../../suite/formats/schema-parts.ts';
 import { DEFAULT_VARIANT } from '../../suite/model.ts';
 import { checkRuleMaps } from './rule-maps.ts';
@@ -20,11 +21,16 @@ type FindingsExpect = Keys<typeof KEYS>;
 
 const MOST_UNMAPPED = 50;
 
-async function judge(
-  { suite, testCase, messages: reader, conditions }: PreparedCase<FindingsExpect>,
-  observation: Observation,
-): Promise<Judgement> {
-  const messages = await reader.read(observation[reader.from], suite.expressions, conditions.timeoutMs);
+/** A response file is shown to a kind as stdout. */
+function streamOf({ testCase, messages }: PreparedCase): 'stdout' | 'stderr' {
+  return testCase.expect.response_file === undefined ? messages.from : 'stdout';
+}
+
+async function judge(prepared: PreparedCase<FindingsExpect>, observation: Observation): Promise<Judgement> {
+  const { suite, testCase, messages: reader, conditions } = prepared;
+  const stream = streamOf(prepared);
+  const source = stream === 'stdout' ? responseName(prepared) : stream;
+  const messages = await reader.read(observation[stream], source, suite.expressions, conditions.timeoutMs);
   const found = [...new Set(messages.flatMap(({ rule }) => rule ?? []))].sort(compareIds);
   const unknown = new Set(
     messages.filter(({ rule }) => rule === undefined).map(({ text }) => visible(clip(text, 300))),
@@ -34,7 +40,7 @@ async function judge(
   if (code !== 0 && found.length === 0 && (unmapped || messages.length === 0)) {
     const said = unmapped
       ? `only messages that no rule maps, such as "${unmapped[0]}"`
-      : `no message on ${reader.from}`;
+      : `no message ${source === stream ? 'on' : 'in'} ${source}`;
     return {
       unmapped,
       failure: {
@@ -79,6 +85,8 @@ export const findings: Kind<FindingsExpect> = {
     },
     ...termParts(expect, 'variants'),
   ],
-  mutants: (observation, { messages: { from } }) =>
-    observation[from].length ? jsonMutants(observation[from], (changed) => ({ [from]: changed }), from) : [],
+  mutants(observation, prepared): Mutant[] {
+    const from = streamOf(prepared);
+    return observation[from].length ? jsonMutants(observation[from], (changed) => ({ [from]: changed }), from) : [];
+  },
 };

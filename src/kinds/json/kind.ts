@@ -37,6 +37,7 @@ import { jsonResponseReader } from '../../judge/json-response.ts';
 import type { Expectation, ExpectedPart, Judgement, Kind, Observation, PreparedCase } from '../../judge/kind.ts';
 import { pointerMasks } from '../../judge/masks.ts';
 import { jsonMutants } from '../../judge/mutants/json.ts';
+import { responseName } from '../../judge/response-name.ts';
 import type { Document } from '../../suite/formats/document.ts';
 
 const KEYS = {
@@ -127,7 +128,7 @@ function jsonKind(subset: boolean): Kind<JsonExpect> {
     expectation: (prepared) => expectation(prepared, subset),
     expected(written): ExpectedPart[] {
       const { expect } = written.testCase;
-      const what = subset ? 'JSON with at least' : 'stdout';
+      const what = subset ? 'JSON with at least' : responseName(written);
       const answers = expectedJson(written).map(({ value, locate }) => ({
         what,
         content: jsonContent(value),

@@ -27,6 +27,7 @@ import { BadResponse } from '../../judge/judge.ts';
 import type { Expectation, Judgement, Kind, Observation, PreparedCase } from '../../judge/kind.ts';
 import { maskText } from '../../judge/masks.ts';
 import { jsonMutants } from '../../judge/mutants/json.ts';
+import { responseName } from '../../judge/response-name.ts';
 import { optional, text as textKey } from '../../suite/formats/schema-parts.ts';
 
 const TEXT_KEYS = { ...ENDING_KEYS, ...STDOUT_KEY, ...EXPECTED_CONTENT_KEYS, ...FILTER_KEYS, ...MASKS_KEY };
@@ -93,7 +94,7 @@ async function expectation(prepared: PreparedCase<TextExpect>): Promise<Expectat
       const response = await comparable(prepared, await filtered(observation));
       if (answers.includes(response)) return {};
       const { summary, diff, line } = textDifference(answers[0] as string, response);
-      const problem = `${field === undefined ? 'stdout' : quoted(field)} ${summary}${normalize === undefined ? '' : `, after the filter ${quoted(normalize)}`}`;
+      const problem = `${field === undefined ? responseName(prepared) : quoted(field)} ${summary}${normalize === undefined ? '' : `, after the filter ${quoted(normalize)}`}`;
       // The lines of filtered text are not the file's.
       const place = sources[0]?.placeOf(normalize === undefined ? line : 1);
       return { failure: amongAnswers({ reason: 'mismatch', problems: [problem], diff, place }, answers) };

@@ -6,7 +6,7 @@ const LONGEST_SYMPTOM = 160;
 const LONGEST_PROBLEM = 1000;
 
 /** What a dialogue, or a case with several answers, says ahead of the problem itself. */
-const EXCHANGE = /^exchange \d+ of \d+: /;
+const EXCHANGE = /^exchange \d+ of \d+: (?:in the file ".*?": )?/;
 const AMONG_ANSWERS = /^none of the \d+ right answers fits|^not all of the \d+ members hold/;
 const AT_POINTER = /^(?:metrics )?(\/.*?|the document): (.*)/;
 const IN_TEXT = /^(.+?) (differs at|is empty)/;

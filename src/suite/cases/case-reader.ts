@@ -6,6 +6,7 @@ import type { CaseSource, KindSpec, KindTable, ParsedCase } from '../model.ts';
 import { caseSchema, expectOfAnyKind } from './case-schema.ts';
 import { overDefaults } from './defaults.ts';
 import { ExpectReader } from './expect-reader.ts';
+import { responseFilesOf } from './nested.ts';
 
 /** Gives a function that validates a case, with the defaults under it. That function throws a SetupError. */
 export function caseReader(kinds: KindTable, defaults: JsonObject | undefined): (source: CaseSource) => ParsedCase {
@@ -19,9 +20,10 @@ export function caseReader(kinds: KindTable, defaults: JsonObject | undefined): 
     if (id === undefined)
       throw new SetupError('the case has no id; only a case alone in its file may leave it out', locate());
     return expectReader.read(value.expect === undefined ? {} : value.expect, locate, (expect) => {
-      const isolate =
-        (kinds[expect.kind] as KindSpec).isolated || files || full || stdout_full || home ? true : keys.isolate;
-      return { locate, ...keys, id, isolate, expect };
+      const parsed = { locate, ...keys, id, isolate: keys.isolate, expect };
+      const needsFolder = (kinds[expect.kind] as KindSpec).isolated || responseFilesOf(parsed, kinds).length > 0;
+      if (needsFolder || files || full || stdout_full || home) parsed.isolate = true;
+      return parsed;
     });
   };
 

@@ -11,6 +11,22 @@ import { defaultKind, expectOfKind, NESTED_KEYS } from './case-schema.ts';
 import { expectOverDefaults } from './defaults.ts';
 import { nestedLocator, valueAt } from './nested.ts';
 
+/** Where an expectation stands: as a case's own, in another, or in one that is about a file. */
+type Standing = 'own' | 'member' | 'file';
+
+const PROCESS_KEYS = ['exit_code', 'stdout_matches', 'stderr_matches', 'response_file'];
+
+function refuseForFile(written: JsonObject, name: string, kind: KindSpec, locate: Locator): void {
+  if (!kind.nested && !Object.hasOwn(kind.keys, 'response_file')) {
+    throw new SetupError(
+      `the kind ${name} cannot judge a file; set another kind, or write {exists: true}`,
+      locate(['expect', 'kind']),
+    );
+  }
+  const key = PROCESS_KEYS.find((each) => written[each] !== undefined);
+  if (key) throw new SetupError(`${quoted(key)} says nothing of this file; remove it`, locate(['expect', key]));
+}
+
 /** Reads the `expect` that a case writes, with all that is nested in it. Its methods throw a SetupError. */
 export class ExpectReader {
   private readonly kinds: KindTable;
@@ -38,10 +54,12 @@ export class ExpectReader {
     return this.implying.find(([key]) => keys[key] !== undefined)?.[1];
   }
 
-  private usedKeys(written: Json, locate: Locator, nested: boolean): JsonObject {
+  private usedKeys(written: Json, locate: Locator, standing: Standing): JsonObject {
+    const nested = standing !== 'own';
     const unknownKind = (): SetupError => new SetupError('expected a mapping with a known kind', locate(['expect']));
     if (!isObject(written)) throw unknownKind();
-    const merged = expectOverDefaults(nested ? this.nestedDefaults : this.defaults, written);
+    // The defaults describe responses, so a file's expectation takes none of them.
+    const merged = expectOverDefaults({ own: this.defaults, member: this.nestedDefaults, file: {} }[standing], written);
     const name =
       this.impliedKind(written) ?? written.kind ?? this.impliedKind(merged) ?? merged.kind ?? defaultKind(this.kinds);
     const kind = typeof name === 'string' ? member(this.kinds, name) : undefined;
@@ -52,6 +70,7 @@ export class ExpectReader {
         locate(['expect', 'kind']),
       );
     }
+    if (standing === 'file') refuseForFile(written, name as string, kind, locate);
     const used: JsonObject = { kind: name };
     for (const key of Object.keys(withoutIgnored(merged))) {
       if (Object.hasOwn(kind.keys, key) || (nested && Object.hasOwn(NESTED_KEYS, key))) used[key] = merged[key] as Json;
@@ -66,12 +85,18 @@ export class ExpectReader {
   }
 
   /** `withExpect` gives the whole case. */
-  read(written: Json, locate: Locator, withExpect: (expect: Expect) => ParsedCase, nested = false): ParsedCase {
-    const used = this.usedKeys(written, locate, nested);
+  read(
+    written: Json,
+    locate: Locator,
+    withExpect: (expect: Expect) => ParsedCase,
+    standing: Standing = 'own',
+  ): ParsedCase {
+    const used = this.usedKeys(written, locate, standing);
     const kind = this.kinds[used.kind as string] as KindSpec;
     const expect = validate(this.schemaOf(kind), { value: used, locate: below(locate, 'expect') }) as Expect;
+    const within = kind.nestsFiles || standing === 'file' ? 'file' : 'member';
     for (const path of kind.nested?.(expect) ?? []) {
-      const inner = this.read(valueAt(used, path) as Json, nestedLocator(locate, path), withExpect, true).expect;
+      const inner = this.read(valueAt(used, path) as Json, nestedLocator(locate, path), withExpect, within).expect;
       (valueAt(expect, path.slice(0, -1)) as unknown as Record<string, Expect>)[path.at(-1) as string] = inner;
     }
     const parsed = withExpect(expect);

@@ -20,6 +20,11 @@ export function nestedCase<C extends ParsedCase>(testCase: C, path: Path): C {
   return { ...testCase, expect, locate: nestedLocator(testCase.locate, path) };
 }
 
+/** The names that the case's expectations give as `response_file`. */
+export function responseFilesOf(testCase: ParsedCase, kinds: KindTable): string[] {
+  return withNested(testCase, kinds).flatMap(({ expect }) => expect.response_file ?? []);
+}
+
 /** The case, and then the case as each expectation nested in it sees it, at any depth. */
 export function withNested<C extends ParsedCase>(testCase: C, kinds: KindTable): C[] {
   const paths = (kinds[testCase.expect.kind] as KindSpec).nested?.(testCase.expect);

@@ -26,6 +26,7 @@ import {
   variables,
   withoutIgnored,
   word,
+  workName,
 } from '../formats/schema-parts.ts';
 import type { KindTable } from '../model.ts';
 
@@ -48,7 +49,10 @@ export const ruleMap = record(
 
 const findings = keys({
   exit_code: optional(exitCodes, 'The exit codes of a validator that did its work. Default: [0, 1].'),
-  from: optional(choice(['stdout', 'stderr']), 'Where the messages are. Default: stdout.'),
+  from: optional(
+    z.union([choice(['stdout', 'stderr']), keys({ file: workName })], 'expected stdout, stderr or {file: NAME}'),
+    'Where the messages are: stdout (the default), stderr, or {file: NAME} in the work folder.',
+  ),
   pointer: optional(pointer, 'For JSON: where each message is. Default: /findings/*/rule.'),
   pattern: optional(regex, "For text: each match's first group is a message."),
   map: optional(z.union([name, mapping]), '{regex: requirement id or null}, or a file of that. The first match wins.'),
