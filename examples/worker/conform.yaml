@@ -10,12 +10,23 @@ substitutions:
 implementations:
   javascript:
     run: node workers/javascript/worker.mjs
+    findings: { from: { file: report.json } }
     substitutions: { "@SDK@": worker-js/1.0 }
   python:
     run: python3 workers/python/worker.py
+    findings: { from: { file: report.json } }
     substitutions: { "@SDK@": worker-py/1.0 }
+  chatty: # talks on file descriptors 3 and 4
+    run: [sh, -c, 'exec python3 -B "$0" "$@" 3<&0 4>&1 1>&2', workers/python/chatty.py]
+    findings: { from: { file: report.json } }
+    substitutions: { "@SDK@": worker-py/1.0 }
+  forgetful: # wrong on purpose
+    run: node workers/javascript/forgetful.mjs
+    findings: { from: { file: report.json } }
+    substitutions: { "@SDK@": worker-js/1.0 }
   hasty: # wrong on purpose
     run: node workers/javascript/hasty.mjs
+    findings: { from: { file: report.json } }
     substitutions: { "@SDK@": worker-js/1.0 }
 
 generate:

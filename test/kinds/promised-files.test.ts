@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { runScripts, script, surprises } from '../support/scripts.ts';
+import { conform, read, run, suite, write } from '../support/conform.ts';
+import { runScripts, SHELL, script, surprises } from '../support/scripts.ts';
 
 test('every file that an exchange promises is compared', async () => {
   const exchanges = [{ request: 'go\n', response: 'done\n', files: { a: 'a\n', b: 'b\n' } }];
@@ -11,4 +12,74 @@ test('every file that an exchange promises is compared', async () => {
     writing('mismatch/second-missing', 'echo a > a'),
   ]);
   expect(surprises(ran)).toEqual({});
+});
+
+const promising = (id, text, promise, keys = {}) => {
+  const exchanges = [{ request: 'go\n', response: 'done\n', files: { out: promise } }];
+  return script(id, `read l; ${text}; echo done; cat; rm -f out`, { kind: 'dialogue', exchanges }, keys);
+};
+const JUDGE = `grep -q 1 && grep -q go "$CONFORM_INPUT" && v=reached || v=invalid; echo "{\\"verdict\\": \\"$v\\"}"`;
+const FILES = { 'judge.sh': JUDGE, 's.json': { type: 'object' }, 'want.json': { a: 1 } };
+const EVALUATED = { expect: { kind: 'evaluate', schema: 's.json', evaluator: 'sh judge.sh' } };
+
+test('a file may need only to exist, or be judged by an expectation, as it was when the response arrived', async () => {
+  const json = { expect: { kind: 'json-exact', file: 'want.json' } };
+  const either = { expect: { any_of: [{ value: 1 }, { name: 'word', kind: 'text', value: 'one' }] } };
+  const cases = [
+    promising('passed/exists', 'echo x > out', { exists: true }),
+    promising('passed/exists-empty', ': > out', { exists: true }),
+    promising('mismatch/absent', 'true', { exists: true }),
+    promising('mismatch/fifo', 'mkfifo out', { exists: true }),
+    promising('passed/layout', `echo '{ "a": 1.0 }' > out`, json),
+    promising('mismatch/value', `echo '{"a":2}' > out`, json),
+    promising('mismatch/stale', 'true', json, { files: { out: '{"a":1}' } }),
+    promising('bad-output/not-json', 'echo a > out', json),
+    promising('passed/evaluated', `echo '{"a":1}' > out`, EVALUATED),
+    promising('verdict/evaluated', `echo '{"a":2}' > out`, EVALUATED),
+    promising('schema/evaluated', 'echo 1 > out', EVALUATED),
+    promising('suite-error/evaluator', 'echo 1 > out', { expect: { kind: 'evaluate', evaluator: ['false'] } }),
+    promising('passed/any', 'echo one > out', either),
+    promising('mismatch/any', 'echo 2 > out', either),
+  ];
+  // These defaults are for responses, and must not reach a file's expectation.
+  const ran = await runScripts(
+    cases,
+    { defaults: { expect: { kind: 'dialogue', stderr_matches: '^$', field: 'x' } } },
+    FILES,
+  );
+  expect(surprises(ran)).toEqual({});
+  expect(ran.results['passed/evaluated'].verdict).toBe('reached');
+  expect(ran.results['passed/any'].chose).toBe('word');
+  expect(ran.results['mismatch/value'].problems[0]).toMatch(/^exchange 1 of 1: in the file "out": \/a/);
+  expect(ran.results['verdict/evaluated'].diff).toContain('the file "out" holds {"a":2}');
+});
+
+test.each([
+  [{ exists: false }, 'true'],
+  [{ exists: true, expect: { value: 1 } }, 'exactly one'],
+  [{ expect: { kind: 'exit-only' } }, 'cannot judge a file'],
+  [{ expect: { all_of: [{ value: 1, exit_code: 1 }] } }, 'says nothing of this file'],
+  [{ expect: { value: 1, normalize: 'nope' } }, 'nope'],
+  [{ expect: { file: 'gone.json' } }, 'gone.json'],
+  [{ expect: { kind: 'evaluate', evaluator: 'sh gone.sh' } }, 'gone.sh'],
+])('check refuses the promise %j', async (promise, words) => {
+  const { code, stdout, stderr } = await conform(suite([promising('a', 'true', promise)]), ['check']);
+  expect(stdout + stderr).toContain(words);
+  expect(code).not.toBe(0);
+});
+
+test("the digest and the lock cover what a file's expectation reads, and show and audit tell of it", async () => {
+  const both = { expect: { all_of: [EVALUATED.expect, { file: 'want.json' }] } };
+  const root = suite([promising('a', `echo '{"a":1,"b":2}' > out`, both)], {}, FILES);
+  const digest = async () => (await run(root, SHELL)).manifest.suite.digest;
+  expect((await conform(root, ['show', 'a'])).stdout).toMatch(/file out[\s\S]*the verdict "reached"/);
+  expect((await conform(root, ['audit', ...SHELL])).stdout).toMatch(/exchange 1, out: .*\/b/);
+  const digests = [await digest()];
+  for (const name of Object.keys(FILES)) {
+    write(root, { [name]: `${read(root, name)}\n` });
+    digests.push(await digest());
+  }
+  expect(new Set(digests).size).toBe(4);
+  await conform(root, ['lock']);
+  for (const name of Object.keys(FILES)) expect(read(root, 'conform.lock')).toContain(name);
 });

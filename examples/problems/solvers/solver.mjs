@@ -1,5 +1,6 @@
-// Usage: node solver.mjs VARIANT PROBLEM < input
-import { readFileSync } from 'node:fs';
+// Usage: node solver.mjs VARIANT PROBLEM [--out FILE | --serve FILE] < input
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
 
 const problems = {
   sum({ values, offset }) {
@@ -27,5 +28,14 @@ const problems = {
   },
 };
 
-const [variant, problem] = process.argv.slice(2);
-console.log(JSON.stringify(problems[problem](JSON.parse(readFileSync(0, 'utf8')))[variant]));
+const [variant, problem, mode, file] = process.argv.slice(2);
+const answer = (input) => JSON.stringify(problems[problem](JSON.parse(input))[variant]);
+
+if (mode === undefined) console.log(answer(readFileSync(0, 'utf8')));
+else {
+  const inputs = mode === '--serve' ? createInterface(process.stdin) : [readFileSync(0, 'utf8')];
+  for await (const input of inputs) {
+    writeFileSync(file, answer(input));
+    console.log('done');
+  }
+}

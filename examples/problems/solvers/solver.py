@@ -1,8 +1,9 @@
-"""Usage: python3 solver.py VARIANT PROBLEM < input"""
+"""Usage: python3 solver.py VARIANT PROBLEM [--out FILE | --serve FILE] < input"""
 
 import json
 import math
 import sys
+from pathlib import Path
 
 
 def solve_sum(values, offset):
@@ -28,6 +29,12 @@ def solve_argmin(values):
     }
 
 
-variant, problem = sys.argv[1:]
+variant, problem, *options = sys.argv[1:]
 solve = {"sum": solve_sum, "argmin": solve_argmin}[problem]
-print(json.dumps(solve(**json.load(sys.stdin))[variant]))
+if options:
+    mode, file = options
+    for text in sys.stdin if mode == "--serve" else [sys.stdin.read()]:
+        Path(file).write_text(json.dumps(solve(**json.loads(text))[variant], indent=2))
+        print("done", flush=True)
+else:
+    print(json.dumps(solve(**json.load(sys.stdin))[variant]))

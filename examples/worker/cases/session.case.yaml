@@ -45,3 +45,20 @@
         response: *bad-frame
       - request: { json: { id: 2, op: hello } }
         response: { json: { id: 2, result: { protocol: 1, root: "@ROOT@", sdk: "@SDK@" } } }
+
+- id: session/any-layout
+  description: One result need only be there, and the other is compared as JSON
+  command: serve
+  files: { in.json: '{ "b": true, "a": [1] }' }
+  expect:
+    kind: dialogue
+    compare: json-subset
+    exchanges:
+      - request: { json: { id: 1, op: run, input: in.json, output: first.json } }
+        response: { json: { id: 1 } }
+        files:
+          first.json: { exists: true }
+      - request: { json: { id: 2, op: run, input: first.json, output: second.json } }
+        response: { json: { id: 2 } }
+        files:
+          second.json: { expect: { kind: json-exact, value: { b: true, a: [1.0] } } }

@@ -4,7 +4,15 @@ import { describe, expect, test } from 'vitest';
 import { conform, folder, ROOT, read, run } from '../../support/conform.ts';
 
 const SUITE = ['--suite', 'examples/problems'];
-const IDS = ['argmin/tied', 'argmin/unique', 'sum/empty', 'sum/mixed-signs', 'sum/rounding'];
+const IDS = [
+  'argmin/tied',
+  'argmin/unique',
+  'files/result',
+  'files/talk',
+  'sum/empty',
+  'sum/mixed-signs',
+  'sum/rounding',
+];
 const PYTHON = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' }).trim();
 
 /** Runs the suite as it is, with a `node` and a `python3` on PATH that note each start. */
@@ -31,11 +39,11 @@ async function solve(impl, ...flags) {
 const everyCase = (outcome) => Object.fromEntries(IDS.map((id) => [id, outcome]));
 
 const EVALUATED = {
-  solver: 5,
+  solver: 7,
   'argmin/evaluate.mjs': 2,
   'argmin/evaluate.py': 2,
-  'sum/evaluate.mjs': 3,
-  'sum/evaluate.py': 3,
+  'sum/evaluate.mjs': 5,
+  'sum/evaluate.py': 5,
 };
 
 test('the suite has no faults', async () => {
@@ -60,7 +68,7 @@ describe.each([
   test.each(['missing-field', 'wrong-type'])('is malformed with a %s, and no evaluator runs', async (variant) => {
     const { code, outcomes, started } = await solve(`${language}-${variant}`);
     expect(outcomes).toEqual(everyCase(['schema', 'malformed', undefined]));
-    expect(started).toEqual({ solver: 5 });
+    expect(started).toEqual({ solver: 7 });
     expect(code).toBe(1);
   });
 
@@ -86,6 +94,6 @@ describe.each([
 
 test('the digest is the same at one job and at four', async () => {
   const [one, four] = await Promise.all(['1', '4'].map((jobs) => solve('python-breaks-rule', '-j', jobs)));
-  expect(one.manifest.summary).toMatchObject({ passed: 1, failed: 4 });
+  expect(one.manifest.summary).toMatchObject({ passed: 1, failed: 6 });
   expect(four.manifest.digest).toBe(one.manifest.digest);
 });

@@ -13,8 +13,9 @@ const IDS = Object.entries({
   'canonical/refused/unsafe_number': ['fraction', 'overflow', 'too-large', 'too-small'],
   errors: ['bad_frame', 'bad_request', 'not_found', 'refused'],
   identity: ['job', 'not-ascii', 'other-type', 'respelled'],
+  lint: ['clean', 'duplicate_key'],
   seed: ['job', 'largest', 'last-bit-kept', 'later-bits-dropped'],
-  session: ['malformed-frames', 'overwrite', 'whole'],
+  session: ['any-layout', 'malformed-frames', 'overwrite', 'whole'],
 }).flatMap(([group, names]) => names.map((name) => `${group}/${name}`));
 
 test('the suite has no faults', async () => {
@@ -37,6 +38,7 @@ test('both workers pass every case, with one digest at one job and at four', asy
 test('a worker that answers before it has written its file fails', async () => {
   const { code, verdicts, results } = await run(ROOT, [...SUITE, '--impl', 'hasty', 'session']);
   expect(verdicts).toEqual({
+    'session/any-layout': 'mismatch',
     'session/malformed-frames': 'passed',
     'session/overwrite': 'mismatch',
     'session/whole': 'mismatch',
@@ -46,7 +48,26 @@ test('a worker that answers before it has written its file fails', async () => {
   expect(code).toBe(1);
 });
 
+test('a worker on file descriptors 3 and 4 passes by the recipe, and not with its chatter in the talk', async () => {
+  const { verdicts } = await run(ROOT, [...SUITE, '--impl', 'chatty']);
+  expect(verdicts).toEqual(Object.fromEntries(IDS.map((id) => [id, 'passed'])));
+  const copy = folder();
+  cpSync(join(ROOT, 'examples/worker'), copy, { recursive: true });
+  write(copy, { 'conform.yaml': read(copy, 'conform.yaml').replace(' 1>&2', '') });
+  expect((await run(copy, ['--impl', 'chatty', 'session/whole'])).verdicts).toEqual({ 'session/whole': 'mismatch' });
+});
+
+test('a worker that writes no file has made no report, even of a clean document', async () => {
+  const { verdicts } = await run(ROOT, [...SUITE, '--impl', 'forgetful', 'lint', 'session/any-layout']);
+  expect(verdicts).toEqual({
+    'lint/clean': 'bad-output',
+    'lint/duplicate_key': 'bad-output',
+    'session/any-layout': 'mismatch',
+  });
+});
+
 test.each([
+  ['writes other JSON', 'worker.mjs', 'output, text)', "output, '[]')", 'session/any-layout'],
   ["names another worker's SDK", 'worker.mjs', 'worker-js/1.0', 'worker-py/1.0', 'session/whole'],
   ['names the wrong folder', 'worker.mjs', 'process.cwd()', "'@ROOT@'", 'session/whole'],
   ['writes another file than it describes', 'worker.mjs', 'output, text)', "output, text + ' ')", 'session/whole'],

@@ -44,6 +44,16 @@ const commands = {
   canonical: () => process.stdout.write(canonical(parse(fs.readFileSync(0)))),
   identity: (type) => print({ identity: `${type}:${sha256(`${type}\0${canonical(parse(fs.readFileSync(0)))}`)}` }),
   seed: (digest) => print({ seed: Number(BigInt(`0x${digest.slice(0, 14)}`) >> 3n) }),
+  lint() {
+    const findings = [];
+    try {
+      canonical(parse(fs.readFileSync(0)));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      findings.push({ rule: error.message });
+    }
+    fs.writeFileSync('report.json', canonical({ findings }));
+  },
   // Not readline, which would hide bytes that are not UTF-8 and end a line at a carriage return.
   async serve() {
     let rest = '';

@@ -57,6 +57,13 @@ def main(command, argument=None):
     elif command == "identity":
         digest = sha256(argument.encode() + b"\0" + canonical(parse(sys.stdin.buffer.read())))
         send({"identity": f"{argument}:{digest.hexdigest()}"})
+    elif command == "lint":
+        findings = []
+        try:
+            canonical(parse(sys.stdin.buffer.read()))
+        except Refusal as refusal:
+            findings.append({"rule": str(refusal)})
+        Path("report.json").write_bytes(canonical({"findings": findings}))
     elif command == "seed":
         send({"seed": int(argument, 16) >> (256 - 53)})
     else:
