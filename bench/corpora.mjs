@@ -4,9 +4,9 @@ import { join, resolve } from 'node:path';
 import { againstFirst, BenchError, need, target } from './measure.mjs';
 import { reporting } from './work.mjs';
 
-const own = (name) => join(import.meta.dirname, 'implementations', name);
+export const own = (name) => join(import.meta.dirname, 'implementations', name);
 
-function corpusFolder(corpora, name, file) {
+export function corpusFolder(corpora, name, file) {
   if (existsSync(join(corpora, name, file))) return resolve(corpora, name);
   throw new BenchError(`there is no ${join(corpora, name, file)}: name the folder of the corpora with --corpora`);
 }

@@ -3,6 +3,7 @@ import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { commonmark, toml } from './corpora.mjs';
+import { explore } from './explore.mjs';
 import { failures } from './failures.mjs';
 import { BenchError } from './measure.mjs';
 import { scaling } from './scaling.mjs';
@@ -16,6 +17,7 @@ const SECTIONS = {
   peers: [againstPeers, 'the same work in other test runners'],
   batch: [batch, '100,000 such cases, batched'],
   failures: [failures, '100,000 failing cases with 1 KiB of input and of output each'],
+  explore: [explore, '20,000 new inputs, on commonmark.js, markdown-it and micromark as functions'],
   isolation: [isolation, '200 isolated cases that each change one file of a 500-file, 20 MB fixture'],
   scaling: [scaling, 'the usual size, and ten times it'],
 };

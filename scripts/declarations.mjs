@@ -47,6 +47,9 @@ export declare function check(
   options?: CheckOptions & FetchHook,
 ): Promise<{ suite: string; cases: number; faults: Fault[]; warnings: Fault[] }>;
 
+/** Finds inputs on which implementations disagree, crash or hang. Aborting gives what was found until then. */
+export declare function explore(options?: ExploreOptions & Omit<RunHooks, 'onResult'>): Promise<Exploration>;
+
 /** Joins the shards of one run. */
 export declare function merge(
   manifests: ManifestSource | readonly ManifestSource[],
@@ -102,7 +105,7 @@ export async function declarations() {
   const { apiKeyOf, apiRowsOf, helpOf } = await importSource(
     "export * from './src/operations/options/api.ts'; export * from './src/operations/options/table.ts';",
   );
-  const options = ['Run', 'List', 'Check', 'Merge', 'Report'].map((name) => {
+  const options = ['Run', 'List', 'Check', 'Explore', 'Merge', 'Report'].map((name) => {
     const command = name.toLowerCase();
     const members = apiRowsOf(command).map((row) => ({
       key: apiKeyOf(row),
@@ -113,12 +116,14 @@ export async function declarations() {
     return `export interface ${name}Options ${objectType(members)}`;
   });
   const manifest = JSON.parse(readFileSync(join(ROOT, 'schemas/manifest.schema.json'), 'utf8'));
+  const findings = JSON.parse(readFileSync(join(ROOT, 'schemas/findings.schema.json'), 'utf8'));
   const { results } = manifest.properties;
   const withNamedResults = { ...manifest.properties, results: { ...results, items: { type: 'Result' } } };
   return [
     ...options,
     `export interface Result ${typeOfSchema(results.items)}`,
     `export interface Manifest ${typeOfSchema({ ...manifest, properties: withNamedResults })}`,
+    `export interface Exploration ${typeOfSchema(findings)}`,
     SIGNATURES,
   ].join('\n\n');
 }

@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { KINDS } from '../build/kinds/table.js';
+import { explorationSchema } from '../build/manifest/findings.js';
 import { manifestSchema } from '../build/manifest/schema.js';
 import { OPTIONS_SCHEMA } from '../build/operations/options/file.js';
 import { caseSchema, expectOfAnyKind } from '../build/suite/cases/case-schema.js';
@@ -16,6 +17,7 @@ const SCHEMAS = {
   ),
   case: z.union([oneCase, z.array(oneCase)]).check(z.describe('A case file: one case, or a list of them.')),
   manifest: manifestSchema,
+  findings: explorationSchema,
 };
 
 const folder = resolve(process.argv[2] ?? join(import.meta.dirname, '../schemas'));

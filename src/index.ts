@@ -1,5 +1,6 @@
 // The Node API. What is exported here is promised; scripts/declarations.mjs writes its types for the package.
 import { SetupError } from './base/errors.ts';
+import type { Exploration } from './manifest/findings.ts';
 import type { Changes, Manifest, Result } from './manifest/schema.ts';
 import { type Checked, checkSuite } from './operations/check/check.ts';
 import { diffRuns } from './operations/diff.ts';
@@ -78,6 +79,14 @@ export async function list(
 export async function check(options: ApiOptions<'check'> & FetchHook = {}): Promise<Checked> {
   const parsed = parseApiOptions('check', options, ['onFetch']);
   return withFileOptions('check', { ...parsed, ...fetchHook(options) }, checkSuite);
+}
+
+export async function explore(options: ApiOptions<'explore'> & Omit<Hooks, 'onResult'> = {}): Promise<Exploration> {
+  const parsed = parseApiOptions('explore', options, ['signal', 'onFetch']);
+  const { signal } = options;
+  if (signal !== undefined && !(signal instanceof AbortSignal)) refuseType('option "signal"', signal, 'an AbortSignal');
+  const { exploreSuite } = await import('./operations/explore/explore.ts');
+  return withFileOptions('explore', { ...parsed, ...fetchHook(options) }, (all) => exploreSuite(all, { signal }));
 }
 
 export async function merge(

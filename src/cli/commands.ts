@@ -10,6 +10,7 @@ export const COMMANDS: Record<CommandName, { summary: string; load(): Promise<{ 
   golden: { summary: 'record expected results from an implementation', load: () => import('./golden.ts') },
   check: { summary: 'find the faults of a suite', load: () => import('./check.ts') },
   audit: { summary: 'find the wrong answers that a suite would accept', load: () => import('./audit.ts') },
+  explore: { summary: 'find inputs on which implementations disagree', load: () => import('./explore.ts') },
   generate: { summary: 'write rule-made cases as files', load: () => import('./generate.ts') },
   lock: { summary: "pin a suite's files", load: () => import('./lock.ts') },
   fetch: { summary: 'fetch a suite into the cache, and print its folder', load: () => import('./fetch.ts') },

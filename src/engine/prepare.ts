@@ -79,13 +79,13 @@ function namePaths(
 
 /** The environment of a case that is not plain, with `own` for the implementation's variables. */
 function environmentOf(
-  { suite, secrets }: RunContext,
+  { suite, secrets, scratch }: RunContext,
   testCase: Case,
   { placeholders }: Implementation,
   folder: WorkFolder | undefined,
   own: Environment,
 ): Environment {
-  const cwd = folder?.cwd ?? process.cwd();
+  const cwd = folder?.cwd ?? scratch ?? process.cwd();
   return layered(
     folder ? isolated(suite.env, folder) : suite.env,
     testCase.live ? secrets.values : undefined,
@@ -119,7 +119,7 @@ export function prepareInvocation(
     throw new SuiteError('the implementation has {tool} in its command, but the case has no "command" to put there');
   }
   const { suite, launcher, maxOutput } = context;
-  const cwd = folder?.cwd ?? process.cwd();
+  const cwd = folder?.cwd ?? context.scratch ?? process.cwd();
   const fill = (text: string): string => implementation.placeholders.inText(text, cwd);
   const timeoutMs = (context.timeout ?? testCase.timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000;
   const stdoutFull = testCase.stdout_full;

@@ -47,7 +47,7 @@ function readable(change: Change): FileChange {
 }
 
 /** Adds what the process left in its folder, and writes the folder's paths back as names. */
-function withFolder(observation: Observation, prepared: PreparedCase, observing: Observing): Observation {
+export function withFolder(observation: Observation, prepared: PreparedCase, observing: Observing): Observation {
   const { folder, namePaths, testCase, conditions } = prepared;
   if (!folder) return observation;
   const { ending, stdout, stderr } = observation;

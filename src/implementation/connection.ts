@@ -75,7 +75,7 @@ function commandConnection({ launcher, jobs }: Host): Connection {
 function freshWorker(host: Host, implementation: Implementation, own?: Invocation): FunctionWorker {
   const spare = own ? undefined : implementation.spareWorkers?.shift();
   const launch = hostLaunch(host, implementation.argv(undefined), own?.launch.env ?? implementation.plainEnv);
-  const folder = own?.prepared.folder?.cwd;
+  const folder = own?.prepared.folder?.cwd ?? host.scratch;
   const worker = spare && spare.state !== 'gone' ? spare : new FunctionWorker(host.launcher, { ...launch, folder });
   const { warnings } = implementation;
   worker.onLongWait = () => warnings.includes(LONG_WAIT) || warnings.push(LONG_WAIT);
@@ -112,9 +112,9 @@ export function processConnection(host: Host, { isFunction }: Implementation): C
 
 /** Long-lived workers: a function's hosts, or `COMMAND batch`. */
 async function batchConnection(host: Host, implementation: Implementation): Promise<Connection> {
-  const { launcher, jobs, maxOutput } = host;
+  const { launcher, jobs, maxOutput, scratch: cwd = process.cwd() } = host;
   const warn = (message: string): void => void implementation.warnings.push(message);
-  const worker = { argv: implementation.argv('batch'), cwd: process.cwd(), env: implementation.plainEnv, maxOutput };
+  const worker = { argv: implementation.argv('batch'), cwd, env: implementation.plainEnv, maxOutput };
   const pool = implementation.isFunction
     ? new FunctionPool({ hire: () => freshWorker(host, implementation), jobs, warn })
     : new (await import('../exec/batch/pool.ts')).BatchPool(launcher, { worker, jobs, warn });

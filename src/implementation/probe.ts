@@ -27,6 +27,8 @@ export interface Host {
   maxOutput: number;
   secrets: Secrets;
   services: Services;
+  /** Where cases run that have no folder of their own. Default: the current folder. */
+  scratch?: string;
   /** Hosts that were started while the suite loaded, by the JSON of their words. */
   earlyWorkers: Map<string, FunctionWorker>;
 }

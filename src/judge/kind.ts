@@ -1,8 +1,9 @@
 import type { Fault, Place } from '../base/errors.ts';
+import type { Rules } from '../compare/json.ts';
 import type { LeftFile } from '../exec/folders/left-file.ts';
 import type { Change, WorkFolder } from '../exec/folders/work-folders.ts';
 import type { Launch, Launcher, ProcessResult, Session, Undeclared } from '../exec/process/process.ts';
-import type { Json } from '../json/value.ts';
+import type { Json, JsonObject } from '../json/value.ts';
 import type { ExitCodes } from '../suite/formats/schema-parts.ts';
 import type { Case, KindSpec, Suite } from '../suite/model.ts';
 import type { MessageReader } from './messages.ts';
@@ -145,6 +146,18 @@ export interface Recorder<E> {
   write(target: string, recording: Recording, suite: Suite): void;
 }
 
+/** How one response is compared with another, where nothing is expected. */
+export interface Answers<E> {
+  /** The response as it is compared, after filters and masks. Throws a BadResponse. */
+  read(prepared: PreparedCase<E>, observation: Observation): Promise<Json>;
+  /** What may differ between two such values. Default: nothing. */
+  rules?(prepared: PreparedCase<E>): Rules;
+  /** The keys of `expect` that make this response the right one. */
+  expect?(prepared: PreparedCase<E>, observation: Observation): Promise<JsonObject>;
+  /** The exit codes that are no refusal. Default: 0. */
+  exitCodes?(prepared: PreparedCase<E>): ExitCodes;
+}
+
 /** A talk with the process, in place of giving it its whole input at once. */
 export interface Talk<E> {
   /** `open` starts the process. */
@@ -175,6 +188,10 @@ export interface Kind<E = unknown> extends KindSpec<E> {
   expected(written: WrittenCase<E>): ExpectedPart[];
   /** For `audit`. */
   mutants(observation: Observation, prepared: PreparedCase<E>): Iterable<Mutant>;
+  /** For `explore`. Absent where no output is compared. */
+  answers?: Answers<E>;
+  /** For `explore`: responses that differ may each be right. */
+  manyAnswers?: boolean;
   /** For `golden`. */
   recorder?: Recorder<E>;
   /** For `check`: what a run would not notice, or only late. `cases` are those of this kind, and may be none. */

@@ -20,7 +20,8 @@ function writtenBytes({ responseFiles }: Observation, name: string): Buffer {
 
 /** Gives a kind that judges stdout the key `response_file`. The kind is shown that file as if it were stdout. */
 export function withResponseFile<E>(kind: Kind<E>): Kind<E> {
-  const { recorder } = kind;
+  const { recorder, answers } = kind;
+  const expect = answers?.expect;
 
   /** Throws a BadResponse if the file gives no answer. */
   const view = (prepared: PreparedCase<E>, observation: Observation): Observation => {
@@ -73,6 +74,11 @@ export function withResponseFile<E>(kind: Kind<E>): Kind<E> {
     mutants(observation, prepared): Iterable<Mutant> {
       const name = responseFileOf(prepared);
       return name === undefined ? kind.mutants(observation, prepared) : fileMutants(observation, prepared, name);
+    },
+    answers: answers && {
+      ...answers,
+      read: async (prepared, observation) => answers.read(prepared, view(prepared, observation)),
+      expect: expect && (async (prepared, observation) => expect(prepared, view(prepared, observation))),
     },
     recorder: recorder && {
       ...recorder,

@@ -36,6 +36,14 @@ export function ownReports(folder: string): string[] {
     .flatMap(({ opening, path }) => ifStartsWith(opening, path));
 }
 
+/** Draft cases are not among them, since their owner may have edited them. */
+export function ownFindings(folder: string): string[] {
+  return [
+    ...ifStartsWith(/^\{\s*"seed": \d+,\s*"runs": /, join(folder, 'findings.json')),
+    ...ifStartsWith(/^<!doctype html>.*: findings<\/title>/s, join(folder, 'index.html')),
+  ];
+}
+
 export function ownSiteFiles(folder: string): string[] {
   const badges = join(folder, 'badges');
   const names = isFolder(badges) ? readdirSync(badges).filter((name) => name.endsWith('.svg')) : [];

@@ -1,3 +1,4 @@
+import { textOfBytes } from '../../base/text/byte-text.ts';
 import { bytesDifference } from '../../compare/text.ts';
 import { ENDING_KEYS, EXPECTED_CONTENT_KEYS, FILTER_KEYS, type Keys, STDOUT_KEY } from '../../judge/expect-keys.ts';
 import {
@@ -11,6 +12,7 @@ import {
 import { FilterChain } from '../../judge/filtering.ts';
 import type { Expectation, Judgement, Kind, PreparedCase } from '../../judge/kind.ts';
 import { responseName } from '../../judge/response-name.ts';
+import { contentOf } from '../../suite/cases/content.ts';
 
 const KEYS = { ...ENDING_KEYS, ...STDOUT_KEY, ...EXPECTED_CONTENT_KEYS, ...FILTER_KEYS };
 type BytesExpect = Keys<typeof KEYS>;
@@ -41,11 +43,20 @@ async function expectation(prepared: PreparedCase<BytesExpect>): Promise<Expecta
   };
 }
 
+function filtered(prepared: PreparedCase<BytesExpect>, stdout: Buffer, normalize?: string): Promise<Buffer> {
+  return new FilterChain(prepared, 'response', prepared.testCase.expect.project, normalize).onAll(stdout);
+}
+
 export const bytes: Kind<BytesExpect> = {
   keys: KEYS,
   ...CONTENT_KIND,
   expectation,
   expected: contentParts,
+  answers: {
+    read: async (prepared, { stdout }) =>
+      textOfBytes(await filtered(prepared, stdout, prepared.testCase.expect.normalize)),
+    expect: async (prepared, { stdout }) => ({ value: contentOf(await filtered(prepared, stdout)) }),
+  },
   recorder: fileRecorder(async (prepared, { stdout }) =>
     contentFileWith(
       prepared,

@@ -153,6 +153,7 @@ export const evaluate: Kind<EvaluateExpect> = {
       : numbersProblem(expect),
   uses: (testCase, suite) => ({ contents: schemaFiles(testCase, suite), commands: evaluatorsOf(testCase.expect) }),
   expectation,
+  manyAnswers: true,
   expected: ({ testCase: { expect } }) => [
     exitPart(expect.exit_code),
     { what: `the verdict ${quoted(expect.verdict ?? 'reached')}` },

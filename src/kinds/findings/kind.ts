@@ -3,6 +3,7 @@ import { clip, quoted, visible } from '../../base/text/visible.ts';
 import { firstProblems } from '../../compare/problems.ts';
 import { type Keys, STDERR_KEY, STDOUT_KEY } from '../../judge/expect-keys.ts';
 import { termParts } from '../../judge/expected-parts.ts';
+import { BadResponse } from '../../judge/judge.ts';
 import type { Judgement, Kind, Mutant, Observation, PreparedCase } from '../../judge/kind.ts';
 import { jsonMutants } from '../../judge/mutants/json.ts';
 import { responseName } from '../../judge/response-name.ts';
@@ -64,6 +65,12 @@ async function judge(prepared: PreparedCase<FindingsExpect>, observation: Observ
   };
 }
 
+async function rulesFound(prepared: PreparedCase<FindingsExpect>, observation: Observation): Promise<string[]> {
+  const { found, failure } = await judge(prepared, observation);
+  if (!found) throw new BadResponse('bad-output', ...(failure?.problems ?? []));
+  return found;
+}
+
 export const findings: Kind<FindingsExpect> = {
   keys: KEYS,
   standsAlone: 'a validator is scored against one list of rules',
@@ -85,6 +92,11 @@ export const findings: Kind<FindingsExpect> = {
     },
     ...termParts(expect, 'variants'),
   ],
+  answers: {
+    read: rulesFound,
+    expect: async (prepared, observation) => ({ rules: await rulesFound(prepared, observation) }),
+    exitCodes: ({ messages }) => messages.exitCodes,
+  },
   mutants(observation, prepared): Mutant[] {
     const from = streamOf(prepared);
     return observation[from].length ? jsonMutants(observation[from], (changed) => ({ [from]: changed }), from) : [];

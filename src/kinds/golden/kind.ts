@@ -16,6 +16,7 @@ import type {
 } from '../../judge/kind.ts';
 import { textMutants } from '../../judge/mutants/text.ts';
 import type { Case, Suite } from '../../suite/model.ts';
+import { GOLDEN_ANSWERS } from './answers.ts';
 import { compareGolden } from './compare.ts';
 import { draftGolden } from './draft.ts';
 import { FILES, readGolden, traitOf } from './entries.ts';
@@ -116,6 +117,7 @@ export const golden: Kind<GoldenExpect> = {
   expectation,
   expected,
   mutants,
+  answers: GOLDEN_ANSWERS,
   recorder: {
     target: goldenFolderOf,
     draft: draftGolden,

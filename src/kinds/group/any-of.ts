@@ -52,5 +52,6 @@ function expectation(members: Member[]): Expectation {
 
 export function anyOf(kinds: () => Kinds): Kind {
   const description = 'Whole expectations, of which one must hold.';
-  return groupKind({ key: 'any_of', description, heading: 'any of', alternatives: true, expectation }, kinds);
+  const group = { key: 'any_of', description, heading: 'any of', alternatives: true, expectation };
+  return { ...groupKind(group, kinds), manyAnswers: true };
 }

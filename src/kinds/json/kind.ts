@@ -137,6 +137,16 @@ function jsonKind(subset: boolean): Kind<JsonExpect> {
       return [exitPart(expect.exit_code), oneOfParts(answers), ...termParts(expect)];
     },
     mutants: ({ stdout }) => jsonMutants(stdout, (changed) => ({ stdout: changed })),
+    answers: {
+      async read(prepared, observation): Promise<Json> {
+        const { project, normalize } = prepared.testCase.expect;
+        return (await responseReader(prepared, project, normalize))(observation);
+      },
+      rules: (prepared) => rulesOf(prepared, false),
+      expect: async (prepared, observation) => ({
+        value: await (await responseReader(prepared, prepared.testCase.expect.project))(observation),
+      }),
+    },
     recorder: fileRecorder(async (prepared, observation) => {
       // The response is stored without normalising, because the expected file is normalised each time it is read.
       const response = await (await responseReader(prepared, prepared.testCase.expect.project))(observation);

@@ -28,6 +28,7 @@ import type { Expectation, Judgement, Kind, Observation, PreparedCase } from '..
 import { maskText } from '../../judge/masks.ts';
 import { jsonMutants } from '../../judge/mutants/json.ts';
 import { responseName } from '../../judge/response-name.ts';
+import { contentOf } from '../../suite/cases/content.ts';
 import { optional, text as textKey } from '../../suite/formats/schema-parts.ts';
 
 const TEXT_KEYS = { ...ENDING_KEYS, ...STDOUT_KEY, ...EXPECTED_CONTENT_KEYS, ...FILTER_KEYS, ...MASKS_KEY };
@@ -108,11 +109,28 @@ async function expectation(prepared: PreparedCase<TextExpect>): Promise<Expectat
   };
 }
 
+async function responseText(
+  prepared: PreparedCase<TextExpect>,
+  observation: Observation,
+  normalize?: string,
+): Promise<string> {
+  const filters = new FilterChain(prepared, 'response', prepared.testCase.expect.project, normalize);
+  const read = await textReader(prepared, filters);
+  return filters.onText(withLineFeeds(await read(observation)));
+}
+
 export const text: Kind<TextExpect> = {
   keys: TEXT_KEYS,
   ...CONTENT_KIND,
   expectation,
   expected: contentParts,
+  answers: {
+    read: async (prepared, observation) =>
+      comparable(prepared, await responseText(prepared, observation, prepared.testCase.expect.normalize)),
+    expect: async (prepared, observation) => ({
+      value: contentOf(bytesOfText(await responseText(prepared, observation))),
+    }),
+  },
   recorder: fileRecorder(async (prepared, observation) => {
     const filters = new FilterChain(prepared, 'response', prepared.testCase.expect.project);
     const read = await textReader(prepared, filters);

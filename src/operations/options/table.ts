@@ -1,5 +1,18 @@
 import { FAIL_ON } from '../../manifest/constants.ts';
-import { COUNT, NAMES, oneOf, REGEX, SECONDS, SEED, SHARD, SHARE, SWITCH, TEXT, type ValueParser } from './values.ts';
+import {
+  COUNT,
+  COUNT_FROM_ZERO,
+  NAMES,
+  oneOf,
+  REGEX,
+  SECONDS,
+  SEED,
+  SHARD,
+  SHARE,
+  SWITCH,
+  TEXT,
+  type ValueParser,
+} from './values.ts';
 
 export type CommandName =
   | 'run'
@@ -8,6 +21,7 @@ export type CommandName =
   | 'golden'
   | 'check'
   | 'audit'
+  | 'explore'
   | 'generate'
   | 'lock'
   | 'fetch'
@@ -47,7 +61,8 @@ export interface OptionRow {
 }
 
 const RUNNING = ['run', 'golden', 'audit'] as const;
-const SELECTING = [...RUNNING, 'list', 'show'] as const;
+const STARTING = [...RUNNING, 'explore'] as const;
+const SELECTING = [...STARTING, 'list', 'show'] as const;
 const READING_CASES = [...SELECTING, 'check', 'lock'] as const;
 const LOADING = [...READING_CASES, 'generate', 'fetch', 'serve'] as const;
 
@@ -131,11 +146,27 @@ export const OPTIONS = {
     ofImplementation: true,
     help: 'a JavaScript, TypeScript or Python file with a function to test',
   },
+  impls: {
+    name: 'impl',
+    value: 'COMMAND',
+    parser: TEXT,
+    repeats: true,
+    commands: ['explore'],
+    help: 'a command, or a name from the settings (default: all that are named there)',
+  },
+  functions: {
+    name: 'function',
+    value: 'FILE',
+    parser: TEXT,
+    repeats: true,
+    commands: ['explore'],
+    help: 'a JavaScript, TypeScript or Python file with a function to compare',
+  },
   interpreter: {
     name: 'interpreter',
     value: 'COMMAND',
     parser: TEXT,
-    commands: RUNNING,
+    commands: STARTING,
     input: 'interpreter',
     inFile: 'command',
     ofImplementation: true,
@@ -155,7 +186,7 @@ export const OPTIONS = {
     name: 'crash-matches',
     value: 'REGEX',
     parser: REGEX,
-    commands: RUNNING,
+    commands: STARTING,
     input: 'crash-matches',
     inFile: 'value',
     ofImplementation: true,
@@ -166,7 +197,7 @@ export const OPTIONS = {
     short: 'j',
     value: 'N',
     parser: COUNT,
-    commands: RUNNING,
+    commands: STARTING,
     input: 'jobs',
     inFile: 'value',
     help: 'cases at a time (default: the processors)',
@@ -175,16 +206,17 @@ export const OPTIONS = {
     name: 'timeout',
     value: 'SECONDS',
     parser: SECONDS,
-    commands: RUNNING,
+    commands: STARTING,
     input: 'timeout',
     inFile: 'value',
     help: "replace every case's timeout",
+    helpFor: { explore: 'an answer that takes longer is a hang (default: 2)' },
   },
   maxOutput: {
     name: 'max-output',
     value: 'BYTES',
     parser: COUNT,
-    commands: RUNNING,
+    commands: STARTING,
     inFile: 'value',
     help: 'the limit on each stream (default: 64 MiB)',
   },
@@ -262,8 +294,23 @@ export const OPTIONS = {
     name: 'seed',
     value: 'N',
     parser: SEED,
-    commands: ['run'],
+    commands: ['run', 'explore'],
     help: 'with --repeat: use the order of an earlier run',
+    helpFor: { explore: 'make the inputs of an earlier search' },
+  },
+  runs: {
+    name: 'runs',
+    value: 'N',
+    parser: COUNT_FROM_ZERO,
+    commands: ['explore'],
+    help: 'how many new inputs to make (default: 10000, or any number with --time)',
+  },
+  time: {
+    name: 'time',
+    value: 'SECONDS',
+    parser: SECONDS,
+    commands: ['explore'],
+    help: 'make no new input after this',
   },
   watch: {
     name: 'watch',
@@ -283,13 +330,13 @@ export const OPTIONS = {
   batch: {
     name: 'batch',
     parser: SWITCH,
-    commands: RUNNING,
+    commands: STARTING,
     input: 'batch',
     inFile: 'value',
     ofImplementation: true,
     help: 'send the cases to long-lived workers',
   },
-  noBatch: { name: 'no-batch', parser: SWITCH, commands: RUNNING, help: 'start a process for each case' },
+  noBatch: { name: 'no-batch', parser: SWITCH, commands: STARTING, help: 'start a process for each case' },
   knownFailures: {
     name: 'known-failures',
     value: 'FILE',
@@ -333,9 +380,12 @@ export const OPTIONS = {
     name: 'out',
     value: 'DIR',
     parser: TEXT,
-    commands: ['run', 'merge', 'report'],
+    commands: ['run', 'merge', 'report', 'explore'],
     help: 'write results.tap, junit.xml and manifest.json',
-    helpFor: { report: 'write index.html, report.md, badges/ and manifests/' },
+    helpFor: {
+      report: 'write index.html, report.md, badges/ and manifests/',
+      explore: 'write findings.json, index.html and draft cases',
+    },
   },
   manifestOut: {
     name: 'manifest-out',
@@ -407,10 +457,14 @@ export const OPTIONS = {
     name: 'verbose',
     short: 'v',
     parser: SWITCH,
-    commands: [...RUNNING, 'merge'],
+    commands: [...STARTING, 'merge'],
     commandLineOnly: true,
     help: 'in pretty output, list every case',
-    helpFor: { golden: 'also list the cases that were left alone', audit: 'list every survivor' },
+    helpFor: {
+      golden: 'also list the cases that were left alone',
+      audit: 'list every survivor',
+      explore: 'show every finding',
+    },
   },
 } as const satisfies Record<string, OptionRow>;
 

@@ -40,6 +40,12 @@ export const COUNT: ValueParser<number> = {
     /^[1-9]\d{0,14}$/.test(text) ? Number(text) : refuseValue(label, text, 'expected a whole number from 1'),
 };
 
+export const COUNT_FROM_ZERO: ValueParser<number> = {
+  types: ['number'],
+  parse: (label, text) =>
+    /^\d{1,15}$/.test(text) ? Number(text) : refuseValue(label, text, 'expected a whole number from 0'),
+};
+
 export const SEED: ValueParser<number> = {
   types: ['number'],
   parse: (label, text) =>

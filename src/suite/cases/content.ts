@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import * as z from 'zod/mini';
 import { stringifyJson } from '../../json/stringify.ts';
 import { checked, json, keys, name, oneKeyOf, optional, text } from '../formats/schema-parts.ts';
@@ -60,6 +61,10 @@ export function fileOf(source: Content): string | undefined {
 
 export function isTemplate(source: Content): boolean {
   return typeof source !== 'string' && source.template !== undefined;
+}
+
+export function contentOf(bytes: Buffer): string | { base64: string } {
+  return isUtf8(bytes) ? bytes.toString() : { base64: bytes.toString('base64') };
 }
 
 /** The bytes of content that names no file. A template is left as it is written. */

@@ -1,0 +1,4 @@
+import MarkdownIt from 'markdown-it';
+
+const parser = new MarkdownIt('commonmark');
+export default ({ text }) => parser.render(text);

@@ -1,0 +1,3 @@
+import { micromark } from 'micromark';
+
+export default ({ text }) => micromark(text, { allowDangerousHtml: true, allowDangerousProtocol: true });

@@ -1,0 +1,122 @@
+import { randomInt } from 'node:crypto';
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf, SetupError, SuiteError } from '../../base/errors.ts';
+import { shownPath } from '../../base/paths.ts';
+import { plural } from '../../base/text/visible.ts';
+import { writeWhole } from '../../base/write-file.ts';
+import { type RunContext, refuseFaultsAndChanges, withContext } from '../../engine/context.ts';
+import { selectToRun } from '../../engine/pipeline.ts';
+import type { Exploration } from '../../manifest/findings.ts';
+import { findingsPage } from '../../report/findings/page.ts';
+import type { Options } from '../options/options.ts';
+import { inOrder } from './findings.ts';
+import { Hunt, MOST_FINDINGS, type Tally } from './hunt.ts';
+import { findOrigins } from './origins.ts';
+import { Panel, probeAll } from './panel.ts';
+
+const DEFAULT_RUNS = 10_000;
+const DEFAULT_TIMEOUT_SECONDS = 2;
+/** A seed that conform picks is short enough to type. */
+const SEEDS = 1_000_000;
+
+export interface ExploreStart {
+  seed: number;
+  /** Infinity if only the time is limited. */
+  runs: number;
+  cases: number;
+  implementations: string[];
+  /** `sent` also counts the inputs that shrinking and confirming took. */
+  progress(): { runs: number; sent: number; findings: number };
+}
+
+export interface ExploreHooks {
+  /** Aborting ends the processes. What was found until then is still written and returned. */
+  signal?: AbortSignal;
+  onStart?(start: ExploreStart): void | Promise<void>;
+}
+
+function warningsOf({ unconfirmed, avoided, timedOut, endedBy }: Tally): string[] {
+  return [
+    unconfirmed > 0 &&
+      `${plural(unconfirmed, 'input')} gave other answers in fresh processes, and did not count; an implementation keeps state, or its output varies`,
+    avoided > 0 && `${plural(avoided, 'input')} held all the characters of a known hang, and did not count`,
+    timedOut > 0 &&
+      `${plural(timedOut, 'input')} reached the time limit, and did not count; if an implementation is just slow, raise --timeout`,
+    endedBy === 'timeouts' && 'the search ended early, since so many inputs reached the time limit',
+    endedBy === 'findings' && `the search ended early, having shrunk ${MOST_FINDINGS} or more different inputs`,
+  ].filter((warning) => warning !== false);
+}
+
+/** A long search must not end in a folder that cannot be made. */
+function makeFolder(path: string): void {
+  try {
+    mkdirSync(path, { recursive: true });
+  } catch (error) {
+    throw new SetupError(`cannot be made: ${messageOf(error)}; give --out another folder`, { file: shownPath(path) });
+  }
+}
+
+function write(out: string, exploration: Exploration, { findings }: Tally): void {
+  for (const [hash, { draft }] of findings) {
+    const path = join(out, 'cases', `${hash}.case.yaml`);
+    // A draft that is there may hold its owner's decision.
+    if (!existsSync(path)) writeWhole(path, draft);
+  }
+  writeWhole(join(out, 'index.html'), findingsPage(exploration));
+  writeWhole(join(out, 'findings.json'), `${JSON.stringify(exploration, null, 2)}\n`);
+}
+
+async function search(context: RunContext, options: Options, onStart: ExploreHooks['onStart']): Promise<Exploration> {
+  const { seed = randomInt(SEEDS), time, runs = time === undefined ? DEFAULT_RUNS : Infinity } = options;
+  const cases = selectToRun(context, options);
+  const probed = await probeAll(context, options);
+  const { origins, notVaried } = findOrigins(context, probed, cases);
+  if (options.out !== undefined) makeFolder(options.out);
+  const panel = await Panel.open(
+    { ...context, timeout: options.timeout ?? DEFAULT_TIMEOUT_SECONDS },
+    probed,
+    origins.map(({ testCase }) => testCase),
+  );
+  const hunt = new Hunt(context, panel, { seed, runs, seconds: time ?? Infinity });
+  const { tally } = hunt;
+  const implementations = panel.labels;
+  const progress: ExploreStart['progress'] = () => ({
+    runs: tally.runs,
+    sent: panel.sent,
+    findings: tally.findings.size,
+  });
+  await onStart?.({ seed, runs, cases: origins.length, implementations, progress });
+  try {
+    await hunt.run(origins);
+  } catch (error) {
+    context.stop();
+    throw error instanceof SuiteError ? new SetupError(error.message) : error;
+  } finally {
+    await panel.close();
+  }
+  const warnings = [...context.warnings, ...probed.flatMap((each) => each.warnings), ...warningsOf(tally)];
+  const complete = tally.endedBy === undefined;
+  // With no finding, a search that gave up would pass for one that found nothing.
+  if (!complete && tally.endedBy !== 'signal' && tally.findings.size === 0)
+    throw new SetupError(warningsOf(tally).map((message) => ({ message })));
+  const exploration = {
+    seed,
+    runs: tally.runs,
+    suite: context.suite.name,
+    implementations,
+    complete,
+    not_varied: notVaried,
+    warnings: warnings.map(context.secrets.hide),
+    findings: inOrder(tally.findings.values()),
+  };
+  if (options.out !== undefined) write(options.out, exploration, tally);
+  return exploration;
+}
+
+export function exploreSuite(options: Options, { signal, onStart }: ExploreHooks): Promise<Exploration> {
+  return withContext(options, signal, async (context) => {
+    await refuseFaultsAndChanges(context.suite);
+    return search(context, options, onStart);
+  });
+}

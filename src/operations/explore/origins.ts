@@ -1,0 +1,157 @@
+import { SetupError } from '../../base/errors.ts';
+import { groupBy } from '../../base/group.ts';
+import { memoize } from '../../base/memo.ts';
+import { textOfBytes } from '../../base/text/byte-text.ts';
+import { plural, quoted } from '../../base/text/visible.ts';
+import type { RunContext } from '../../engine/context.ts';
+import { skipNote } from '../../engine/skips.ts';
+import type { Implementation } from '../../implementation/implementation.ts';
+import { stringifyJson } from '../../json/stringify.ts';
+import { isObject, type Json, type JsonObject, keysOf } from '../../json/value.ts';
+import { contentBytes } from '../../judge/expected.ts';
+import { acceptsExit, failureOf } from '../../judge/judge.ts';
+import { KINDS, kindOf } from '../../kinds/table.ts';
+import type { Exploration } from '../../manifest/findings.ts';
+import { isTemplate } from '../../suite/cases/content.ts';
+import { withNested } from '../../suite/cases/nested.ts';
+import type { ExitCodes } from '../../suite/formats/schema-parts.ts';
+import type { Case, Suite } from '../../suite/model.ts';
+
+/** A case whose stdin is varied. */
+export interface Origin {
+  testCase: Case;
+  isJson: boolean;
+  /** Its stdin. */
+  value: Json;
+  /** The keys that make the request, apart from stdin. */
+  request: JsonObject;
+  /** The case that says how answers are compared. Absent where the suite compares no output. */
+  model?: Case;
+  /** The same for all origins that ask and compare alike. */
+  family: number;
+}
+
+/** The keys of `expect` that say how an answer is compared, and not what it is. */
+const TERMS = [
+  'kind',
+  'response_file',
+  'project',
+  'normalize',
+  'field',
+  'masks',
+  'tolerance',
+  'numbers',
+  'schema',
+  'strict',
+  'ignore_stderr',
+  'ignore_files',
+  'decode',
+];
+const REQUEST = ['command', 'args', 'path_args', 'env', 'isolate', 'home', 'files', 'full', 'stdout_full'] as const;
+const MOST_NAMED = 5;
+
+export function termsOf({ expect }: Case): JsonObject {
+  return Object.fromEntries(Object.entries(expect).filter(([key]) => TERMS.includes(key)));
+}
+
+export function exitCodesOf({ expect }: Case): ExitCodes {
+  return (expect as { exit_code?: ExitCodes }).exit_code ?? 0;
+}
+
+/** What a case expects of a refusal says nothing of how two answers are compared. */
+function hasComparison(testCase: Case): boolean {
+  return kindOf(testCase).answers !== undefined && acceptsExit(exitCodesOf(testCase), 0);
+}
+
+/** The case itself, or the first member of its `all_of` that compares output. */
+function ownComparison(testCase: Case): Case | undefined {
+  return withNested(testCase, KINDS).find(hasComparison);
+}
+
+function commonestComparison(cases: Case[]): Case | undefined {
+  const alike = groupBy(
+    cases.flatMap((testCase) => ownComparison(testCase) ?? []),
+    (testCase) => stringifyJson(termsOf(testCase)),
+  );
+  return [...alike.values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}
+
+function hasSeveralAnswers(testCase: Case): boolean {
+  const { one_of = [] } = testCase.expect as { one_of?: unknown[] };
+  const codes = [exitCodesOf(testCase)].flat();
+  return one_of.length > 1 || (codes.length > 1 && codes.includes(0)) || kindOf(testCase).manyAnswers === true;
+}
+
+function whyNotVaried(testCase: Case): string | undefined {
+  const { live, stdin } = testCase;
+  if (live) return 'it is live';
+  if (withNested(testCase, KINDS).some(hasSeveralAnswers)) return 'it has several right answers';
+  if (stdin === undefined) return 'it has no stdin';
+  if (isTemplate(stdin)) return 'its stdin is a template';
+  const isEmpty = typeof stdin !== 'string' && isObject(stdin.json) && keysOf(stdin.json).length === 0;
+  return isEmpty ? 'its stdin is an object with no keys' : undefined;
+}
+
+function stdinValue(suite: Suite, testCase: Case): Pick<Origin, 'isJson' | 'value'> {
+  const { stdin = '' } = testCase;
+  if (typeof stdin !== 'string' && stdin.json !== undefined) return { isJson: true, value: stdin.json };
+  return { isJson: false, value: textOfBytes(contentBytes({ suite, testCase, fill: (text) => text }, stdin)) };
+}
+
+function requestOf(testCase: Case): JsonObject {
+  const { isolate, args } = testCase;
+  // Otherwise the folder only held the stdin, and two cases would differ in nothing that the implementation sees.
+  const keys = isolate || args?.length ? [...REQUEST, 'fixture_dir' as const] : REQUEST;
+  return Object.fromEntries(keys.flatMap((key) => (testCase[key] === undefined ? [] : [[key, testCase[key] as Json]])));
+}
+
+function nothingToVary(notVaried: Exploration['not_varied']): SetupError {
+  const reasons = Array.from(
+    groupBy(notVaried, ({ reason }) => reason),
+    ([reason, cases]) => {
+      const ids = cases.slice(0, MOST_NAMED).map(({ id }) => quoted(id));
+      return `\n  ${plural(cases.length, 'case')}, ${ids.join(', ')}${cases.length > MOST_NAMED ? ', …' : ''}: ${reason}`;
+    },
+  );
+  return new SetupError(
+    `there is nothing to vary; select cases that have a stdin and one right answer${reasons.join('')}`,
+  );
+}
+
+/** Throws a SetupError if no case can be varied. */
+export function findOrigins(
+  context: RunContext,
+  implementations: Implementation[],
+  cases: Case[],
+): { origins: Origin[]; notVaried: Exploration['not_varied'] } {
+  const { suite } = context;
+  // Another command may answer in another format, so the cases of the same command are asked first.
+  const borrowed = memoize(
+    (command: string | undefined) =>
+      commonestComparison(suite.cases.filter((other) => other.command === command)) ?? commonestComparison(suite.cases),
+  );
+  let families = 0;
+  const familyOf = memoize((_key: string) => families++);
+  const originOf = (testCase: Case): Origin | string => {
+    const skip = implementations.map((each) => skipNote(context, each, testCase)).find(Boolean);
+    const reason = whyNotVaried(testCase) ?? (skip && `it is skipped: ${skip}`);
+    if (reason) return reason;
+    const model = ownComparison(testCase) ?? borrowed(testCase.command);
+    const request = requestOf(testCase);
+    const family = familyOf(stringifyJson([request, model ? termsOf(model) : null]));
+    try {
+      return { testCase, ...stdinValue(suite, testCase), request, model, family };
+    } catch (error) {
+      return failureOf(error).problems.join('; ');
+    }
+  };
+  const origins: Origin[] = [];
+  const notVaried: Exploration['not_varied'] = [];
+  for (const testCase of cases) {
+    const origin = originOf(testCase);
+    if (typeof origin === 'string') notVaried.push({ id: testCase.id, reason: origin });
+    else origins.push(origin);
+  }
+  if (origins.length === 0) throw nothingToVary(notVaried);
+  return { origins, notVaried };
+}

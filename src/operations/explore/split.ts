@@ -1,0 +1,119 @@
+import { textOfBytes } from '../../base/text/byte-text.ts';
+import { visibleLines } from '../../base/text/visible.ts';
+import { compareJson } from '../../compare/json.ts';
+import { describeEnding } from '../../exec/process/describe.ts';
+import { stringifyJson } from '../../json/stringify.ts';
+import type { Json } from '../../json/value.ts';
+import { acceptsExit, BadResponse, endingFailure } from '../../judge/judge.ts';
+import { kindOf } from '../../kinds/table.ts';
+import { differenceOf } from '../../manifest/causes/difference.ts';
+import { complaintOf, exceptionOf, wordingOf } from '../../manifest/causes/message.ts';
+import type { Outcome } from '../../manifest/findings.ts';
+import { uncaughtError } from '../../manifest/uncaught.ts';
+import type { Response } from './panel.ts';
+
+// Decides which implementations agree on an input.
+
+export interface Stance extends Response {
+  outcome: Outcome;
+  /** For a crash or a hang: what happened, in words that leave out the input. */
+  problem?: string;
+  /** The answer as the suite compares it, once that has been needed. */
+  reading?: Promise<Json | BadResponse>;
+}
+
+export interface Split {
+  stances: Stance[];
+  /** The positions of those that agree with each other. */
+  sides: number[][];
+  /** The same for two inputs that split the implementations in the same way. Empty if there is nothing to report. */
+  signature: string;
+}
+
+async function stanceOf(response: Response): Promise<Stance> {
+  const { prepared, observation } = response;
+  const { ending, stderr } = observation;
+  const failure = await endingFailure(prepared, observation);
+  if (failure?.reason === 'timeout')
+    return { ...response, outcome: 'hang', problem: describeEnding(observation, prepared.conditions) };
+  const code = ending.type === 'exit' ? ending.code : 0;
+  if (failure || (code !== 0 && uncaughtError(stderr.toString()))) {
+    const said = describeEnding(observation, prepared.conditions);
+    const problem = exceptionOf(said, visibleLines(textOfBytes(stderr)).trimEnd());
+    return { ...response, outcome: 'crash', problem: problem ?? (ending.type === 'crash' ? wordingOf(said) : said) };
+  }
+  const answering = kindOf(prepared.testCase).answers?.exitCodes?.(prepared) ?? 0;
+  return { ...response, outcome: acceptsExit(answering, code) ? 'answer' : 'refusal' };
+}
+
+function readingOf(stance: Stance): Promise<Json | BadResponse> {
+  const { prepared, observation } = stance;
+  stance.reading ??= kindOf(prepared.testCase)
+    .answers?.read(prepared, observation)
+    .catch((error) => (error instanceof BadResponse ? error : Promise.reject(error)));
+  return stance.reading ?? Promise.resolve(null);
+}
+
+function sameBytes({ observation: one }: Stance, { observation: other }: Stance): boolean {
+  const filesCount = [one, other].some(({ changes, responseFiles }) => changes || responseFiles?.size);
+  return !filesCount && one.stdout.equals(other.stdout) && one.stderr.equals(other.stderr);
+}
+
+/** The two answers, with all that does not count made alike. Undefined if they are the same answer. */
+async function contrast(one: Stance, other: Stance): Promise<[Json, Json] | BadResponse | undefined> {
+  if (sameBytes(one, other)) return undefined;
+  const [left, right] = [await readingOf(one), await readingOf(other)];
+  if (left instanceof BadResponse) {
+    const failsAlike = right instanceof BadResponse && right.message === left.message;
+    return failsAlike && one.observation.stdout.equals(other.observation.stdout) ? undefined : left;
+  }
+  if (right instanceof BadResponse) return right;
+  if (left === right) return undefined;
+  const rules = { ...kindOf(one.prepared.testCase).answers?.rules?.(one.prepared), subset: false };
+  const { count, amended } = compareJson(left, right, rules);
+  // A relative tolerance is a share of the expected number, and either may be that.
+  return count === 0 || (rules.tolerance && compareJson(right, left, rules).count === 0) ? undefined : [left, amended];
+}
+
+export async function agree(one: Stance, other: Stance): Promise<boolean> {
+  if (one.outcome !== other.outcome || one.problem !== other.problem) return false;
+  return one.outcome !== 'answer' || (await contrast(one, other)) === undefined;
+}
+
+async function agreesWithAll(stance: Stance, others: Stance[]): Promise<boolean> {
+  for (const other of others) if (!(await agree(other, stance))) return false;
+  return true;
+}
+
+export async function splitOf(responses: Response[]): Promise<Split> {
+  const stances = await Promise.all(responses.map(stanceOf));
+  const camps: Stance[][] = [];
+  for (const stance of stances) {
+    let at = 0;
+    // Within a tolerance, two that each agree with a third may not agree with each other.
+    while (at < camps.length && !(await agreesWithAll(stance, camps[at] as Stance[]))) at++;
+    camps[at] = [...(camps[at] ?? []), stance];
+  }
+  const sides = camps.map((camp) => camp.map((stance) => stances.indexOf(stance)));
+  const isFinding = sides.length > 1 || stances.some(({ problem }) => problem);
+  const signature = isFinding ? JSON.stringify([sides, stances.map(({ outcome, problem }) => [outcome, problem])]) : '';
+  return { stances, sides, signature };
+}
+
+/** Why they differ, in words that leave out the input. */
+export async function causeOf({ stances, sides }: Split): Promise<string> {
+  const troubled = stances.find(({ problem }) => problem);
+  if (troubled) return `${troubled.outcome}: ${troubled.problem}`;
+  const refusing = stances.find(({ outcome }) => outcome === 'refusal');
+  if (refusing) {
+    const complaint = complaintOf(visibleLines(textOfBytes(refusing.observation.stderr)));
+    return complaint ? `refusal: ${complaint}` : 'refusal';
+  }
+  const [one, other] = sides.map(([first]) => stances[first as number]) as [Stance, Stance];
+  const differing = await contrast(one, other);
+  if (differing instanceof BadResponse) return `bad output: ${wordingOf(differing.message)}`;
+  const [left = '', right = ''] = (differing ?? []).map((each) =>
+    visibleLines(typeof each === 'string' ? each : stringifyJson(each)),
+  );
+  return differenceOf(left, right) || 'the answers differ';
+}

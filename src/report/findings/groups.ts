@@ -1,0 +1,66 @@
+import { groupBy } from '../../base/group.ts';
+import { textOfBytes } from '../../base/text/byte-text.ts';
+import { clip, plural, visible } from '../../base/text/visible.ts';
+import type { Answer, Exploration, Finding } from '../../manifest/findings.ts';
+
+// The words that the terminal and the page share.
+
+const LONGEST_SHOWN = 400;
+
+export interface Group {
+  /** Who stands against whom. */
+  sides: string;
+  cause: string;
+  findings: [Finding, ...Finding[]];
+}
+
+/** The groups keep the order of their first findings. */
+export function groupsOf(findings: readonly Finding[]): Group[] {
+  const alike = groupBy(findings, ({ sides, cause }) => JSON.stringify([sides, cause]));
+  return ([...alike.values()] as Group['findings'][]).map((group) => ({
+    sides: group[0].sides.map((side) => side.join(', ')).join(' against '),
+    cause: group[0].cause,
+    findings: group,
+  }));
+}
+
+/** In quotes and on one line, since white space at either end is often the point. */
+function shown(text: string | undefined, base64 = ''): string {
+  return `"${visible(clip(text ?? textOfBytes(Buffer.from(base64, 'base64')), LONGEST_SHOWN))}"`;
+}
+
+function answerText({ outcome, problem, exit_code, stdout, stdout_base64, stderr, files = {} }: Answer): string {
+  if (problem) return `${outcome}: ${problem}`;
+  const said = stderr ? [`stderr ${shown(stderr)}`] : [];
+  if (outcome === 'refusal') return [`refuses with exit code ${exit_code}`, ...said].join(', ');
+  const written = Object.entries(files).map(([name, content]) => `${name} ${shown(content)}`);
+  return [shown(stdout, stdout_base64), ...said, ...written].join(', ');
+}
+
+/** The input, and every answer. */
+export function rowsOf({ command, args, stdin, stdin_base64, answers }: Finding): [label: string, text: string][] {
+  const words = [...(command === null ? [] : [command]), ...args];
+  return [
+    ...(words.length > 0 ? [['arguments', words.map((word) => shown(word)).join(' ')] as [string, string]] : []),
+    ['input', shown(stdin, stdin_base64)],
+    ...answers.map((answer): [string, string] => [answer.implementation, answerText(answer)]),
+  ];
+}
+
+export function notVariedLines({ not_varied }: Exploration, most: number): string[] {
+  return Array.from(
+    groupBy(not_varied, ({ reason }) => reason),
+    ([reason, cases]) => {
+      const ids = cases.slice(0, most).map(({ id }) => id);
+      const more = cases.length > most ? `, and ${cases.length - most} more (-v names all)` : '';
+      return `${plural(cases.length, 'case')} not varied (${reason}): ${ids.join(', ')}${more}`;
+    },
+  );
+}
+
+export function headline({ findings, runs, seed, complete }: Exploration): string {
+  const found = findings.length
+    ? `${plural(findings.length, 'finding')} in ${plural(groupsOf(findings).length, 'group')}`
+    : 'No finding';
+  return `${found}, from ${plural(runs, 'new input')} with seed ${seed}${complete ? '' : '; the search was cut short'}`;
+}

@@ -1,0 +1,24 @@
+import { plural } from '../../base/text/visible.ts';
+import type { Exploration, Finding } from '../../manifest/findings.ts';
+import { groupsOf, headline, notVariedLines, rowsOf } from './groups.ts';
+
+const MOST_NAMED = 10;
+
+function findingLines(finding: Finding): string[] {
+  const rows = rowsOf(finding);
+  const width = Math.max(...rows.map(([label]) => label.length));
+  return [...rows.map(([label, text]) => `  ${label.padEnd(width)}  ${text}`), ''];
+}
+
+/** Each group with its smallest finding, or with all of them if `verbose`. */
+export function explorationLines(exploration: Exploration, verbose: boolean): string[] {
+  return [
+    ...groupsOf(exploration.findings).flatMap(({ sides, cause, findings }) => [
+      `✗ ${sides}: ${cause} (${plural(findings.length, 'finding')})`,
+      ...(verbose ? findings : [findings[0]]).flatMap(findingLines),
+    ]),
+    ...notVariedLines(exploration, verbose ? Infinity : MOST_NAMED),
+    ...exploration.warnings.map((warning) => `warning: ${warning}`),
+    `${headline(exploration)}.`,
+  ];
+}

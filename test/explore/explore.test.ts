@@ -1,0 +1,249 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { explorationSchema } from '../../src/manifest/findings.ts';
+import { CLI, conform, folder, ROOT, read, run, start, suite, write } from '../support/conform.ts';
+
+const echo = (id, stdin, keys = {}) => ({ id, stdin, expect: { kind: 'text', value: stdin, ...keys } });
+const WORDS = [echo('one', 'the quick fox <1>\n'), echo('two', 'jumps, über [22] dogs\n')];
+const SAME = 'text';
+/** No case of WORDS has a "[" before a ">". */
+const BUGGY = "/\\[.*>/s.test(text) ? 'wrong' : text";
+
+/** Each of `bodies` is what a function gives for `text`, or a whole file. */
+function functionFlags(root, bodies) {
+  return bodies.flatMap((body, at) => {
+    const name = `${'abc'[at]}.mjs`;
+    write(root, { [name]: body.includes('export') ? body : `export default ({ text }) => ${body};` });
+    return ['--function', name];
+  });
+}
+
+async function explore(root, bodies, flags = []) {
+  const defaults = Object.entries({ '--seed': '1', '--runs': '300', '--timeout': '30' });
+  const given = [...flags, ...defaults.filter(([flag]) => !flags.includes(flag)).flat()];
+  const ended = await conform(root, ['explore', ...functionFlags(root, bodies), '--out', 'found', ...given]);
+  const file = join(root, 'found/findings.json');
+  const found = existsSync(file) ? explorationSchema.parse(JSON.parse(read(file))) : undefined;
+  return { ...ended, ...found, inputs: found?.findings.map(({ stdin }) => stdin) };
+}
+
+describe.concurrent('conform explore', { timeout: 180_000 }, () => {
+  test('a bug that passes the suite is found, shrunk, counted once and shown with every answer', async () => {
+    const { code, stdout, findings, runs } = await explore(suite(WORDS), [SAME, BUGGY, SAME]);
+    expect([code, runs]).toEqual([1, 300]);
+    expect(findings).toMatchObject([
+      {
+        command: null,
+        args: [],
+        stdin: '[>',
+        sides: [['a.mjs', 'c.mjs'], ['b.mjs']],
+        answers: [
+          { implementation: 'a.mjs', exit_code: 0, stdout: '[>' },
+          { implementation: 'b.mjs', exit_code: 0, stdout: 'wrong' },
+          { implementation: 'c.mjs', exit_code: 0, stdout: '[>' },
+        ],
+      },
+    ]);
+    expect(stdout).toMatch(/with seed 1.*a\.mjs, c\.mjs against b\.mjs.*input +"\[>".*b\.mjs +"wrong"/s);
+  });
+
+  test('a draft is skipped until its owner decides, then catches the bug, and is never overwritten', async () => {
+    const root = suite(WORDS);
+    const [{ hash }] = (await explore(root, [BUGGY, SAME, SAME])).findings;
+    const [name, id] = [`found/cases/${hash}.case.yaml`, `explored/${hash}`];
+    const verdict = async (file) => (await run(root, ['--cases', 'found/cases', '--function', file])).verdicts[id];
+    expect((await run(root, ['--cases', 'found/cases', '--impl', 'cat'])).stderr).toContain('skipped ("undecided")');
+    const decided = read(root, name).replace('skip: undecided\n', '');
+    write(root, { [name]: decided });
+    expect([await verdict('a.mjs'), await verdict('b.mjs')]).toEqual(['mismatch', 'passed']);
+    await explore(root, [BUGGY, SAME, SAME]);
+    expect(read(root, name)).toBe(decided);
+  });
+
+  test('a seed gives the same findings at any -j, and another seed gives others', async () => {
+    const pairs = [SAME, "text.replace(/[^\\w\\s]{2}/, '')"];
+    const search = (flags) => explore(suite(WORDS), pairs, flags);
+    const [one, four, other] = await Promise.all([search(['-j', '1']), search(['-j', '4']), search(['--seed', '2'])]);
+    expect(one.findings.length).toBeGreaterThan(10);
+    expect(four.findings).toEqual(one.findings);
+    expect(other.findings).not.toEqual(one.findings);
+  });
+
+  test('an implementation agrees with itself, and text stays UTF-8', async () => {
+    const strict = "export default ({ bytes }) => new TextDecoder('utf-8', { fatal: true }).decode(bytes);";
+    const root = suite([echo('wide', 'é𝄞漢 x'), ...WORDS], {}, { 'a.mjs': strict });
+    const found = await explore(root, [strict], ['--function', 'a.mjs', '--runs', '2000']);
+    expect(found).toMatchObject({ code: 0, findings: [], warnings: [], implementations: ['a.mjs', 'a.mjs (2)'] });
+  });
+
+  const number = (id, keys) => ({ id, stdin: 'abc', expect: { value: { n: 3 }, ...keys } });
+  const object = (rest) => `JSON.stringify({ n: text.length${rest} })`;
+  test.for([
+    ['a filter', { normalize: 'html' }, "'<br>'", "'<br />'"],
+    ['a mask', { masks: [{ pattern: 'at \\d+' }] }, "'at 1'", "'at 2'"],
+  ])('what %s hides is no finding, even from a seed that borrows it', async ([, keys, one, other]) => {
+    const refused = { id: 'refused', stdin: 'no', expect: { kind: 'exit-only', exit_code: 1 } };
+    const hidden = await explore(suite([echo('a', 'x', keys), refused]), [one, other]);
+    expect(hidden).toMatchObject({ code: 0, findings: [], warnings: [] });
+    expect((await explore(suite([echo('a', 'x'), refused]), [one, other], ['refused'])).inputs).toEqual(['']);
+  });
+
+  test('JSON is compared within its tolerance and masks, and a subset counts as exact', async () => {
+    const root = () => suite([number('n', { tolerance: { abs: 0.5 }, masks: [{ pointer: '/at' }] })]);
+    expect((await explore(root(), [object(', at: 1'), object(' + 0.25, at: 2')])).code).toBe(0);
+    expect((await explore(root(), [object(''), object(' + 0.75')])).code).toBe(1);
+    expect((await explore(root(), [object(''), object(', extra: 1')])).code).toBe(1);
+  });
+
+  test('all_of compares as its member does', async () => {
+    const all_of = [{ kind: 'exit-only' }, echo('', 'x', { normalize: 'html' }).expect];
+    const root = () => suite([{ id: 'all', stdin: 'x', expect: { all_of } }]);
+    expect((await explore(root(), ["'<br>'", "'<br />'"])).code).toBe(0);
+    expect((await explore(root(), ["'<br>'", "'<hr>'"])).code).toBe(1);
+  });
+
+  test('where no output is compared, only accepting and refusing count', async () => {
+    const root = () => suite([{ id: 'a', stdin: 'x;y', expect: { kind: 'exit-only' } }]);
+    const refusing = (mark, said) =>
+      `export const refusals = [SyntaxError];
+       export default ({ text }) => { if (text.includes('${mark}')) throw new SyntaxError('${said}'); return '${said}'; };`;
+    expect((await explore(root(), [refusing(';;', 'one'), refusing(';;', 'other')])).code).toBe(0);
+    const { findings } = await explore(root(), [refusing(';;', 'one'), SAME]);
+    expect(findings).toMatchObject([{ stdin: ';;', answers: [{ outcome: 'refusal' }, { outcome: 'answer' }] }]);
+  });
+
+  test('the files of a golden case are compared, except those that it ignores', async () => {
+    const golden = (keys) => suite([{ id: 'g', stdin: 'abc', expect: { kind: 'golden', ...keys } }]);
+    const flags = ['--runs', '0', '--impl', "sh -c 'cat > out'", '--impl', "sh -c 'tr b c > out'"];
+    expect((await explore(golden({}), [], flags)).inputs).toEqual(['b']);
+    expect((await explore(golden({ ignore_files: ['out'] }), [], flags)).code).toBe(0);
+  });
+
+  test('a response file is compared in place of stdout', async () => {
+    const root = () => suite([echo('r', 'abc', { response_file: 'out' })]);
+    const against = (script) => ['--runs', '0', '--impl', "sh -c 'cat > out'", '--impl', `sh -c '${script}'`];
+    const { findings } = await explore(root(), [], against('tr b c > out'));
+    expect(findings).toMatchObject([{ stdin: 'b', answers: [{ files: { out: 'b' } }, { files: { out: 'c' } }] }]);
+    expect((await explore(root(), [], against('tee out'))).code).toBe(0);
+  });
+
+  test('a crash of one implementation alone is a finding', async () => {
+    const { findings } = await explore(suite(WORDS), ['/\\[.*>/s.test(text) ? text.no.such : text']);
+    expect(findings).toMatchObject([{ stdin: '[>', answers: [{ outcome: 'crash', exit_code: null }] }]);
+    expect(findings[0].cause).toContain('TypeError');
+  });
+
+  test("a runtime's uncaught error is no refusal", async () => {
+    const script = "echo 'Traceback (most recent call last):' >&2; echo 'KeyError: 1' >&2; exit 1";
+    const root = suite([echo('a', 'x!'), echo('b', 'y')], {}, { tool: `#!/bin/sh\ngrep -q '!' || exit 0\n${script}` });
+    const { findings } = await explore(root, [], ['--impl', './tool', '--runs', '0']);
+    expect(findings).toMatchObject([{ stdin: '!', cause: 'crash: KeyError', answers: [{ exit_code: 1 }] }]);
+  });
+
+  test('a common hang is one finding, and the rest of the runs are made', async () => {
+    const hanging = 'export default ({ text }) => { while (/\\[.*>/s.test(text)); return text; };';
+    const found = await explore(suite(WORDS), [hanging], ['--timeout', '1', '--runs', '2000']);
+    expect(found).toMatchObject({ code: 1, runs: 2000, complete: true, inputs: ['[>'] });
+    expect(found.warnings.join()).toMatch(/\d\d+ inputs held all the characters of a known hang/);
+  });
+
+  test.for([
+    ['keeps state', "let calls = 0; export default ({ text }) => (++calls > 50 ? 'tired' : text);"],
+    ['varies', 'String(Math.random())'],
+  ])('an implementation that %s gives a warning and no finding', async ([, body]) => {
+    const { code, warnings } = await explore(suite(WORDS), [SAME, body], ['-j', '1']);
+    expect([code, warnings.join()]).toEqual([0, expect.stringContaining('other answers in fresh processes')]);
+  });
+
+  test('--runs 0 shrinks a failing case, with the named implementations, in a scratch folder', async () => {
+    const long = `${'a line\n'.repeat(100)}Q${'a line\n'.repeat(100)}`;
+    const implementations = { old: { run: 'cat' }, new: { run: "sh -c 'touch litter; tr Q q'" } };
+    const root = suite([echo('long', long), ...WORDS], { implementations });
+    const { findings, runs } = await explore(root, [], ['--runs', '0']);
+    expect([runs, findings]).toMatchObject([0, [{ case: 'long', stdin: 'Q', sides: [['old'], ['new']] }]]);
+    await explore(root, ["import fs from 'node:fs'; export default () => fs.writeFileSync('litter', '') ?? '';"]);
+    expect(readdirSync(root)).not.toContain('litter');
+  });
+
+  test('a JSON stdin keeps its outer keys, and is changed and shrunk inside them', async () => {
+    const json = { query: 'a.b', data: { list: [1, 2], other: 'x' } };
+    const root = suite([{ id: 'j', stdin: { json }, expect: { value: true } }]);
+    const keys = "String(Object.keys(JSON.parse(text)).join() === 'query,data' || text.no.such)";
+    const { inputs } = await explore(root, [keys, "String(!JSON.parse(text).query.includes('..'))"]);
+    expect(inputs).toEqual(['{"query":"..","data":{}}']);
+  });
+
+  test('bytes that are not UTF-8 are written in base64, and make a draft that runs', async () => {
+    const root = suite([{ id: 'b', stdin: { hex: '61ff62' }, expect: { kind: 'bytes', value: { hex: '61ff62' } } }]);
+    const flags = ['--runs', '0', '--impl', 'cat', '--impl', `env LC_ALL=C tr -d '\\377'`];
+    const [finding] = (await explore(root, [], flags)).findings;
+    expect(finding).toMatchObject({ stdin_base64: '/w==', answers: [{ stdout_base64: '/w==' }, { stdout: '' }] });
+    const name = `found/cases/${finding.hash}.case.yaml`;
+    write(root, { [name]: read(root, name).replace('skip: undecided\n', '') });
+    expect((await run(root, ['--cases', 'found/cases', '--impl', 'cat', 'explored'])).code).toBe(0);
+  });
+
+  test('cases that cannot be varied are named, and nothing to vary is exit 2', async () => {
+    const root = suite([
+      ...WORDS,
+      { ...echo('no/live', 'x'), live: true },
+      { id: 'no/several', stdin: 'x', expect: { kind: 'text', one_of: ['x', 'y'] } },
+      { id: 'no/either', stdin: 'x', expect: { kind: 'exit-only', exit_code: [0, 1] } },
+      { id: 'no/any', stdin: 'x', expect: { any_of: [echo('', 'x').expect, echo('', 'y').expect] } },
+      { id: 'no/stdin', expect: { kind: 'exit-only' } },
+    ]);
+    const some = await explore(root, [SAME]);
+    expect(some.not_varied.map(({ id }) => id)).toEqual(['no/any', 'no/either', 'no/live', 'no/several', 'no/stdin']);
+    expect(some.stdout).toContain('3 cases not varied (it has several right answers): no/any, no/either, no/several');
+    const none = await explore(root, [SAME], ['no']);
+    expect(none).toMatchObject({ code: 2, inputs: undefined, stderr: expect.stringContaining('nothing to vary') });
+  });
+
+  test('two broken builds do not pass for agreeing, and no implementation is exit 2', async () => {
+    const broken = ['--impl', "sh -c 'echo no module >&2; exit 1'"];
+    const both = await explore(suite(WORDS), [], [...broken, ...broken]);
+    expect([both.code, both.stderr]).toEqual([2, expect.stringContaining('seems broken')]);
+    const none = await explore(suite(WORDS), []);
+    expect([none.code, none.stderr]).toEqual([2, expect.stringContaining('names no implementation')]);
+  });
+
+  test('--time ends the search', async () => {
+    const { code, runs, complete } = await explore(suite(WORDS), [SAME], ['--time', '1', '--runs', '999999999']);
+    expect([code, complete, runs < 999999999]).toEqual([0, true, true]);
+  });
+
+  test('SIGINT writes what was found', async () => {
+    const root = suite([echo('a', '[x>'), echo('b', 'y')]);
+    const telling = `import fs from 'node:fs';
+      let calls = 0;
+      export default ({ text }) => (++calls === 500 && fs.writeFileSync(${JSON.stringify(join(root, 'far'))}, ''), text);`;
+    const flags = [...functionFlags(root, [telling, BUGGY]), '--time', '600', '--out', 'found'];
+    const { child, done } = start([process.execPath, CLI, 'explore', ...flags], { cwd: root });
+    await vi.waitUntil(() => existsSync(join(root, 'far')), { timeout: 120_000 });
+    child.kill('SIGINT');
+    expect((await done).code).toBe(130);
+    expect(JSON.parse(read(root, 'found/findings.json'))).toMatchObject({
+      complete: false,
+      findings: [{ stdin: '[>' }],
+    });
+  });
+
+  test('an answer stays text on the page and in the log', async () => {
+    const root = suite(WORDS);
+    const { stdout } = await explore(root, [SAME, "'<script>\\n::error::\\x1b[2J'"], ['--runs', '0']);
+    expect(read(root, 'found/index.html')).toContain('&lt;script&gt;‹LF›::error::‹0x1B›[2J');
+    expect(read(root, 'found/index.html')).not.toContain('<script');
+    expect(stdout).toContain('"<script>‹LF›::error::‹0x1B›[2J"');
+  });
+
+  test('the Node API gives what findings.json holds', async () => {
+    const [root, out] = [suite(WORDS), folder()];
+    functionFlags(root, [SAME, BUGGY]);
+    const api = await import(join(ROOT, 'build/api/index.js'));
+    const functions = ['a.mjs', 'b.mjs'].map((name) => join(root, name));
+    const found = await api.explore({ suite: root, function: functions, runs: 300, seed: 1, timeout: 30, out });
+    expect(found.findings).toMatchObject([{ stdin: '[>' }]);
+    expect(JSON.parse(read(out, 'findings.json'))).toEqual(found);
+  });
+});
