@@ -191,7 +191,7 @@ describe.concurrent('members', () => {
     async (name) => {
       const files = {
         'out.json': '{"a":1}',
-        'schema.json': { $id: 'https://example.com/schema.json', $ref: 'parts/inner.json' },
+        'schema.json': { $id: 'https://example.com/schema.json', $ref: 'https://example.com/parts/inner.json' },
         'parts/inner.json': '{}',
         'judge.sh': `#!/bin/sh\necho '{"verdict":"reached"}'`,
       };
