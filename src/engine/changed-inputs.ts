@@ -3,13 +3,13 @@ import { SuiteError } from '../base/errors.ts';
 import { pathWithin, shownPath } from '../base/paths.ts';
 import { systemPath } from '../base/text/byte-text.ts';
 import { plural, quoted } from '../base/text/visible.ts';
-import type { Connection } from '../implementation/connection.ts';
+import type { Connection, Invocation } from '../implementation/connection.ts';
 import { sha256 } from '../json/digest.ts';
 import { fixtureFolder, namedFiles } from '../suite/cases/inputs.ts';
 import type { Case, Suite } from '../suite/model.ts';
 
 const FILES_NAMED = 5;
-const ADVICE = 'restore it, and set "isolate: true" on a case that writes to its input';
+const ADVICE = 'restore it, and give a case that writes to its input "isolate: true" and a fixture_dir that holds it';
 
 /** Differs after any write, so that a file is read again only then. */
 function stampOf(path: string): string | undefined {
@@ -50,17 +50,20 @@ export class ChangedInputs {
   guarding(connection: Connection): Connection {
     const invoke: Connection['invoke'] = async (invocation) => {
       const { testCase } = invocation.prepared;
-      const before = this.filesOf(testCase).find((path) => this.hasChanged(path)) ?? this.changedInCopy(testCase);
+      const served = this.servedFolders(invocation);
+      const before =
+        this.filesOf(testCase).find((path) => this.hasChanged(path)) ??
+        this.changedIn([...this.copiedFolders(testCase), ...served])[0];
       if (before !== undefined) throw new SuiteError(this.sentence(before));
       const turn = { testCase };
       if (testCase.inputs.files.length > 0) this.underWay.add(turn);
       try {
         const observation = await connection.invoke(invocation);
         // The one case that had the file made the change itself. Of several, any may have read another's.
-        const shared = this.pathsGiven(testCase).filter(
-          (path) => this.hasChanged(path) && (this.changed.get(path) as Case[]).length > 1,
+        const shared = [...this.pathsGiven(testCase), ...this.changedIn(served)].find(
+          (path) => this.hasChanged(path) && !this.hadAlone(testCase, path),
         );
-        if (shared[0] !== undefined) throw new SuiteError(this.sentence(shared[0]));
+        if (shared !== undefined) throw new SuiteError(this.sentence(shared));
         return observation;
       } finally {
         this.underWay.delete(turn);
@@ -87,9 +90,30 @@ export class ChangedInputs {
     return testCase.inputs.files.map(this.real);
   }
 
-  private changedInCopy(testCase: Case): string | undefined {
-    const folder = testCase.isolate && this.changed.size > 0 && fixtureFolder(testCase, this.suite);
-    return folder ? [...this.changed.keys()].find((path) => pathWithin(this.real(folder), path)) : undefined;
+  private copiedFolders(testCase: Case): string[] {
+    const folder = testCase.isolate && fixtureFolder(testCase, this.suite);
+    return folder ? [this.real(folder)] : [];
+  }
+
+  private servedFolders({ services }: Invocation): string[] {
+    return services.flatMap((name) => {
+      const plan = this.suite.services.get(name);
+      return plan && 'folder' in plan ? plan.folder : [];
+    });
+  }
+
+  /** A folder may be large, so this looks only at the files that are known to have changed or that a case has now. */
+  private changedIn(folders: string[]): string[] {
+    if (folders.length === 0) return [];
+    const given = [...this.underWay].flatMap(({ testCase }) => this.pathsGiven(testCase));
+    return [...this.changed.keys(), ...given].filter(
+      (path) => folders.some((folder) => pathWithin(folder, path)) && this.hasChanged(path),
+    );
+  }
+
+  private hadAlone(testCase: Case, path: string): boolean {
+    const holders = this.changed.get(path) as Case[];
+    return holders.length === 1 && holders[0] === testCase;
   }
 
   private hasChanged(path: string): boolean {

@@ -11,6 +11,9 @@ case $1 in
   remove) rm "$2" ;;
   first) while [ ! -e started ]; do sleep 0.02; done; echo new > "$2"; : > written ;;
   second) : > started; while [ ! -e written ]; do sleep 0.02; done ;;
+  hold) echo new > "$2"; : > written; while [ ! -e released ]; do sleep 0.02; done ;;
+  await) while [ ! -e written ]; do sleep 0.02; done ;;
+  release) : > released ;;
 esac
 `;
 const FILES = { tool: TOOL, 'data/in.txt': 'old\n', 'data/other.txt': 'old\n' };
@@ -73,6 +76,34 @@ test('of two cases that had the file while it changed, neither is trusted', asyn
   ]);
   const { verdicts } = await run(root, ['--impl', './tool', '-j', '2']);
   expect(verdicts).toEqual({ a: 'suite-error', b: 'suite-error' });
+});
+
+test('a copy that is made while the writer still runs is not trusted', async () => {
+  const root = make([
+    { id: 'a', args: ['hold', IN] },
+    { id: 'b', args: ['await'] },
+    { id: 'c', fixture_dir: 'data', isolate: true },
+    { id: 'd', args: ['release'] },
+  ]);
+  const { verdicts } = await run(root, ['--impl', './tool', '-j', '2']);
+  expect(verdicts).toEqual({ a: 'passed', b: 'passed', c: 'suite-error', d: 'passed' });
+});
+
+test.each([
+  ['after', '1', 'edit', 'read'],
+  ['during', '2', 'first', 'second'],
+])('a case whose service has the file is a suite-error %s the change', async (_, jobs, writer, reader) => {
+  const root = suite(
+    [
+      { id: 'a', args: [writer, IN, '{url:data}'] },
+      { id: 'b', args: [reader, '{url:data}/in.txt'] },
+      { id: 'c', args: ['read', '{url:other}/in.txt'] },
+    ],
+    { defaults: { expect: { kind: 'exit-only' } }, services: { data: { serve: 'data' }, other: { serve: 'other' } } },
+    { ...FILES, 'other/in.txt': 'old\n' },
+  );
+  const { verdicts } = await run(root, ['--impl', './tool', '-j', jobs]);
+  expect(verdicts).toEqual({ a: 'passed', b: 'suite-error', c: 'passed' });
 });
 
 test('golden records nothing from a changed input, and takes its own writes for no change', async () => {
