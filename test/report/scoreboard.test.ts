@@ -84,13 +84,18 @@ test('report.md gives a scored rule no pass rate as well', () => {
   expect(report.match(/^\| \w \| \d+\/\d+/gm)).toEqual(['| D | 1/1']);
 });
 
-test('validators are ranked by F1, unless they were scored on different cases', () => {
-  const scored = (id, status) => result(id, status, { variants: ['v1'] });
+test('validators are ranked by F1, unless they were scored on different cases or it hides a failure', () => {
+  const rule_errors = { missed: [], wrongly_reported: ['A'], variants: ['v1'] };
+  const scored = (id, status) => result(id, status, { variants: ['v1'], ...(status === 'failed' && { rule_errors }) });
   const validator = (implementation, results, fp) =>
     manifest(results, { implementation, scores: [score('A', 'v1', 2, fp, 0, 0)] });
-  const order = (...runs) => html`${ranking(compare(runs).columns)}`.markup.match(/noisy|close|shy/g)[0];
+  const order = (...runs) => html`${ranking(compare(runs).columns)}`.markup.match(/noisy|close|shy|brittle/g)[0];
   const noisy = validator('noisy', [scored('a', 'passed'), scored('b', 'passed'), scored('c', 'failed')], 9);
   const close = validator('close', [scored('a', 'passed'), scored('b', 'failed'), scored('c', 'failed')], 2);
   const shy = validator('shy', [scored('a', 'passed'), result('b', 'skipped'), result('c', 'skipped')], 0);
   expect([order(noisy, close), order(shy, noisy)]).toEqual(['close', 'noisy']);
+  const crashed = (id) => result(id, 'failed', { variants: ['v1'], reason: 'crash' });
+  const brittle = validator('brittle', [scored('a', 'passed'), crashed('b'), crashed('c')], 0);
+  expect(order(brittle, noisy)).toBe('noisy');
+  expect(html`${ranking(compare([brittle]).columns)}`.markup).not.toContain('F1');
 });

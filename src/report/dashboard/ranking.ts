@@ -1,7 +1,9 @@
 import { groupBy } from '../../base/group.ts';
 import { plural } from '../../base/text/visible.ts';
+import { outcomeOf } from '../../manifest/summary.ts';
 import type { Column } from '../comparison.ts';
 import { passCount, passRate } from '../figures.ts';
+import { ruleErrorsOf } from '../rule-errors.ts';
 import { isTested, ranForScore, ratiosOf, scoreboardOf, type Tally, talliesOf } from '../scoreboard.ts';
 import { STATUS_LOOKS } from '../statuses.ts';
 import { selectionText, tierText } from '../wording.ts';
@@ -23,6 +25,8 @@ function totalsOf(rivals: Column[]): Map<Column, Tally> {
     const ran = column.manifest.results.filter(ranForScore);
     // The scores say nothing about cases of other kinds.
     if (ran.some(({ variants }) => variants) && ran.some(({ variants }) => !variants)) return new Map();
+    // A crash on a clean input is no false positive, so F1 would hide it.
+    if (ran.some((each) => outcomeOf(each) === 'failed' && !ruleErrorsOf(column.manifest, each))) return new Map();
     totals.set(column, total);
     caseLists.add(ran.map(({ id }) => id).join('\n'));
   }
