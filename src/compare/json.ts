@@ -4,6 +4,7 @@ import { formatPointer, type Path, pathMatches } from '../json/pointer.ts';
 import { stringifyJson } from '../json/stringify.ts';
 import {
   binary64,
+  exactForm,
   exactInteger,
   isNumber,
   isObject,
@@ -14,7 +15,6 @@ import {
   keysOf,
   member,
   objectOf,
-  spelling,
 } from '../json/value.ts';
 import { firstProblems } from './problems.ts';
 import { textDifference } from './text.ts';
@@ -39,19 +39,6 @@ export interface Comparison {
   lacking?: Path;
   /** The expected value with each difference put right: masked and equal parts stay, and a subset gains no key. */
   amended: Json;
-}
-
-/** One spelling for each exact value: its sign, its digits with no zero at either end, and its exponent. */
-function exactForm(value: JsonNumber): string {
-  const [mantissa = '', exponent = '0'] = spelling(value).split(/[eE]/);
-  const sign = mantissa.startsWith('-') ? '-' : '';
-  const [whole = '', fraction = ''] = mantissa.slice(sign.length).split('.');
-  const digits = whole + fraction;
-  const start = digits.search(/[1-9]/);
-  if (start < 0) return `${sign}0`;
-  let end = digits.length;
-  while (digits[end - 1] === '0') end--;
-  return `${sign}${digits.slice(start, end)}e${BigInt(exponent) + BigInt(whole.length - end)}`;
 }
 
 function numbersAgree(expected: JsonNumber, actual: JsonNumber, { tolerance, numbers }: Rules): boolean {

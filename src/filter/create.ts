@@ -22,7 +22,7 @@ function loadedOnUse(load: () => Promise<Transform>): Filter {
 
 export const BUILT_IN_FILTERS: Readonly<Record<string, Filter>> = {
   html: loadedOnUse(async () => (await import('./html.ts')).normalizeHtml),
-  'toml-tagged': loadedOnUse(async () => (await import('./toml-tagged.ts')).normalizeTagged),
+  'toml-tagged': { ...loadedOnUse(async () => (await import('./toml-tagged.ts')).normalizeTagged), rounds: true },
 };
 
 export function createFilter(name: string, definition: FilterDefinition, host: FilterHost): Filter {

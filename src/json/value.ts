@@ -60,6 +60,19 @@ export function exactInteger(value: JsonNumber): bigint | undefined {
   return zeros < 0 ? undefined : BigInt(digits.slice(0, end)) * 10n ** BigInt(zeros);
 }
 
+/** One spelling for each exact value: its sign, its digits with no zero at either end, and its exponent. */
+export function exactForm(value: JsonNumber): string {
+  const [mantissa = '', exponent = '0'] = spelling(value).split(/[eE]/);
+  const sign = mantissa.startsWith('-') ? '-' : '';
+  const [whole = '', fraction = ''] = mantissa.slice(sign.length).split('.');
+  const digits = whole + fraction;
+  const start = digits.search(/[1-9]/);
+  if (start < 0) return `${sign}0`;
+  let end = digits.length;
+  while (digits[end - 1] === '0') end--;
+  return `${sign}${digits.slice(start, end)}e${BigInt(exponent) + BigInt(whole.length - end)}`;
+}
+
 export function member<T>(object: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
   return object && Object.hasOwn(object, key) ? object[key] : undefined;
 }

@@ -22,7 +22,7 @@ test.each([
 
 const SETTINGS = `
 manifest: false
-filters: {first: {jsonata: "$[0]"}, same: {module: same.mjs}}
+filters: {first: {jsonata: "$[0]"}, sorted: {jsonata: "$sort($distinct($))"}, same: {module: same.mjs}}
 defaults: {expect: {tolerance: {abs: 1}, kind: json-exact}}`;
 
 function suiteOf(cases) {
@@ -50,6 +50,14 @@ test('numbers: exact displaces an inherited tolerance, and no filter rounds it a
       '[9007199254740994.5, 9007199254740994]',
       'value: 9007199254740994, numbers: exact, project: first',
     ],
+    'sorted-huge': [
+      '[9007199254740994.5, 9007199254740994.50, 9007199254740994, 1e16, 9007199254740993.75, -9007199254740994.5]',
+      'value: [-9007199254740994.5, 9007199254740993.75, 9007199254740994, 9007199254740994.5, 1e16], numbers: exact, project: sorted',
+    ],
+    tagged: [
+      '{"type":"float","value":"-0"}',
+      'value: {type: float, value: "0"}, numbers: exact, normalize: toml-tagged',
+    ],
     module: [long, 'value: 0.1, numbers: exact, normalize: same'],
     metrics: [
       `{"verdict":"reached","metrics":{"a":${long}}}`,
@@ -69,6 +77,8 @@ test('numbers: exact displaces an inherited tolerance, and no filter rounds it a
     'picked-wrong': 'mismatch',
     'picked-zero': 'mismatch',
     'picked-huge': 'mismatch',
+    'sorted-huge': 'passed',
+    tagged: 'suite-error',
     module: 'suite-error',
     metrics: 'mismatch',
     dialogue: 'mismatch',

@@ -180,6 +180,18 @@ describe.concurrent('members', () => {
     expect([code === 0, stdout]).toEqual([false, expect.stringMatching(message)]);
   });
 
+  test('check warns of a member that lets every answer pass, unless that is spelled out', async () => {
+    const open = { kind: 'exit-only' };
+    const cases = [
+      does('forgot', '', { all_of: [{ any_of: [GIVES, open] }] }),
+      does('meant', '', { any_of: [GIVES, { ...open, exit_code: 0 }] }),
+      does('pattern', '', { any_of: [GIVES, says('a')] }),
+      does('either', '', { any_of: [open, REFUSES] }),
+    ];
+    const { stdout } = await conform(suite(cases), ['check']);
+    expect(stdout).toMatch(/"forgot": this member accepts any output[\s\S]* 1 warning/);
+  });
+
   test("check knows which member's mask is idle", async () => {
     const cases = [does('a', '', { any_of: [{ ...GIVES, masks: [{ pattern: 'x' }] }] })];
     const { stdout } = await conform(suite(cases, { masks: [{ pointer: '/a' }] }), ['check']);

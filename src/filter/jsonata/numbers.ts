@@ -1,4 +1,4 @@
-import { asTyped, binary64, exactInteger, type JsonNumber, numberSpelled } from '../../json/value.ts';
+import { asTyped, binary64, exactForm, type JsonNumber, numberSpelled } from '../../json/value.ts';
 
 // JSONata knows only binary64. An integer beyond that travels as a stand-in with the same sign and rank, so that it can
 // be moved, compared and sorted exactly. Computing with a stand-in is refused: see exact-functions.ts.
@@ -9,14 +9,16 @@ export function isHuge(value: number): boolean {
   return Math.abs(value) >= FIRST_STAND_IN;
 }
 
-function magnitudeOf(number: JsonNumber): bigint {
-  const exact = exactInteger(number) ?? BigInt(binary64(number));
-  return exact < 0n ? -exact : exact;
+/** The exact value of a huge number in plain digits, with no sign. */
+function magnitudeOf(number: JsonNumber): string {
+  const [digits = '', exponent] = exactForm(number).replace(/^-/, '').split('e');
+  const shift = Number(exponent);
+  return shift < 0 ? `${digits.slice(0, shift)}.${digits.slice(shift)}` : digits + '0'.repeat(shift);
 }
 
-/** A huge number with a fraction has a rank of its own, or it would come back as the integer that it rounds to. */
-function rankKey(number: JsonNumber): string {
-  return exactInteger(number) === undefined ? asTyped(number) : String(magnitudeOf(number));
+function bySize(left: string, right: string): number {
+  const wholeDigits = (magnitude: string): number => magnitude.search(/\.|$/);
+  return wholeDigits(left) - wholeDigits(right) || (left < right ? -1 : 1);
 }
 
 const BITS = new DataView(new ArrayBuffer(8));
@@ -30,18 +32,15 @@ function nudged(value: number, steps: number): number {
 
 /** The numbers of one input and one expression, by the value that JSONata sees. */
 export class NumberTable {
-  private readonly magnitudes: bigint[];
+  private readonly magnitudes: string[];
   private readonly ranks: Map<string, number>;
   private readonly spellings = new Map<number, JsonNumber[]>();
 
   constructor(numbers: readonly JsonNumber[], hugeLiterals: readonly JsonNumber[]) {
     const all = numbers.concat(hugeLiterals);
     const huge = all.filter((number) => isHuge(binary64(number)));
-    const ranked = [...new Map(huge.map((number) => [rankKey(number), magnitudeOf(number)]))].sort(([, a], [, b]) =>
-      a < b ? -1 : 1,
-    );
-    this.magnitudes = ranked.map(([, magnitude]) => magnitude);
-    this.ranks = new Map(ranked.map(([key], rank) => [key, rank]));
+    this.magnitudes = [...new Set(huge.map(magnitudeOf))].sort(bySize);
+    this.ranks = new Map(this.magnitudes.map((magnitude, rank) => [magnitude, rank]));
     for (const number of all) {
       const value = this.valueOf(number);
       if (!this.spellings.has(value)) this.spellings.set(value, [number]);
@@ -56,7 +55,7 @@ export class NumberTable {
   valueOf(number: JsonNumber): number {
     const value = binary64(number);
     if (!isHuge(value)) return value;
-    return Math.sign(value) * (FIRST_STAND_IN + 2 * (this.ranks.get(rankKey(number)) as number));
+    return Math.sign(value) * (FIRST_STAND_IN + 2 * (this.ranks.get(magnitudeOf(number)) as number));
   }
 
   /** As `valueOf`, but each unusual spelling is moved by a few last bits, which tell it from every other. */

@@ -1,6 +1,10 @@
+import type { Fault } from '../../base/errors.ts';
+import { quoted } from '../../base/text/visible.ts';
 import { firstProblems } from '../../compare/problems.ts';
-import { exitCodesText } from '../../judge/judge.ts';
+import type { ENDING_KEYS, Keys, STDOUT_KEY } from '../../judge/expect-keys.ts';
+import { acceptsExit, exitCodesText } from '../../judge/judge.ts';
 import type { Expectation, Failure, Judgement, Kind, Kinds } from '../../judge/kind.ts';
+import type { Case, Expect } from '../../suite/model.ts';
 import { codesOf, groupKind, type Judged, judgeMembers, type Member } from './group.ts';
 
 /** The later the step at which a member failed, the likelier it is the one that the implementation meant. */
@@ -50,8 +54,27 @@ function expectation(members: Member[]): Expectation {
   };
 }
 
+type AnyOfCase = Case<{ any_of?: (Expect & Keys<typeof ENDING_KEYS & typeof STDOUT_KEY>)[] }>;
+
+/** A refusal that lacks its exit_code accepts every answer, however wrong. */
+function catchAllWarnings({ id, expect: { any_of = [] }, locate }: AnyOfCase): Fault[] {
+  const index = any_of.findIndex(
+    ({ kind, exit_code, stdout_matches, stderr_matches }) =>
+      kind === 'exit-only' && (exit_code ?? stdout_matches ?? stderr_matches) === undefined,
+  );
+  if (index < 0 || !any_of.some(({ exit_code = 0 }, at) => at !== index && acceptsExit(exit_code, 0))) return [];
+  const message =
+    `${quoted(id)}: this member accepts any output with exit code 0, so no wrong answer fails; ` +
+    'if it stands for a refusal, give it its exit_code, and otherwise write exit_code: 0';
+  return [{ message, place: locate(['expect', 'any_of', String(index)]) }];
+}
+
 export function anyOf(kinds: () => Kinds): Kind {
   const description = 'Whole expectations, of which one must hold.';
   const group = { key: 'any_of', description, heading: 'any of', alternatives: true, expectation };
-  return { ...groupKind(group, kinds), manyAnswers: true };
+  return {
+    ...groupKind(group, kinds),
+    manyAnswers: true,
+    check: async (cases) => ({ faults: [], warnings: (cases as AnyOfCase[]).flatMap(catchAllWarnings) }),
+  };
 }
