@@ -27,7 +27,7 @@ import { loadFilters, moduleFile } from './settings/filters.ts';
 import type { Settings, SuiteOptions } from './settings/load.ts';
 import { loadSettings, refuseUnknownImplementation } from './settings/load.ts';
 import { loadRequirements } from './settings/requirements.ts';
-import { loadServices, pathsOfService, unknownServiceWarnings } from './settings/services.ts';
+import { checkServiceNames, loadServices, pathsOfService } from './settings/services.ts';
 
 export interface LoadOptions extends SuiteOptions {
   /** Leave out the case files, and be told of each rule-made case as it would be written. */
@@ -138,7 +138,7 @@ export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise
     // With no other case, there is no report to carry a warning.
     (cases.length ? warnings : faults).push({ message, place: { file: shownPath(path) } });
   }
-  warnings.push(...unknownServiceWarnings(base, cases));
+  checkServiceNames(base, cases, { faults, warnings });
   for (const fault of goldenIdFaults(cases)) faults.push(fault);
   if (cases.length === 0 && faults.length === 0) faults.push(noCases(base, options));
   // A case that could not be read may be the only one of its tier.

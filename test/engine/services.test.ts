@@ -196,11 +196,13 @@ describe('a case needs a service', () => {
   });
 });
 
-test('other names, and {port}, stay text; a likely slip gets a warning', async () => {
-  const cases = [gets('a', ['{url:fils}', '{port}'], '{url:fils} {port}')];
+test('other names, and {port}, stay text; a likely slip is refused', async () => {
+  const cases = [gets('a', ['{url:elsewhere}', '{port}'], '{url:elsewhere} {port}')];
   for (const root of [suite(cases), served(cases)]) expect((await run(root, ['--impl', 'echo'])).code).toBe(0);
   const { stdout, stderr } = await conform(served(cases), ['check']);
-  expect(stdout + stderr).toMatch(/\{url:fils\} stays text.*"files"/);
+  expect(stdout + stderr).toContain('{url:elsewhere} stays text');
+  const slip = await run(served([{ id: 'a', args: ['{url:fils}'], expect: REJECT }]), IMPL);
+  expect([slip.code, slip.stderr]).toEqual([2, expect.stringContaining('did you mean "files"')]);
 });
 
 test('check and show start nothing, and show names the service', async () => {

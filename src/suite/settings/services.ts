@@ -1,11 +1,11 @@
 import { collecting, type Fault, SetupError } from '../../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../base/limits.ts';
 import { shownPath } from '../../base/paths.ts';
-import { suggestion } from '../../base/text/nearest.ts';
+import { nearest, suggestion } from '../../base/text/nearest.ts';
 import { quoted } from '../../base/text/visible.ts';
 import { absoluteCommand, type Command, wordsOf } from '../../exec/command.ts';
 import type { ServicePlan } from '../../exec/services/service.ts';
-import type { Case, SuiteBase } from '../model.ts';
+import type { Case, Suite, SuiteBase } from '../model.ts';
 import type { Declared } from './load.ts';
 import type { ServiceKeys } from './schema.ts';
 
@@ -51,20 +51,25 @@ export function textsToFill({ args = [], env = {}, inputs }: Case): string[] {
   ];
 }
 
-/** A misspelt name stays text, which any client refuses, so a must-reject case would pass for the wrong reason. */
-export function unknownServiceWarnings({ settings }: SuiteBase, cases: readonly Case[]): Fault[] {
+/**
+ * An unknown name stays text, which any client refuses, so a must-reject case would pass for the wrong reason. One that
+ * just misses a service's name is therefore a fault, and any other gets a warning.
+ */
+export function checkServiceNames(
+  { settings }: SuiteBase,
+  cases: readonly Case[],
+  { faults, warnings }: Pick<Suite, 'faults' | 'warnings'>,
+): void {
   const { services, substitutions = {} } = settings;
-  if (services.size === 0) return [];
-  const warnings = new Map<string, Fault>();
+  if (services.size === 0) return;
+  const names = [...services.keys()];
+  const seen = new Set(names);
   for (const testCase of cases) {
     for (const [token, name = ''] of textsToFill(testCase).flatMap((text) => [...text.matchAll(/\{url:([\w-]+)\}/g)])) {
-      if (services.has(name) || Object.hasOwn(substitutions, token) || warnings.has(name)) continue;
-      const message = `${token} stays text, since no service is called ${quoted(name)}`;
-      warnings.set(name, {
-        message: `${message}; ${suggestion(name, [...services.keys()])}`,
-        place: testCase.locate(),
-      });
+      if (seen.has(name) || Object.hasOwn(substitutions, token)) continue;
+      seen.add(name);
+      const message = `${token} stays text, since no service is called ${quoted(name)}; ${suggestion(name, names)}`;
+      (nearest(name, names) === undefined ? warnings : faults).push({ message, place: testCase.locate() });
     }
   }
-  return [...warnings.values()];
 }
