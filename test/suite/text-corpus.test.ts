@@ -54,6 +54,7 @@ test.each([
   [{ ...ROWS, match: '^(?<a>none)$' }, /"match" finds nothing/],
   [{ ...ROWS, match: '^(.*)$' }, /name each part to keep/],
   [{ ...ROWS, match: '(?<a>' }, /not an ECMAScript regular expression/],
+  [{ ...ROWS, match: '(?P<a>.)' }, /write \(\?<name>…\), without the P/],
   [{ files: 'rows', heading: '(?<a>.)' }, /heading goes with match/],
   [{ run: 'true', match: '(?<a>.)' }, /match goes with files/],
   [[{ files: 'a.json' }, { files: 'b/*' }], /"a.json" or "b\/\*" matches nothing/],
@@ -99,4 +100,20 @@ test('one title and url serve every requirement that a case names', async () => 
   expect((await run(root, ['--impl', 'true'])).manifest.requirements).toMatchObject([
     { id: 'Two Words', title: '§ Two Words', url: 'https://example.org/#two-words', cases: 2 },
   ]);
+});
+
+test.each([
+  ['a greedy match', '^BEGIN\\n(?<body>[^]*)^END\\n', 'BEGIN\na\nEND\nBEGIN\nb\nEND\n'],
+  ['a case that is not closed', BLOCKS.match, 'BEGIN\na\nEDN\nBEGIN\nb\nEND\n'],
+  ['a case of another sort', BLOCKS.match, 'BEGIN!\na\nEDN\nBEGIN\nb\nEND\nBEGIN\nc\nEND\n'],
+])('check warns of a case that is swallowed by %s', async (_name, match, spec) => {
+  const warnings = await checkWarnings(ruled({ files: 'spec', match, prose: true }, ITEM, { spec }));
+  expect(warnings).toEqual([expect.stringMatching(/^spec:4 .*"BEGIN" begins a case, but here it is inside another/)]);
+});
+
+test.each([
+  ['parts and closes each case', '^\\.\\n(?<a>[^]*?)^\\.\\n(?<b>[^]*?)^\\.$', '.\na\n.\nb\n.\n\n.\nc\n.\nd\n.\n'],
+  ['is data', '^(?<a>\\w+)\\n=\\n(?<b>\\w+)$', 'a\n=\na\nb\n=\nb\n'],
+])('check does not warn of an opening line that %s', async (_name, match, spec) => {
+  expect(await checkWarnings(ruled({ files: 'spec', match }, ITEM, { spec }))).toEqual([]);
 });

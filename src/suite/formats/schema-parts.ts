@@ -114,7 +114,8 @@ function regexProblem(source: string): string | undefined {
     compileRegex(source);
     return undefined;
   } catch (error) {
-    return `not an ECMAScript regular expression (${messageOf(error).split(': ').at(-1)})`;
+    const step = source.includes('(?P<') ? '; write (?<name>…), without the P' : '';
+    return `not an ECMAScript regular expression (${messageOf(error).split(': ').at(-1)})${step}`;
   }
 }
 

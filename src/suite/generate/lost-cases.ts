@@ -42,10 +42,42 @@ function idleOpenings(text: string, matches: Found[]): Sign[] {
   const [usual] = alike.find(([, { length }]) => length > 1 && length > matches.length / 2) ?? [];
   if (!usual) return [];
   const used = new Set(openings.map(({ offset }) => offset));
+  // The same line may also part or close each case, as a bare fence does.
+  const repeats = matches
+    .filter((_, position) => openings[position]?.line === usual)
+    .map(({ start, end }) =>
+      [...text.slice(start, end).matchAll(/\S.*/g)]
+        .filter(([line]) => line.trim() === usual)
+        .map(({ index }) => start + index),
+    );
+  const fewest = repeats.reduce((least, { length }) => Math.min(least, length), Infinity);
+  for (const offset of repeats.filter(({ length }) => length === fewest).flat()) used.add(offset);
   const message = `other cases begin with ${quoted(usual, 60)}, but "match" finds none here; correct the case, or "match"`;
   return [...text.matchAll(/\S.*/g)]
     .filter((line) => line[0].trim() === usual && !used.has(line.index))
     .map(({ index }) => ({ offset: index, message }));
+}
+
+/** Lines that are like the one with which a match begins, in its groups: it may have swallowed the next case. */
+function swallowedOpenings(text: string, matches: Found[]): Sign[] {
+  const openings = new Set(
+    matches.flatMap(({ start, end, groups }) => {
+      const [line = ''] = text.slice(start, end).trim().split('\n', 1);
+      // A first line that is a group's own text is data, and marks nothing.
+      return groups.some(([, group]) => group.trimStart().startsWith(line.trim())) ? [] : line.trim();
+    }),
+  );
+  const step = 'close the case above, or make "match" stop sooner, as [^]*? does';
+  return matches.flatMap(({ start, end, groups }) => {
+    const captured = new Set(groups.flatMap(([, group]) => group.split('\n').map((line) => line.trim())));
+    return [...text.slice(start, end).matchAll(/\S.*/g)]
+      .slice(1)
+      .filter(([line]) => openings.has(line.trim()) && captured.has(line.trim()))
+      .map(({ 0: line, index }) => ({
+        offset: start + index,
+        message: `${quoted(line.trim(), 60)} begins a case, but here it is inside another; ${step}`,
+      }));
+  });
 }
 
 /** In a file with `prose`, the size of a stretch says nothing. */
@@ -55,7 +87,11 @@ export function signsOfLostCases(
   prose: boolean,
   placeAt: (offset: number) => Place,
 ): Fault[] {
-  const all = [...(prose ? [] : unmatchedStretches(text, scanned)), ...idleOpenings(text, scanned.matches)];
+  const all = [
+    ...(prose ? [] : unmatchedStretches(text, scanned)),
+    ...idleOpenings(text, scanned.matches),
+    ...swallowedOpenings(text, scanned.matches),
+  ];
   const signs = [...new Map(all.map(({ offset, message }) => [offset, message]))].sort(([a], [b]) => a - b);
   return signs.slice(0, MOST_SIGNS).map(([offset, message], position) => {
     const untold = position === MOST_SIGNS - 1 ? signs.length - MOST_SIGNS : 0;
