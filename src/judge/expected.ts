@@ -43,7 +43,7 @@ export function contentBytes({ suite, testCase, fill }: WrittenCase, source: Con
 export function expectedProblem({ expect }: ParsedCase<ExpectedKeys<unknown>>): string | undefined {
   const given = [expect.file, expect.value, expect.one_of].filter((source) => source !== undefined).length;
   if (given === 0)
-    return `the kind ${expect.kind} needs expect.file, expect.value or expect.one_of; to judge by the exit code alone, set expect.kind to exit-only`;
+    return `the kind ${expect.kind} needs expect.file, expect.value or expect.one_of; to judge only the exit code, stdout_matches and stderr_matches, set expect.kind to exit-only`;
   if (given > 1) return 'give only one of file, value and one_of';
   if (expect.sha256 !== undefined && expect.file === undefined) return 'sha256 goes with file';
   return expect.baseline_field !== undefined && expect.file === undefined ? 'baseline_field goes with file' : undefined;

@@ -115,13 +115,25 @@ export async function endingFailure(
   return { reason: 'exit-code', problems: [`a must-reject case was accepted: ${problem}`], accepted: true };
 }
 
+/** Why a pattern that looks right does not match. */
+async function patternSlips(prepared: PreparedCase, pattern: string, key: string, stream: Buffer): Promise<string[]> {
+  if (/^\/.+\/[gimsu]*$/.test(pattern))
+    return [`the slashes around ${key} are part of it; leave them out, unless they are meant`];
+  if (stream.at(-1) !== 0x0a || !(await streamHolds(prepared, [compileRegex(pattern)], key, stream.subarray(0, -1))))
+    return [];
+  return ['it would without its final newline; to allow one, end the pattern with \\n?$'];
+}
+
 async function patternFailure(prepared: PreparedCase, observation: Observation): Promise<Failure | undefined> {
   const { expect, locate } = prepared.testCase as Case<Keys<typeof STDOUT_KEY & typeof STDERR_KEY>>;
   for (const [stream, key] of PATTERN_KEYS) {
     const pattern = expect[key];
     if (pattern === undefined || (await streamHolds(prepared, [compileRegex(pattern)], key, observation[stream])))
       continue;
-    const problems = [`${stream} does not match /${visible(pattern)}/`];
+    const problems = [
+      `${stream} does not match /${visible(pattern)}/`,
+      ...(await patternSlips(prepared, pattern, key, observation[stream])),
+    ];
     return { reason: 'mismatch', problems, place: locate(['expect', key]) };
   }
   return undefined;

@@ -11,7 +11,9 @@ export function readManifest(path: string): Manifest {
   const refuse = (problem: string): never => {
     throw new SetupError(visible(clip(problem, 400)), { file: shownPath(path) });
   };
-  const text = (statOf(path)?.size ?? 0) > LIMITS.jsonBytes ? undefined : readText(path);
+  const stat = statOf(path);
+  if (stat?.isDirectory()) refuse('is a folder; name the manifest.json that "conform run --out" writes in it');
+  const text = (stat?.size ?? 0) > LIMITS.jsonBytes ? undefined : readText(path);
   let value: { format?: unknown } | null;
   try {
     value = text === undefined ? parseManifestLines(path) : JSON.parse(text);

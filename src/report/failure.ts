@@ -54,6 +54,13 @@ export function problemsOf({ problems = [], status, note }: Result): string[] {
   return note ? [note] : [];
 }
 
+/** The first problem. One that ends in a colon only leads to the next, which is then joined to it. */
+export function firstProblemOf(result: Result): string | undefined {
+  const problems = problemsOf(result);
+  const last = problems.findIndex((problem) => !problem.endsWith(':'));
+  return problems.slice(0, last < 0 ? undefined : last + 1).join(' ') || undefined;
+}
+
 /** The evaluators' answer, if the case has one. */
 export function evaluationText({ verdict, metrics }: Result): string {
   return [

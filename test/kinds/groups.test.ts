@@ -266,3 +266,18 @@ test('golden records the one member that can be meant, and says when it cannot c
   expect(stdout).toContain('golden cannot choose among the members of any_of');
   expect(stdout).toContain('no member of any_of that has a file accepts this exit code');
 });
+
+test('a report of one line goes on past the heading of a group', async () => {
+  const root = suite([does('wrong', `echo '{"a":2}'`, EITHER)]);
+  const { stdout, stderr } = await conform(root, ['run', ...SH, '--reporter', 'pretty', '--out', 'out']);
+  expect(stdout + stderr).toMatch(/^✗ wrong .*against "gives": \/a: expected 1, got 2$/m);
+  expect(read(root, 'out/junit.xml')).toMatch(/message="[^"]*expected 1, got 2"/);
+});
+
+test('a pattern that looks right is told why it does not match', async () => {
+  const cases = Object.entries({ end: '^ok$', slashes: '/ok/', wrong: '^no$' });
+  const { results } = await run(suite(cases.map(([id, pattern]) => does(id, 'echo ok', says(pattern)))), SH);
+  expect(results.end.problems[1]).toContain('final newline');
+  expect(results.slashes.problems[1]).toContain('the slashes around stdout_matches');
+  expect(results.wrong.problems).toHaveLength(1);
+});

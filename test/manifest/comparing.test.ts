@@ -125,13 +125,13 @@ test('a manifest that is cut short, is none, or is from a newer conform is refus
     ['merge', 'cut', '--out', 'o'],
     ['diff', 'good', 'other'],
     ['report', 'newer', '--out', 'o'],
+    ['report', '.', '--out', 'o'],
   ];
   const ended = await Promise.all(commands.map((command) => conform(root, command)));
   expect(ended.map(({ code, stderr }) => [code, stderr])).toEqual(
-    [/^cut .*cut short/, /^other .*not a manifest/, /^newer .*upgrade/].map((message) => [
-      2,
-      expect.stringMatching(message),
-    ]),
+    [/^cut .*cut short/, /^other .*not a manifest/, /^newer .*upgrade/, /is a folder; name the manifest.json/].map(
+      (message) => [2, expect.stringMatching(message)],
+    ),
   );
 });
 

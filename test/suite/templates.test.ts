@@ -52,6 +52,10 @@ describe('when', () => {
 
   test.each([
     [{ when: 'item.' }, ID, /^conform.json:\d+.* not valid JSONata/],
+    [{ when: '{{item.n}}' }, ID, /not valid JSONata.*; write names without \{\{/],
+    [{ when: 'item.n == "!"' }, ID, /not valid JSONata.*; compare with = and !=$/m],
+    [{ when: 'item.n && item.m' }, ID, /not valid JSONata.*; write and, or/],
+    [{}, { id: '{{input}}' }, /unknown name \{\{input\}\}.*; an item's key is \{\{item.input\}\}/],
     [{ when: 'itme.n' }, ID, /^conform.json:\d+.* "when" holds for no item/],
     [{ when: 'item.n + 1' }, ID, /^data.json:3.* the condition at conform.json:\d+:\d+ failed on this item/],
     [{}, { when: 'item.n = 1', ...ID }, /^data.json:3.* fails the "when" of the one at conform.json/],
@@ -222,4 +226,9 @@ test('check warns of each slip in a placeholder, but not of a key that an item h
   expect(warnings.match(/(?<=warning: ").*?(?=" is)/g).sort()).toEqual(
     ["item.mode ?? 'x'", 'item.a | upper', ...slips.slice(2)].sort(),
   );
+});
+
+test('a placeholder without quotes is refused at its line', async () => {
+  const root = folder({ 'conform.yaml': 'generate:\n  - each: { files: a }\n    case:\n      id: {{stem}}\n' });
+  expect(await refusal(root)).toMatch(/^conform.yaml:4:\d+ .*quote a value that starts with "\{\{"/);
 });

@@ -38,11 +38,20 @@ interface Program {
   ): Promise<unknown>;
 }
 
+/** What people bring from a template or another language. */
+const HABITS: [RegExp, string][] = [
+  [/\{\{/, 'write names without {{ and }}'],
+  [/==/, 'compare with = and !='],
+  [/&&|\|\||!(?!=)/, 'write and, or and $not(…)'],
+];
+
 function parse(source: string, options: jsonata.JsonataOptions): jsonata.Expression {
   try {
     return jsonata(source, options);
   } catch (error) {
-    throw new Error(`it is not valid JSONata: ${describe(error)}`);
+    const code = source.replace(/"[^"]*"|'[^']*'/g, '');
+    const steps = HABITS.filter(([habit]) => habit.test(code)).map(([, step]) => step);
+    throw new Error([`it is not valid JSONata: ${describe(error)}`, ...steps].join('; '));
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Changes, Manifest, Result } from '../../manifest/schema.ts';
 import { differences } from '../differences.ts';
-import { problemsOf } from '../failure.ts';
+import { firstProblemOf } from '../failure.ts';
 import { changesText, headline, scoreText, statusText } from '../wording.ts';
 import { logLines, type Paint, painter, type Style } from './screen.ts';
 
@@ -34,7 +34,7 @@ function* lines(before: Manifest, after: Manifest, changes: Changes, paint: Pain
     for (const id of ids) {
       yield `  ${paint(style, id)}   ${statuses(id).join(' → ')}`;
       const now = is.get(id);
-      const [problem] = now ? problemsOf(now) : [];
+      const problem = now && firstProblemOf(now);
       if (problem) yield `    ${paint('dim', problem)}`;
     }
   }

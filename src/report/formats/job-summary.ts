@@ -3,7 +3,7 @@ import { MIB } from '../../base/limits.ts';
 import { plural, visible } from '../../base/text/visible.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
 import { areaTable, causeTable, partTitle, staleAdvice, staleTitle } from '../causes.ts';
-import { evidenceLines, failureLabel, problemsOf, requirementsOf } from '../failure.ts';
+import { evidenceLines, failureLabel, firstProblemOf, requirementsOf } from '../failure.ts';
 import { failuresOf, type Group, hasManyFailures, MOST_SHOWN_SINGLY, resultsIn, staleEntries } from '../order.ts';
 import { changeTables, detailTables, tierTable } from '../tables.ts';
 import {
@@ -52,7 +52,7 @@ function partBlocks(manifest: Manifest, part: 'regressed' | 'fresh' | 'old', gro
   const shown = new Set(examples.slice(0, full.length));
   const rows = failures
     .filter((result) => !shown.has(result))
-    .map((result) => [result.id, failureLabel(manifest, result), problemsOf(result)[0] ?? '']);
+    .map((result) => [result.id, failureLabel(manifest, result), firstProblemOf(result) ?? '']);
   const title = `${plural(rows.length, 'more failure')}, cut to a line each; manifest.json has their details`;
   const legend = examples.some(({ diff }) => diff) ? 'In a diff, `-` is what was expected and `+` what came.' : '';
   const heading = { regressed: 'Regressions', fresh: 'Failures', old: 'Failures that the baseline had too' }[part];

@@ -1,7 +1,7 @@
 import { escapeUTF8 } from 'entities/escape';
 import { visible } from '../../base/text/visible.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
-import { failureLabel, failureLines, failureTitle, isFailure, problemsOf } from '../failure.ts';
+import { failureLabel, failureLines, failureTitle, firstProblemOf, isFailure } from '../failure.ts';
 import type { Report } from '../report.ts';
 import { runTitle, statusText, tierText } from '../wording.ts';
 
@@ -58,7 +58,7 @@ function bodyOf(manifest: Manifest, result: Result): string {
 
 /** The `failure`, `error` or `skipped` element of a case that did not pass. */
 function statusElement(manifest: Manifest, result: Result): string {
-  const [problem] = problemsOf(result);
+  const problem = firstProblemOf(result);
   // GitLab shows the element's text and not its message, so the text is never empty.
   const element = (tag: string, values: Record<string, string>, text: string): string =>
     `<${tag}${attributes(values)}>${escapeUTF8(text)}</${tag}>`;

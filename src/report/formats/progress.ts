@@ -1,6 +1,6 @@
 import { clip, logSafe } from '../../base/text/visible.ts';
 import type { Result } from '../../manifest/schema.ts';
-import { isFailure, problemsOf, reasonText } from '../failure.ts';
+import { firstProblemOf, isFailure, reasonText } from '../failure.ts';
 import type { Activity, Reporter, RunStart } from '../report.ts';
 import { markOf } from '../statuses.ts';
 import { repeatText } from '../wording.ts';
@@ -18,7 +18,7 @@ const WRAP_ON = '\x1b[?7h';
 
 /** One line, since the report at the end shows the failure in full. */
 function failureLine(result: Result, paint: Paint): string {
-  const problem = clip(problemsOf(result)[0]?.split('\n')[0] ?? '', LONGEST_PROBLEM);
+  const problem = clip(firstProblemOf(result)?.split('\n')[0] ?? '', LONGEST_PROBLEM);
   const reason = paint('red', reasonText(result)) + (problem && paint('dim', `: ${problem}`));
   return `${paint('red', markOf(result.status))} ${paint('plain', result.id)}   ${reason}`;
 }

@@ -8,6 +8,7 @@ import { NO_BREAK_INDENT, NO_BREAK_SPACE } from './slips.ts';
 const EXPANDED_LIMIT = LIMITS.jsonBytes;
 const VALUE_WEIGHT = 16;
 const RESPELLED = /^(True|TRUE|False|FALSE|Null|NULL|~)$/;
+export const KEY_NOT_TEXT = 'a key must be text; quote a value that starts with "{{"';
 export const TOO_DEEP = `nested deeper than the limit of ${LIMITS.depth} levels; flatten it`;
 
 /** Where each value of a YAML text is. */
@@ -60,6 +61,7 @@ function lookUpIn(text: string, { offsets, ends, following, targets, isMapping }
 }
 
 function keyProblem(text: string, key: Event | undefined): string | undefined {
+  if (key?.type === EVENT_ID.MAPPING || key?.type === EVENT_ID.SEQUENCE) return KEY_NOT_TEXT;
   if (key?.type !== EVENT_ID.SCALAR || key.style !== SCALAR_STYLE.PLAIN) return undefined;
   const name = getScalarValue(text, key);
   if (RESPELLED.test(name)) return `YAML does not read the key ${name} as text; put it in quotes`;

@@ -30,7 +30,7 @@ import {
   setMember,
 } from '../../json/value.ts';
 import { slipNear } from './slips.ts';
-import { type Outline, outlineOf, TOO_DEEP } from './yaml-outline.ts';
+import { KEY_NOT_TEXT, type Outline, outlineOf, TOO_DEEP } from './yaml-outline.ts';
 import { refuseTooDense } from './yaml-size.ts';
 
 function numberTyped(typed: string): JsonNumber {
@@ -57,8 +57,7 @@ function keyText(key: unknown): string {
 const objectTag = defineMappingTag<JsonObject>('tag:yaml.org,2002:map', {
   create: () => ({}),
   addPair(object, key, value) {
-    if (typeof key === 'object' && key && !isNumber(key))
-      return 'a key must be text; quote a value that starts with "{{"';
+    if (typeof key === 'object' && key && !isNumber(key)) return KEY_NOT_TEXT;
     setMember(object, keyText(key), value as Json);
     return '';
   },

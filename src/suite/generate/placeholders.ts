@@ -1,5 +1,5 @@
 import { messageOf, type Place, SetupError } from '../../base/errors.ts';
-import { suggestion } from '../../base/text/nearest.ts';
+import { nearest, suggestion } from '../../base/text/nearest.ts';
 import { JsonSyntaxError, parseJson } from '../../json/parse.ts';
 import { child, type Path } from '../../json/pointer.ts';
 import { stringifyJson } from '../../json/stringify.ts';
@@ -70,7 +70,10 @@ function defaultValue(text: string, place: () => Place): Json {
 function placeholderOf({ 0: whole, groups = {} }: RegExpExecArray, place: () => Place): Placeholder {
   const { plain, names: written = plain ?? '', fallback, conversion, unknown } = groups;
   if (unknown === 'this') throw new SetupError(`cannot read ${whole}; ${PLACEHOLDER_ADVICE}`, place());
-  if (unknown) throw new SetupError(`unknown name {{${unknown}}}; ${suggestion(unknown, NAMES)}`, place());
+  if (unknown) {
+    const step = `${suggestion(unknown, NAMES)}${nearest(unknown, NAMES) ? '' : `; an item's key is {{item.${unknown}}}`}`;
+    throw new SetupError(`unknown name {{${unknown}}}; ${step}`, place());
+  }
   const text = whole.slice(2, -2).trim();
   const names = written.split(new RegExp(OR)).map((name) => name.replace(/^this\./, '').split('.'));
   const otherwise = fallback === undefined ? undefined : defaultValue(fallback, place);
