@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { folder, ROOT, read, start, write } from './support/conform.ts';
 import { PAGES } from './support/pages.ts';
 
-const SOURCES = ['docs', 'schemas', 'presets', 'examples/batch-go', 'examples/batch-rust'];
+const SOURCES = ['examples/workflows', 'docs', 'schemas', 'presets', 'examples/batch-go', 'examples/batch-rust'];
 const script = (...args) => start([process.execPath, 'scripts/docs.mjs', ...args]).done;
 
 test('the reference tables are those of the schemas and action.yml', async () => {

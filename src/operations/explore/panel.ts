@@ -117,9 +117,11 @@ export class Panel {
 
   static async open(context: RunContext, implementations: Implementation[], cases: Case[]): Promise<Panel> {
     const members: Member[] = [];
+    // All answer at the same time, so they share the processors.
+    const workers = Math.ceil(context.jobs / implementations.length);
     for (const implementation of implementations) {
       const own = { ...context, scratch: context.folders.acquire({ files: new Map(), full: [] }).cwd };
-      const connections = await connectionsOf(own, implementation, cases, context.jobs);
+      const connections = await connectionsOf(own, implementation, cases, workers);
       members.push({ context: own, implementation, connections, watch: new BrokenBuildWatch() });
     }
     return new Panel(context, members);
