@@ -232,3 +232,12 @@ test('a placeholder without quotes is refused at its line', async () => {
   const root = folder({ 'conform.yaml': 'generate:\n  - each: { files: a }\n    case:\n      id: {{stem}}\n' });
   expect(await refusal(root)).toMatch(/^conform.yaml:4:\d+ .*quote a value that starts with "\{\{"/);
 });
+
+test.each([
+  [{ when: '$not(beside.otu)' }, ID, /^conform.json:\d+.* unknown name beside.otu; did you mean "out"/],
+  [{}, [{ when: 'beside.otu', ...ID }, ID], /^conform.json:\d+.* unknown name beside.otu/],
+  [{ when: 'stem != "beside.x"' }, { id: '{{beside.out}}' }, /has no \{\{beside.out\}\} \(from t\/a.out\)/],
+])('a slip in a sibling is named: %j, %j', async (more, template, message) => {
+  const each = { files: 't/*.in', beside: { out: { text: '{{stem}}.out' } }, ...more };
+  expect(await refusal(ruled(each, template, { 't/a.in': '' }))).toMatch(message);
+});

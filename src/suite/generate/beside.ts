@@ -8,6 +8,7 @@ import { suggestion } from '../../base/text/nearest.ts';
 import { type Json, objectOf } from '../../json/value.ts';
 import { below, type Document, type Locator, readDocument, readJsonRow } from '../formats/document.ts';
 import type { Each } from '../settings/schema.ts';
+import type { Condition } from './condition.ts';
 import type { Item } from './items.ts';
 import { asText } from './placeholders.ts';
 import type { RuleContext } from './rule-inputs.ts';
@@ -18,6 +19,8 @@ type Form = keyof NonNullable<Each['beside']>[string];
 /** One entry of `each.beside`. Its template gives the file's path. */
 export interface Sibling extends Template {
   name: string;
+  /** Undefined where the item lacks a name that the path needs. */
+  pathFor(item: Item): string | undefined;
   /** Undefined where the item has no such file. */
   valueFor(item: Item): Promise<Json | undefined>;
 }
@@ -47,13 +50,18 @@ function siblingOf(name: string, form: Form, template: Template, { suite, source
     if (form === 'text') return exactText(path);
     return doubted(form === 'json' ? await readDocument(path) : readJsonRow(path));
   });
+  const pathFor = ({ scope, locate }: Item): string | undefined =>
+    template.lacks(scope)
+      ? undefined
+      : resolve(suite.root, asText(scope.dir ?? ''), asText(template.fill(scope, locate)));
   return {
     ...template,
     name,
-    valueFor: async ({ scope, locate }) =>
-      template.lacks(scope)
-        ? absent
-        : valueAt(resolve(suite.root, asText(scope.dir ?? ''), asText(template.fill(scope, locate)))),
+    pathFor,
+    async valueFor(item): Promise<Json | undefined> {
+      const path = pathFor(item);
+      return path === undefined ? absent : valueAt(path);
+    },
   };
 }
 
@@ -66,15 +74,20 @@ export function siblingsOf({ beside = {} }: Each, locate: Locator, context: Rule
   );
 }
 
-/** A default would hide such a slip. */
-export function refuseUnknownSiblings(templates: Template[], siblings: Sibling[]): void {
+/** A default would hide such a slip, and a condition would take it for false. */
+export function refuseUnknownSiblings(templates: Template[], conditions: Condition[], siblings: Sibling[]): void {
   const known = siblings.map(({ name }) => name);
+  const refuseUnknown = (name: string, written: string, locate: Locator): void => {
+    if (known.includes(name)) return;
+    const step = known.length ? suggestion(name, known) : 'name that file under "beside" in "each"';
+    throw new SetupError(`unknown name ${written}; ${step}`, locate());
+  };
   for (const { placeholders, locate } of templates) {
-    for (const [first, name] of placeholders.flatMap(({ names }) => names)) {
-      if (first !== 'beside' || name === undefined || known.includes(name)) continue;
-      const step = known.length ? suggestion(name, known) : 'name that file under "beside" in "each"';
-      throw new SetupError(`unknown name {{beside.${name}}}; ${step}`, locate());
-    }
+    for (const [first, name] of placeholders.flatMap(({ names }) => names))
+      if (first === 'beside' && name !== undefined) refuseUnknown(name, `{{beside.${name}}}`, locate);
+  }
+  for (const { siblingNames, locate } of conditions) {
+    for (const name of siblingNames) refuseUnknown(name, `beside.${name}`, locate);
   }
 }
 

@@ -1,4 +1,5 @@
 import { type Fault, formatPlace, SetupError } from '../../base/errors.ts';
+import { shownPath } from '../../base/paths.ts';
 import type { ExpressionThread } from '../../exec/expressions/thread.ts';
 import { entriesOf, type Json, type JsonObject, objectOf } from '../../json/value.ts';
 import { asCaseSource } from '../cases/case-files.ts';
@@ -7,6 +8,7 @@ import { name, withoutIgnored } from '../formats/schema-parts.ts';
 import { validate } from '../formats/validate.ts';
 import type { CaseSource } from '../model.ts';
 import type { Rule } from '../settings/schema.ts';
+import type { Sibling } from './beside.ts';
 import { type Condition, compileCondition } from './condition.ts';
 import type { Item } from './items.ts';
 import { compileTemplate, type Template } from './template.ts';
@@ -33,11 +35,15 @@ export function caseTemplates(rule: Rule, locate: Locator, thread: ExpressionThr
   );
 }
 
-function fitsNone({ scope, locate }: Item, templates: CaseTemplate[]): SetupError {
+function fitsNone(item: Item, templates: CaseTemplate[], siblings: Sibling[]): SetupError {
+  const { scope, locate } = item;
   const reasons = templates.map((template) => {
     const lacking = template.lacks(scope);
     const place = formatPlace(template.locate());
-    return lacking ? `has no {{${lacking.text}}} for the one at ${place}` : `fails the "when" of the one at ${place}`;
+    if (!lacking) return `fails the "when" of the one at ${place}`;
+    const [first, key] = lacking.names[0] ?? [];
+    const path = siblings.find(({ name }) => first === 'beside' && name === key)?.pathFor(item);
+    return `has no {{${lacking.text}}}${path ? ` (from ${shownPath(path)})` : ''} for the one at ${place}`;
   });
   return new SetupError(
     `this item fits no template: it ${reasons.join(', and ')}; add a template for it, or leave it out with "when"`,
@@ -57,11 +63,13 @@ function needsMore(template: Template, other: Template): boolean {
 /** Gives each item of one rule the first template that it fits, and remembers what became of the templates. */
 export class TemplateChooser {
   private readonly templates: CaseTemplate[];
+  private readonly siblings: Sibling[];
   private readonly taken = new Set<CaseTemplate>();
   /** The templates that took an item which fits the last one too. */
   private readonly aheadOfLast = new Set<CaseTemplate>();
 
-  constructor(templates: CaseTemplate[]) {
+  constructor(templates: CaseTemplate[], siblings: Sibling[]) {
+    this.siblings = siblings;
     this.templates = templates;
   }
 
@@ -75,7 +83,7 @@ export class TemplateChooser {
     }
     return items.map((item) => {
       const template = chosen.get(item);
-      if (!template) throw fitsNone(item, this.templates);
+      if (!template) throw fitsNone(item, this.templates, this.siblings);
       const { scope, locate } = item;
       this.taken.add(template);
       if (template !== last && !last.lacks(scope)) this.aheadOfLast.add(template);

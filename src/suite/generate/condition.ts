@@ -14,6 +14,9 @@ const ITEMS_PER_REQUEST = 20_000;
 export interface Condition {
   /** Whether it needs the content of the matched file. */
   readsItem: boolean;
+  /** The entries of `each.beside` that it names. */
+  siblingNames: string[];
+  locate: Locator;
   /** The items for which it holds. */
   select(items: Item[]): Promise<Item[]>;
 }
@@ -49,8 +52,11 @@ export async function compileCondition(source: string, locate: Locator, thread: 
       items[answer.position]?.locate(),
     );
   };
+  const code = source.replace(/"[^"]*"|'[^']*'/g, '');
   return {
-    readsItem: /\bitem\b/.test(source.replace(/"[^"]*"|'[^']*'/g, '')),
+    readsItem: /\bitem\b/.test(code),
+    siblingNames: code.match(/(?<=(?<![\w.$/])beside\.)[\p{L}\p{N}_]+/gu) ?? [],
+    locate,
     async select(items): Promise<Item[]> {
       const selected: Item[][] = [];
       for (let start = 0; start < items.length; start += ITEMS_PER_REQUEST)

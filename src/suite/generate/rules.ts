@@ -14,10 +14,10 @@ import { chooseSource, type RuleContext, type RuleInput } from './rule-inputs.ts
 import { lookalikeWarnings, watchOddKeys } from './slips.ts';
 
 /** A matched file need not be a document at all. */
-function readsContent(each: Each, templates: CaseTemplate[], when: Condition | undefined): boolean {
+function readsContent(each: Each, templates: CaseTemplate[], conditions: Condition[]): boolean {
   return (
     [each.items, each.filter, each.run, each.match].some((key) => key !== undefined) ||
-    [when, ...templates.map((template) => template.when)].some((condition) => condition?.readsItem) ||
+    conditions.some(({ readsItem }) => readsItem) ||
     templates.some(({ placeholders }) => placeholders.some(({ names }) => names.some(([name]) => name === 'item')))
   );
 }
@@ -52,9 +52,10 @@ async function expandRule(rule: Rule, at: Locator, context: RuleContext, faults:
   const { each, locate, inputs } = await chooseSource(rule.each, below(at, 'each'), context);
   const when = each.when ? await compileCondition(each.when, below(locate, 'when'), expressions) : undefined;
   const siblings = siblingsOf(each, below(locate, 'beside'), context);
-  refuseUnknownSiblings(templates, siblings);
-  const reads = templates.length === 0 || readsContent(each, [...templates, ...siblings], when);
-  const chooser = new TemplateChooser(templates);
+  const conditions = [when, ...templates.map((template) => template.when)].flatMap((condition) => condition ?? []);
+  refuseUnknownSiblings(templates, conditions, siblings);
+  const reads = templates.length === 0 || readsContent(each, [...templates, ...siblings], conditions);
+  const chooser = new TemplateChooser(templates, siblings);
   const oddKeys = watchOddKeys([...templates, ...siblings]);
   const faultsBefore = faults.length;
   const cases: CaseSource[][] = [];
