@@ -144,6 +144,8 @@ function jsonKind(subset: boolean): Kind<JsonExpect> {
       },
       rules: (prepared) => rulesOf(prepared, false),
       expect: async (prepared, observation) => ({
+        // As a subset, it would pass an answer that differs only in an extra key.
+        kind: 'json-exact',
         value: await (await responseReader(prepared, prepared.testCase.expect.project))(observation),
       }),
     },

@@ -3,10 +3,10 @@ import type { Json, JsonObject } from '../../json/value.ts';
 import { acceptsExit, BadResponse } from '../../judge/judge.ts';
 import { kindOf } from '../../kinds/table.ts';
 import { contentOf } from '../../suite/cases/content.ts';
-import type { Suite } from '../../suite/model.ts';
+import type { Case, Suite } from '../../suite/model.ts';
 import type { Confirmed } from './examiner.ts';
 import { stdinOf } from './inputs.ts';
-import { exitCodesOf, termsOf } from './origins.ts';
+import { comparisonsOf, exitCodesOf, type Origin, termsOf } from './origins.ts';
 import type { Stance } from './split.ts';
 
 /** JSON is YAML, once the characters that YAML forbids or takes for line breaks are escaped. */
@@ -21,19 +21,20 @@ function yamlLines(keys: JsonObject, margin = ''): string[] {
   return Object.entries(keys).map(([key, value]) => `${margin}${key}: ${yamlValue(value)}`);
 }
 
-async function expectOf(suite: Suite, { input: { origin } }: Confirmed, stance?: Stance): Promise<JsonObject> {
-  if (stance?.outcome === 'refusal') {
-    const mustReject = suite.cases.map(exitCodesOf).find((codes) => !acceptsExit(codes, 0));
-    return { kind: 'exit-only', exit_code: mustReject ?? 'nonzero' };
-  }
-  if (!stance || !origin.model) return { kind: 'exit-only', exit_code: 0 };
-  const { prepared, observation } = stance;
-  const { schema, ...terms } = termsOf(origin.model);
+async function answerExpect(
+  origin: Origin,
+  testCase: Case,
+  { prepared, observation }: Stance,
+  at: number,
+): Promise<JsonObject> {
+  const { schema, ...terms } = termsOf(testCase);
   // A schema with no slash in its name lies in the fixture_dir, which the draft may not have.
-  if (schema && (String(schema).includes('/') || origin.model.fixture_dir === origin.request.fixture_dir))
+  if (schema && (String(schema).includes('/') || testCase.fixture_dir === origin.request.fixture_dir))
     terms.schema = schema;
+  // Unlike the model, this names the file in which this implementation alone may answer.
+  const asRun = { ...prepared, testCase: comparisonsOf(prepared.testCase)[at] as Case };
   try {
-    const keys = await kindOf(origin.model).answers?.expect?.(prepared, observation);
+    const keys = await kindOf(testCase).answers?.expect?.(asRun, observation);
     if (keys) return { ...terms, ...keys };
   } catch (error) {
     if (!(error instanceof BadResponse)) throw error;
@@ -41,11 +42,36 @@ async function expectOf(suite: Suite, { input: { origin } }: Confirmed, stance?:
   return { kind: 'bytes', value: contentOf(observation.stdout) };
 }
 
+/** The suite's own way to ask for a refusal, if those that refused would pass it. */
+function refusalExpect(suite: Suite, refusing: Stance[]): JsonObject {
+  const given = refusing.flatMap(({ observation: { ending } }) => (ending.type === 'exit' ? ending.code : []));
+  const fitting = [...suite.cases.map(exitCodesOf), 'nonzero' as const].find(
+    (codes) => !acceptsExit(codes, 0) && given.every((code) => acceptsExit(codes, code)),
+  );
+  return { kind: 'exit-only', exit_code: fitting ?? [...new Set(given)] };
+}
+
+async function expectOf(
+  suite: Suite,
+  { input: { origin }, split }: Confirmed,
+  side: number[] = [],
+): Promise<JsonObject> {
+  const stances = side.map((at) => split.stances[at] as Stance);
+  const [stance] = stances;
+  if (stance?.outcome === 'refusal') return refusalExpect(suite, stances);
+  if (!stance || !origin.model) return { kind: 'exit-only', exit_code: 0 };
+  const members = await Promise.all(
+    comparisonsOf(origin.model).map((each, at) => answerExpect(origin, each, stance, at)),
+  );
+  return members.length === 1 ? (members[0] as JsonObject) : { all_of: members };
+}
+
 /** The text of a case file that expects the commonest answer. */
 export async function draftOf(suite: Suite, labels: string[], name: string, found: Confirmed): Promise<string> {
   const { input, split } = found;
-  const stanceOf = (side: number[] = []): Stance | undefined => split.stances[side[0] ?? -1];
-  const [side] = split.sides.filter((each) => !stanceOf(each)?.problem).sort((a, b) => b.length - a.length);
+  const [side] = split.sides
+    .filter(([first]) => !split.stances[first as number]?.problem)
+    .sort((a, b) => b.length - a.length);
   const { id, requires_capabilities } = input.origin.testCase;
   const source = side ? `This is the answer of ${side.map((at) => labels[at]).join(', ')}.` : 'Nothing gave an answer.';
   const lines = [
@@ -58,7 +84,7 @@ export async function draftOf(suite: Suite, labels: string[], name: string, foun
       stdin: stdinOf(input) as Json,
     }),
     'expect:',
-    ...yamlLines(await expectOf(suite, found, stanceOf(side)), '  '),
+    ...yamlLines(await expectOf(suite, found, side), '  '),
   ];
   return `${lines.join('\n')}\n`;
 }

@@ -33,16 +33,26 @@ function holdsInOrder(text: string, characters: string[]): boolean {
   });
 }
 
-/** Each must give the same answer again: one that prints the time, say, differs even from itself. */
+function crashed({ outcome }: Stance): boolean {
+  return outcome === 'crash';
+}
+
+/**
+ * Each must give the same answer again: one that prints the time, say, differs even from itself. A second crash is
+ * enough by itself, since a stack overflows in another place each time.
+ */
 async function repeated(before: Split, responses: Response[]): Promise<Split | undefined> {
   const again = await splitOf(responses);
   if (again.signature === '') return undefined;
+  if (again.stances.some((stance, at) => crashed(stance) && crashed(before.stances[at] as Stance))) return again;
   const same = await Promise.all(again.stances.map((stance, at) => agree(stance, before.stances[at] as Stance)));
   return same.every(Boolean) ? again : undefined;
 }
 
 /** Takes one input from its first answers to a finding. */
 export class Examiner {
+  /** Stays true until an implementation does anything but refuse. */
+  allRefused = true;
   private readonly panel: Panel;
   private readonly signatures = new Map<string, Promise<string>>();
   private readonly confirmations = new Map<string, Promise<Split | undefined>>();
@@ -95,17 +105,27 @@ export class Examiner {
     return alone;
   }
 
+  private confirmedOnce(input: Input, confirm: () => Promise<Split | undefined>): Promise<Split | undefined> {
+    const key = keyOf(input);
+    const confirmation = this.confirmations.get(key) ?? confirm();
+    this.confirmations.set(key, confirmation);
+    return confirmation;
+  }
+
   /** A hang is left for `examineHang`. */
   async examine(input: Input): Promise<Verdict> {
     if (this.avoids(input)) return 'avoided';
     const first = await this.split(input);
+    this.allRefused &&= first.stances.every(({ outcome }) => outcome === 'refusal');
     if (first.signature === '') return 'agreed';
     if (hangs(first)) return 'timed-out';
     const small = await this.shrunk(input, first);
-    const key = keyOf(small);
-    if (!this.confirmations.has(key)) this.confirmations.set(key, this.confirm(small));
-    const split = await this.confirmations.get(key);
-    return split ? { input: small, split } : 'unconfirmed';
+    const split = await this.confirmedOnce(small, () => this.confirm(small));
+    if (split) return { input: small, split };
+    if (!first.stances.some(crashed)) return 'unconfirmed';
+    // An input that overflows a stack shrinks to the edge of it, and may then pass.
+    const whole = await this.confirmedOnce(input, async () => repeated(first, await this.panel.askAfresh(input)));
+    return whole ? { input, split: whole } : 'unconfirmed';
   }
 
   /** It changes which inputs are avoided, so nothing else may be under way. */

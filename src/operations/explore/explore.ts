@@ -3,7 +3,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, SetupError, SuiteError } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
-import { plural } from '../../base/text/visible.ts';
+import { plural, quoted } from '../../base/text/visible.ts';
 import { writeWhole } from '../../base/write-file.ts';
 import { type RunContext, refuseFaultsAndChanges, withContext } from '../../engine/context.ts';
 import { selectToRun } from '../../engine/pipeline.ts';
@@ -12,7 +12,7 @@ import { findingsPage } from '../../report/findings/page.ts';
 import type { Options } from '../options/options.ts';
 import { inOrder } from './findings.ts';
 import { Hunt, MOST_FINDINGS, type Tally } from './hunt.ts';
-import { findOrigins } from './origins.ts';
+import { findOrigins, shouldSucceed } from './origins.ts';
 import { Panel, probeAll } from './panel.ts';
 
 const DEFAULT_RUNS = 10_000;
@@ -72,7 +72,7 @@ async function search(context: RunContext, options: Options, onStart: ExploreHoo
   const cases = selectToRun(context, options);
   const probed = await probeAll(context, options);
   const { origins, notVaried } = findOrigins(context, probed, cases);
-  if (options.out !== undefined) makeFolder(options.out);
+  if (options.out !== undefined) makeFolder(join(options.out, 'cases'));
   const panel = await Panel.open(
     { ...context, timeout: options.timeout ?? DEFAULT_TIMEOUT_SECONDS },
     probed,
@@ -100,6 +100,12 @@ async function search(context: RunContext, options: Options, onStart: ExploreHoo
   // With no finding, a search that gave up would pass for one that found nothing.
   if (!complete && tally.endedBy !== 'signal' && tally.findings.size === 0)
     throw new SetupError(warningsOf(tally).map((message) => ({ message })));
+  const refused = complete && hunt.allRefused && origins.find(({ testCase }) => shouldSucceed(testCase));
+  if (refused)
+    throw new SetupError(
+      `nothing was compared: every input was refused, even that of ${quoted(refused.testCase.id)}. ` +
+        'Check each command with conform run; here it runs in a scratch folder, and cannot rely on the current one',
+    );
   const exploration = {
     seed,
     runs: tally.runs,

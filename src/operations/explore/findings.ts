@@ -57,7 +57,9 @@ async function findingOf(labels: string[], { input, split }: Confirmed): Promise
 
 /** The input's hash covers the rest of the request too. */
 export function hashOf(input: Input): string {
-  const { request } = input.origin;
+  const { request: keys, testCase } = input.origin;
+  const { variants } = testCase.expect as { variants?: string[] };
+  const request = { ...keys, ...(variants && { variants }) };
   const lead = Object.keys(request).length > 0 ? stringifyJson(request) : '';
   return hash('sha256', bytesOfText(lead + textOf(input))).slice(0, 16);
 }

@@ -106,6 +106,10 @@ export class Hunt {
     }
   }
 
+  get allRefused(): boolean {
+    return this.examiner.allRefused;
+  }
+
   /** Examines the suite's own inputs, and then new ones. */
   async run(origins: Origin[]): Promise<void> {
     const own = origins.map((origin) => ({ origin, value: origin.value }));

@@ -13,7 +13,7 @@ import { acceptsExit, failureOf } from '../../judge/judge.ts';
 import { KINDS, kindOf } from '../../kinds/table.ts';
 import type { Exploration } from '../../manifest/findings.ts';
 import { isTemplate } from '../../suite/cases/content.ts';
-import { withNested } from '../../suite/cases/nested.ts';
+import { responseFilesOf, withNested } from '../../suite/cases/nested.ts';
 import type { ExitCodes } from '../../suite/formats/schema-parts.ts';
 import type { Case, Suite } from '../../suite/model.ts';
 
@@ -46,6 +46,7 @@ const TERMS = [
   'ignore_stderr',
   'ignore_files',
   'decode',
+  'variants',
 ];
 const REQUEST = ['command', 'args', 'path_args', 'env', 'isolate', 'home', 'files', 'full', 'stdout_full'] as const;
 const MOST_NAMED = 5;
@@ -63,16 +64,25 @@ function hasComparison(testCase: Case): boolean {
   return kindOf(testCase).answers !== undefined && acceptsExit(exitCodesOf(testCase), 0);
 }
 
-/** The case itself, or the first member of its `all_of` that compares output. */
-function ownComparison(testCase: Case): Case | undefined {
-  return withNested(testCase, KINDS).find(hasComparison);
+/** The case itself, or the members of its `all_of` that compare output. */
+export function comparisonsOf(testCase: Case): Case[] {
+  return withNested(testCase, KINDS).filter(hasComparison);
+}
+
+export function shouldSucceed(testCase: Case): boolean {
+  return withNested(testCase, KINDS).every((each) => acceptsExit(exitCodesOf(each), 0));
+}
+
+function compares(testCase: Case): boolean {
+  return comparisonsOf(testCase).length > 0;
+}
+
+function allTermsOf(testCase: Case): JsonObject[] {
+  return comparisonsOf(testCase).map(termsOf);
 }
 
 function commonestComparison(cases: Case[]): Case | undefined {
-  const alike = groupBy(
-    cases.flatMap((testCase) => ownComparison(testCase) ?? []),
-    (testCase) => stringifyJson(termsOf(testCase)),
-  );
+  const alike = groupBy(cases.filter(compares), (testCase) => stringifyJson(allTermsOf(testCase)));
   return [...alike.values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }
 
@@ -132,13 +142,15 @@ export function findOrigins(
   );
   let families = 0;
   const familyOf = memoize((_key: string) => families++);
-  const originOf = (testCase: Case): Origin | string => {
-    const skip = implementations.map((each) => skipNote(context, each, testCase)).find(Boolean);
-    const reason = whyNotVaried(testCase) ?? (skip && `it is skipped: ${skip}`);
+  const originOf = (own: Case): Origin | string => {
+    const skip = implementations.map((each) => skipNote(context, each, own)).find(Boolean);
+    const reason = whyNotVaried(own) ?? (skip && `it is skipped: ${skip}`);
     if (reason) return reason;
-    const model = ownComparison(testCase) ?? borrowed(testCase.command);
+    const model = compares(own) ? own : borrowed(own.command);
+    // A response file is read from a work folder, which a case that borrows the comparison may not have.
+    const testCase = model && responseFilesOf(model, KINDS).length > 0 ? { ...own, isolate: true } : own;
     const request = requestOf(testCase);
-    const family = familyOf(stringifyJson([request, model ? termsOf(model) : null]));
+    const family = familyOf(stringifyJson([request, model ? allTermsOf(model) : null]));
     try {
       return { testCase, ...stdinValue(suite, testCase), request, model, family };
     } catch (error) {

@@ -5,11 +5,13 @@ import { describeEnding } from '../../exec/process/describe.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import type { Json } from '../../json/value.ts';
 import { acceptsExit, BadResponse, endingFailure } from '../../judge/judge.ts';
+import type { PreparedCase } from '../../judge/kind.ts';
 import { kindOf } from '../../kinds/table.ts';
 import { differenceOf } from '../../manifest/causes/difference.ts';
 import { complaintOf, exceptionOf, wordingOf } from '../../manifest/causes/message.ts';
 import type { Outcome } from '../../manifest/findings.ts';
 import { uncaughtError } from '../../manifest/uncaught.ts';
+import { comparisonsOf } from './origins.ts';
 import type { Response } from './panel.ts';
 
 // Decides which implementations agree on an input.
@@ -18,9 +20,17 @@ export interface Stance extends Response {
   outcome: Outcome;
   /** For a crash or a hang: what happened, in words that leave out the input. */
   problem?: string;
-  /** The answer as the suite compares it, once that has been needed. */
-  reading?: Promise<Json | BadResponse>;
+  readings?: Promise<Reading[]>;
 }
+
+/** An answer as one of the case's comparisons sees it. */
+interface Reading {
+  prepared: PreparedCase;
+  value: Json | BadResponse;
+}
+
+/** The two answers, with all that does not count made alike. Undefined if they are the same answer. */
+type Contrast = [Json, Json] | BadResponse | undefined;
 
 export interface Split {
   stances: Stance[];
@@ -43,15 +53,26 @@ async function stanceOf(response: Response): Promise<Stance> {
     return { ...response, outcome: 'crash', problem: problem ?? (ending.type === 'crash' ? wordingOf(said) : said) };
   }
   const answering = kindOf(prepared.testCase).answers?.exitCodes?.(prepared) ?? 0;
-  return { ...response, outcome: acceptsExit(answering, code) ? 'answer' : 'refusal' };
+  const answer: Stance = { ...response, outcome: 'answer' };
+  // A validator exits alike when it reports broken rules, and when it cannot read the input at all.
+  const refuses =
+    !acceptsExit(answering, code) ||
+    (code !== 0 && (await readingsOf(answer)).some(({ value }) => value instanceof BadResponse));
+  return refuses ? { ...response, outcome: 'refusal' } : answer;
 }
 
-function readingOf(stance: Stance): Promise<Json | BadResponse> {
-  const { prepared, observation } = stance;
-  stance.reading ??= kindOf(prepared.testCase)
-    .answers?.read(prepared, observation)
-    .catch((error) => (error instanceof BadResponse ? error : Promise.reject(error)));
-  return stance.reading ?? Promise.resolve(null);
+/** Filters are slow, so an answer is read once, and only when that is needed. */
+function readingsOf(stance: Stance): Promise<Reading[]> {
+  stance.readings ??= Promise.all(
+    comparisonsOf(stance.prepared.testCase).map(async (testCase) => {
+      const prepared = { ...stance.prepared, testCase };
+      const value = await kindOf(testCase)
+        .answers?.read(prepared, stance.observation)
+        .catch((error) => (error instanceof BadResponse ? error : Promise.reject(error)));
+      return { prepared, value: value ?? null };
+    }),
+  );
+  return stance.readings;
 }
 
 function sameBytes({ observation: one }: Stance, { observation: other }: Stance): boolean {
@@ -59,17 +80,35 @@ function sameBytes({ observation: one }: Stance, { observation: other }: Stance)
   return !filesCount && one.stdout.equals(other.stdout) && one.stderr.equals(other.stderr);
 }
 
-/** The two answers, with all that does not count made alike. Undefined if they are the same answer. */
-async function contrast(one: Stance, other: Stance): Promise<[Json, Json] | BadResponse | undefined> {
+/** The bytes that a comparison reads. */
+function responseOf({ observation }: Stance, { prepared }: Reading): Buffer {
+  const name = prepared.testCase.expect.response_file;
+  if (name === undefined) return observation.stdout;
+  const file = observation.responseFiles?.get(name);
+  return file?.type === 'file' ? file.bytes : observation.stdout;
+}
+
+async function contrast(one: Stance, other: Stance): Promise<Contrast> {
   if (sameBytes(one, other)) return undefined;
-  const [left, right] = [await readingOf(one), await readingOf(other)];
-  if (left instanceof BadResponse) {
-    const failsAlike = right instanceof BadResponse && right.message === left.message;
-    return failsAlike && one.observation.stdout.equals(other.observation.stdout) ? undefined : left;
-  }
+  const [lefts, rights] = [await readingsOf(one), await readingsOf(other)];
+  return lefts
+    .map((left, at) => {
+      const right = rights[at] as Reading;
+      const isSameBadResponse =
+        left.value instanceof BadResponse &&
+        right.value instanceof BadResponse &&
+        left.value.message === right.value.message &&
+        responseOf(one, left).equals(responseOf(other, right));
+      return isSameBadResponse ? undefined : contrastReadings(left, right);
+    })
+    .find(Boolean);
+}
+
+function contrastReadings({ prepared, value: left }: Reading, { value: right }: Reading): Contrast {
+  if (left instanceof BadResponse) return left;
   if (right instanceof BadResponse) return right;
   if (left === right) return undefined;
-  const rules = { ...kindOf(one.prepared.testCase).answers?.rules?.(one.prepared), subset: false };
+  const rules = { ...kindOf(prepared.testCase).answers?.rules?.(prepared), subset: false };
   const { count, amended } = compareJson(left, right, rules);
   // A relative tolerance is a share of the expected number, and either may be that.
   return count === 0 || (rules.tolerance && compareJson(right, left, rules).count === 0) ? undefined : [left, amended];
