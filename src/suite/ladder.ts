@@ -22,7 +22,7 @@ function misfits({ ladder = [], locate }: Settings, byTier: ReadonlyMap<string |
     const others = cases.length > 1 ? `, like ${plural(cases.length - 1, 'other')},` : '';
     const problem =
       tier === undefined
-        ? `has no tier, and the suite has a ladder; give it one of ${ladder.map(quoted).join(', ')}`
+        ? `has no tier, and the suite has a ladder; give it one of ${ladder.map((name) => quoted(name)).join(', ')}`
         : `has the tier ${quoted(tier)}, which is not on the ladder; ${suggestion(tier, ladder)}`;
     faults.push({ message: `the case ${quoted(first.id)}${others} ${problem}`, place: first.locate(['tier']) });
   }

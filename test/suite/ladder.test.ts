@@ -68,7 +68,7 @@ test('--up-to selects a tier and those below, and refuses what it cannot climb',
 test.each([
   [{}, { ladder: ['reader', 'editor', 'calc', 'host'] }, /conform.json:\d+.*no case has the tier "host"/],
   [{ 'editor/a': { tier: 'editr' } }, {}, /all.case.json:\d+.*not on the ladder; did you mean "editor"/],
-  [{ 'editor/a': { tier: undefined } }, {}, /"editor\/a" has no tier/],
+  [{ 'editor/a': { tier: undefined } }, {}, /"editor\/a" has no tier.*one of "reader", "editor", "calc"/],
   [{}, { ladder: ['reader', 'editor', 'calc', 'reader'] }, /a tier stands twice/],
 ])('a ladder that does not fit its cases is a set-up error: %j %j', async (changes, settings, message) => {
   const { code, stderr } = await run(climb(changes, settings), ['--impl', 'sh']);
