@@ -35,7 +35,8 @@ function withInnerKeys(keys) {
 
 const action = load(read('action.yml'));
 const settings = keysOf(schema('settings'));
-const oneCase = keysOf(schema('case'));
+const caseSchema = schema('case');
+const oneCase = keysOf(caseSchema);
 const manifest = keysOf(schema('manifest'));
 const expectation = keysOf(oneCase.expect);
 const implementation = keysOf(settings.implementations);
@@ -63,7 +64,7 @@ const TABLES = {
   content: keysOf(oneCase.stdin),
   expect: only(expectation, (name) => !Object.values(KEYS_OF_KINDS).flat().includes(name)),
   golden: ofKind('golden'),
-  exchange: keysOf(expectation.exchanges),
+  exchange: keysOf(caseSchema.definitions[basename(expectation.exchanges.$ref)]),
   evaluate: ofKind('evaluate'),
   findings: ofKind('findings'),
   manifest: withInnerKeys(manifest),
@@ -80,6 +81,7 @@ const cell = (text) =>
 function table(name) {
   if (!TABLES[name]) throw new Error(`there is no table "${name}": add it to TABLES in scripts/docs.mjs`);
   const keys = Object.entries(TABLES[name]).filter(([key]) => key !== '$schema');
+  if (keys.length === 0) throw new Error(`the table "${name}" has no keys: correct TABLES in scripts/docs.mjs`);
   const row = (names, meaning) => `| ${codeList(names)} | ${meaning} |\n`;
   const lines = keys
     .filter(([, key]) => key.description)
