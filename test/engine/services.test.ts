@@ -205,6 +205,15 @@ test('other names, and {port}, stay text; a likely slip is refused', async () =>
   expect([slip.code, slip.stderr]).toEqual([2, expect.stringContaining('did you mean "files"')]);
 });
 
+test.each([
+  ['{url: files}', {}, 1, 'write {url:files}, without a space'],
+  ['{url}', {}, 0, '{url} stays text, since it names no service'],
+  ['x', { implementations: { a: { run: 'echo {url:api}' } } }, 1, '{url:api} is not replaced in run'],
+])('check names an address that would stay text: %s %j', async (argument, settings, code, words) => {
+  const ended = await conform(served([{ id: 'a', args: [argument], expect: REJECT }], settings), ['check']);
+  expect([ended.code, ended.stdout + ended.stderr]).toEqual([code, expect.stringContaining(words)]);
+});
+
 test('check and show start nothing, and show names the service', async () => {
   const root = served([{ id: 'a', args: ['{url:api}'], expect: REJECT }]);
   expect((await conform(root, ['check'])).code).toBe(0);

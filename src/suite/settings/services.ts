@@ -51,6 +51,9 @@ export function textsToFill({ args = [], env = {}, inputs }: Case): string[] {
   ];
 }
 
+/** Also matches the placeholder with a space after its colon, or without a name. */
+const URL_TOKEN = /\{url(?:: *([\w-]+))?\}/g;
+
 /**
  * An unknown name stays text, which any client refuses, so a must-reject case would pass for the wrong reason. One that
  * just misses a service's name is therefore a fault, and any other gets a warning.
@@ -63,13 +66,32 @@ export function checkServiceNames(
   const { services, substitutions = {} } = settings;
   if (services.size === 0) return;
   const names = [...services.keys()];
-  const seen = new Set(names);
+  const tokens = names.map((name) => `{url:${name}}`);
+  for (const { run = [], locate } of settings.implementations.values()) {
+    const token = tokens.find((known) => [run].flat().some((word) => word.includes(known)));
+    if (token)
+      faults.push({
+        message: `${token} is not replaced in run; put it in env, or in the cases' args`,
+        place: locate(['run']),
+      });
+  }
+  const seen = new Set(tokens);
   for (const testCase of cases) {
-    for (const [token, name = ''] of textsToFill(testCase).flatMap((text) => [...text.matchAll(/\{url:([\w-]+)\}/g)])) {
-      if (seen.has(name) || Object.hasOwn(substitutions, token)) continue;
-      seen.add(name);
-      const message = `${token} stays text, since no service is called ${quoted(name)}; ${suggestion(name, names)}`;
-      (nearest(name, names) === undefined ? warnings : faults).push({ message, place: testCase.locate() });
+    for (const [token, name] of textsToFill(testCase).flatMap((text) => [...text.matchAll(URL_TOKEN)])) {
+      if (seen.has(token) || Object.hasOwn(substitutions, token)) continue;
+      seen.add(token);
+      const place = testCase.locate();
+      if (name === undefined) {
+        warnings.push({
+          message: `${token} stays text, since it names no service; write ${tokens.join(' or ')}`,
+          place,
+        });
+      } else if (services.has(name)) {
+        faults.push({ message: `${token} stays text; write {url:${name}}, without a space`, place });
+      } else {
+        const message = `${token} stays text, since no service is called ${quoted(name)}; ${suggestion(name, names)}`;
+        (nearest(name, names) === undefined ? warnings : faults).push({ message, place });
+      }
     }
   }
 }
