@@ -214,6 +214,20 @@ test.each([
   expect([ended.code, ended.stdout + ended.stderr]).toEqual([code, expect.stringContaining(words)]);
 });
 
+test.each([{ stdin: '{url:api}' }, { files: { rc: 'at {url:api}' } }])('%j gets a warning', async (keys) => {
+  const { stdout, stderr } = await conform(served([{ id: 'a', ...keys, expect: REJECT }]), ['check']);
+  expect(stdout + stderr).toContain('{url:api} stays text in stdin and files');
+});
+
+test.each([
+  { home: '{cwd}', expect: REJECT },
+  { files: { '{home}/rc': '' }, expect: REJECT },
+  { expect: { response_file: '{cwd}/out.json', value: 1 } },
+])('check warns of a placeholder in a name: %j', async (keys) => {
+  const { stdout, stderr } = await conform(served([{ id: 'a', ...keys }]), ['check']);
+  expect(stdout + stderr).toContain('write a name relative to the work folder');
+});
+
 test('check and show start nothing, and show names the service', async () => {
   const root = served([{ id: 'a', args: ['{url:api}'], expect: REJECT }]);
   expect((await conform(root, ['check'])).code).toBe(0);

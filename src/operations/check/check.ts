@@ -1,4 +1,4 @@
-import { collecting, type Fault, SetupError } from '../../base/errors.ts';
+import { collecting, type Fault, formatFault, SetupError } from '../../base/errors.ts';
 import { groupBy } from '../../base/group.ts';
 import { isFolder } from '../../base/paths.ts';
 import { quoted } from '../../base/text/visible.ts';
@@ -118,6 +118,11 @@ async function misnamedCases(suite: Suite, options: SuiteOptions): Promise<Fault
   return warnings;
 }
 
+/** Several rules may read one file, and a YAML alias repeats the faults of its anchor. */
+function distinct(faults: readonly Fault[]): Fault[] {
+  return [...new Map(faults.map((fault) => [formatFault(fault), fault])).values()];
+}
+
 async function checkInContext(context: RunContext, options: SuiteOptions): Promise<Checked> {
   const { suite } = context;
   const unreadableLock: Fault[] = [];
@@ -138,8 +143,8 @@ async function checkInContext(context: RunContext, options: SuiteOptions): Promi
   return {
     suite: suite.name,
     cases: suite.cases.length,
-    faults: found.flatMap(({ faults = [] }) => faults),
-    warnings: found.flatMap(({ warnings = [] }) => warnings),
+    faults: distinct(found.flatMap(({ faults = [] }) => faults)),
+    warnings: distinct(found.flatMap(({ warnings = [] }) => warnings)),
     ...(suite.notes.length > 0 && { notes: suite.notes }),
   };
 }
@@ -151,6 +156,6 @@ export async function checkSuite(options: SuiteOptions): Promise<Checked> {
   } catch (error) {
     // A fault at a line of the settings is the suite's. One with no line is in the flags.
     if (!(error instanceof SetupError) || error.faults.some(({ place }) => place?.line === undefined)) throw error;
-    return { suite: withoutCredentials(options.suite ?? '.'), cases: 0, faults: error.faults, warnings: [] };
+    return { suite: withoutCredentials(options.suite ?? '.'), cases: 0, faults: distinct(error.faults), warnings: [] };
   }
 }

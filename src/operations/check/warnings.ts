@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Fault, formatFault } from '../../base/errors.ts';
+import type { Fault } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
 import { quoted } from '../../base/text/visible.ts';
 import { unusableOnWindows } from '../../base/windows-names.ts';
@@ -88,9 +88,27 @@ function windowsNameWarnings(suite: Suite): Fault[] {
   });
 }
 
+/** Placeholders are not replaced in the names of a work folder's files. */
+function placeholderWarnings({ cases }: Suite): Fault[] {
+  return cases.flatMap((testCase) => {
+    const { id, home, files = {} } = testCase;
+    const answers = withNested(testCase, KINDS).map(({ expect }) => expect.response_file);
+    return [home, ...Object.keys(files), ...answers].flatMap((name) => {
+      const token = name?.match(/\{(cwd|root|home|tmp)\}/)?.[0];
+      if (name === undefined || token === undefined) return [];
+      const message = `${quoted(id)}: ${token} stays text in ${quoted(name)}; write a name relative to the work folder`;
+      return { message, place: testCase.locate() };
+    });
+  });
+}
+
 export function suiteWarnings(suite: Suite): Fault[] {
   const doubts = suite.doubts.flatMap((ofFile) => ofFile());
-  // Several rules may read one file.
-  const distinct = new Map(doubts.map((doubt) => [formatFault(doubt), doubt])).values();
-  return [...distinct, ...requirementWarnings(suite), ...maskWarnings(suite), ...windowsNameWarnings(suite)];
+  return [
+    ...doubts,
+    ...placeholderWarnings(suite),
+    ...requirementWarnings(suite),
+    ...maskWarnings(suite),
+    ...windowsNameWarnings(suite),
+  ];
 }

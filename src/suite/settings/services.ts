@@ -76,7 +76,15 @@ export function checkServiceNames(
       });
   }
   const seen = new Set(tokens);
+  const seenPlain = new Set<string>();
   for (const testCase of cases) {
+    const plain = [testCase.stdin, ...Object.values(testCase.files ?? {})].filter((text) => typeof text === 'string');
+    const unfilled = tokens.find((known) => plain.some((text) => text.includes(known)));
+    if (unfilled && !seenPlain.has(unfilled)) {
+      seenPlain.add(unfilled);
+      const message = `${unfilled} stays text in stdin and files; write the content as {template: TEXT}`;
+      warnings.push({ message, place: testCase.locate() });
+    }
     for (const [token, name] of textsToFill(testCase).flatMap((text) => [...text.matchAll(URL_TOKEN)])) {
       if (seen.has(token) || Object.hasOwn(substitutions, token)) continue;
       seen.add(token);
