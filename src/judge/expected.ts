@@ -69,10 +69,12 @@ function expectedFile({ expect, fixture_dir }: Case<ExpectedKeys<unknown>>, { fi
   return expect.file === undefined ? undefined : files.pathOf(expect.file, fixture_dir);
 }
 
-function refuseUnrecorded({ suite, testCase }: WrittenCase<ExpectedKeys<unknown>>): void {
+function refuseUnrecorded({ suite, testCase, promisedFile }: WrittenCase<ExpectedKeys<unknown>>): void {
   const path = expectedFile(testCase, suite);
   if (path === undefined || suite.files.has(path)) return;
-  throw new SuiteError(`${shownPath(path)} is missing; write it, or record it with "conform golden"`);
+  // The file that an exchange expects is never recorded.
+  const advice = promisedFile === undefined ? 'write it, or record it with "conform golden"' : 'write it';
+  throw new SuiteError(`${shownPath(path)} is missing; ${advice}`);
 }
 
 function fileDocument({ files }: Suite, path: string): Document {

@@ -87,3 +87,10 @@ test('a reserved name that an old golden recorded is mended by an upgrade', asyn
   await conform(root, ['golden', '--upgrade', '--impl', 'sh -c']);
   expect((await conform(root, ['check'])).stdout).toContain('0 faults, 0 warnings');
 });
+
+test('a missing file that an exchange expects is not said to be recordable', async () => {
+  const files = { out: { expect: { kind: 'text', file: 'absent.txt' } } };
+  const exchanges = [{ request: 'a\n', response: 'b\n', files }];
+  const { stdout, stderr } = await conform(suite([{ id: 'a', expect: { kind: 'dialogue', exchanges } }]), ['check']);
+  expect(stdout + stderr).toMatch(/absent.txt is missing; write it$/m);
+});

@@ -93,6 +93,19 @@ test("an implementation's variants say what {variant} stands for, and check find
   expect(stdout + stderr).toContain('no case has the variant "strikt"');
 });
 
+test('check finds {variants} in a command', async () => {
+  const { stdout, stderr } = await conform(suite([finding('a', 'true', [])], linter({}, 'echo {variants}')), ['check']);
+  expect(stdout + stderr).toContain('{variants} stays text; write {variant}');
+});
+
+test('check reports once a fault that two implementations share through an alias', async () => {
+  const root = folder({
+    'conform.yaml': 'implementations:\n  a: { run: a, findings: &f { from: out } }\n  b: { run: b, findings: *f }\n',
+  });
+  const { stdout, stderr } = await conform(root, ['check']);
+  expect((stdout + stderr).match(/"from" is "out"/g)).toHaveLength(1);
+});
+
 test('a suite-error is not scored', async () => {
   const cases = [
     finding('passed/found', reports('A'), ['A']),

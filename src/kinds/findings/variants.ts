@@ -7,6 +7,8 @@ import { DEFAULT_VARIANT, type Suite } from '../../suite/model.ts';
 export function variantWarnings({ cases, settings }: Suite): Fault[] {
   const known = new Set(cases.flatMap(({ inputs }) => inputs.labels?.variants ?? DEFAULT_VARIANT));
   return [...settings.implementations.values()].flatMap(({ variants, run = [], locate }): Fault[] => {
+    if ([run].flat().some((word) => word.includes('{variants}')))
+      return [{ message: '{variants} stays text; write {variant}', place: locate(['run']) }];
     if (!variants) return [];
     if (![run].flat().some((word) => word.includes('{variant}')))
       return [{ message: 'variants has no effect; put {variant} in run', place: locate(['variants']) }];
