@@ -145,7 +145,30 @@ describe.concurrent('conform explore', { timeout: 180_000 }, () => {
     const hanging = 'export default ({ text }) => { while (/\\[.*>/s.test(text)); return text; };';
     const found = await explore(suite(WORDS), [hanging], ['--timeout', '1', '--runs', '2000']);
     expect(found).toMatchObject({ code: 1, runs: 2000, complete: true, inputs: ['[>'] });
-    expect(found.warnings.join()).toMatch(/\d\d+ inputs held all the characters of a known hang/);
+    expect(found.warnings.join()).toMatch(/\d\d+ inputs looked like a known hang/);
+  });
+
+  test('a hang at the start of an input hides no finding that has its character elsewhere', async () => {
+    const hanging = "export default ({ text }) => { while (text.startsWith(',')); return text.replace(/x,$/, ''); };";
+    const { inputs } = await explore(suite([echo('a', ',x'), echo('b', 'x,y')]), [SAME, hanging], ['--runs', '100']);
+    expect(inputs).toEqual([',', 'x,']);
+  });
+
+  test("a draft keeps its case's tier, and takes the reference's side in a tie", async () => {
+    const implementations = { loose: { run: 'tr Q q' }, strict: { run: 'cat' } };
+    const root = suite([{ ...echo('a', 'Q'), tier: 'core' }], {
+      implementations,
+      reference: 'strict',
+      ladder: ['core'],
+    });
+    const [{ hash }] = (await explore(root, [], ['--runs', '0'])).findings;
+    expect(read(root, `found/cases/${hash}.case.yaml`)).toMatch(/answer of strict.*tier: "core"/s);
+  });
+
+  test('a difference in JSON is named by its kind and place', async () => {
+    const root = suite([{ id: 'a', stdin: 'x', expect: { value: { a: 1 } } }]);
+    const { findings } = await explore(root, [`'{"a":1}'`, `'{"a":1,"sparse":true}'`], ['--runs', '0']);
+    expect(findings.map(({ cause }) => cause)).toEqual(['an extra key at /sparse']);
   });
 
   test.for([

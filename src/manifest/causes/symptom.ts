@@ -37,9 +37,14 @@ function jsonSymptom(problem: string): string {
   return differenceOf(expected, actual) || 'another value';
 }
 
+/** A difference between two JSON values, in words that leave out the values. */
+export function symptomAt(pointer: string, problem: string): string {
+  return `${jsonSymptom(problem)} at ${kindOfPlace(pointer || 'the document')}`;
+}
+
 function answerSymptom(problem: string, diff = ''): string {
   const [, pointer, rest = ''] = AT_POINTER.exec(problem) ?? [];
-  if (pointer) return `${jsonSymptom(rest)} at ${kindOfPlace(pointer)}`;
+  if (pointer) return symptomAt(pointer, rest);
   const [, subject, verb] = IN_TEXT.exec(problem) ?? [];
   if (!subject) return RULE.exec(problem)?.[0] ?? wordingOf(problem);
   if (verb === 'is empty') return `${subject} is empty`;

@@ -7,6 +7,7 @@ import type { Case, Suite } from '../../suite/model.ts';
 import type { Confirmed } from './examiner.ts';
 import { stdinOf } from './inputs.ts';
 import { comparisonsOf, exitCodesOf, type Origin, termsOf } from './origins.ts';
+import type { Panel } from './panel.ts';
 import type { Stance } from './split.ts';
 
 /** JSON is YAML, once the characters that YAML forbids or takes for line breaks are escaped. */
@@ -66,19 +67,25 @@ async function expectOf(
   return members.length === 1 ? (members[0] as JsonObject) : { all_of: members };
 }
 
-/** The text of a case file that expects the commonest answer. */
-export async function draftOf(suite: Suite, labels: string[], name: string, found: Confirmed): Promise<string> {
+/** The text of a case file that expects the commonest answer, or in a tie the reference's. */
+export async function draftOf(
+  suite: Suite,
+  { labels, reference }: Panel,
+  name: string,
+  found: Confirmed,
+): Promise<string> {
   const { input, split } = found;
   const [side] = split.sides
     .filter(([first]) => !split.stances[first as number]?.problem)
-    .sort((a, b) => b.length - a.length);
-  const { id, requires_capabilities } = input.origin.testCase;
+    .sort((a, b) => b.length - a.length || Number(b.includes(reference)) - Number(a.includes(reference)));
+  const { id, tier, requires_capabilities } = input.origin.testCase;
   const source = side ? `This is the answer of ${side.map((at) => labels[at]).join(', ')}.` : 'Nothing gave an answer.';
   const lines = [
     'skip: undecided',
     ...yamlLines({
       id: `explored/${name}`,
       description: `Found by varying ${id}. ${source}`,
+      ...(tier !== undefined && { tier }),
       ...(requires_capabilities && { requires_capabilities }),
       ...input.origin.request,
       stdin: stdinOf(input) as Json,

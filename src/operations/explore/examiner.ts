@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { shapeOfHang } from './hang-shape.ts';
 import { type Input, textOf } from './inputs.ts';
 import type { Panel, Response } from './panel.ts';
 import { shrink } from './shrink.ts';
@@ -25,14 +26,6 @@ function hangs({ stances }: Split): boolean {
   return stances.some(({ outcome }) => outcome === 'hang');
 }
 
-function holdsInOrder(text: string, characters: string[]): boolean {
-  let at = 0;
-  return characters.every((character) => {
-    at = text.indexOf(character, at) + 1;
-    return at > 0;
-  });
-}
-
 function crashed({ outcome }: Stance): boolean {
   return outcome === 'crash';
 }
@@ -56,18 +49,16 @@ export class Examiner {
   private readonly panel: Panel;
   private readonly signatures = new Map<string, Promise<string>>();
   private readonly confirmations = new Map<string, Promise<Split | undefined>>();
-  private readonly knownHangs: { family: number; characters: string[] }[] = [];
+  private readonly knownHangs: ((input: Input) => boolean)[] = [];
   private trusted = true;
 
   constructor(panel: Panel) {
     this.panel = panel;
   }
 
-  /** An input that would shrink to a known hang is likely to hang too, and each hang costs the whole time limit. */
+  /** Each hang costs the whole time limit. */
   private avoids(input: Input): boolean {
-    return this.knownHangs.some(
-      ({ family, characters }) => family === input.origin.family && holdsInOrder(textOf(input), characters),
-    );
+    return this.knownHangs.some((fits) => fits(input));
   }
 
   private async split(input: Input): Promise<Split> {
@@ -137,8 +128,9 @@ export class Examiner {
     const again = await splitOf(await this.panel.askAfresh(small));
     // An input that is merely slow shrinks to the edge of the time limit, and may then pass.
     const found = again.signature === first.signature ? { input: small, split: again } : { input, split: first };
-    const characters = [...textOf(found.input)];
-    if (characters.length > 0) this.knownHangs.push({ family: input.origin.family, characters });
+    const hangsAfresh = async (other: Input): Promise<boolean> =>
+      hangs(await splitOf(await this.panel.askAfresh(other)));
+    this.knownHangs.push(await shapeOfHang(found.input, hangsAfresh));
     return found;
   }
 

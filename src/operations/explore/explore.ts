@@ -40,9 +40,10 @@ function warningsOf({ unconfirmed, avoided, timedOut, endedBy }: Tally): string[
   return [
     unconfirmed > 0 &&
       `${plural(unconfirmed, 'input')} gave other answers in fresh processes, and did not count; an implementation keeps state, or its output varies`,
-    avoided > 0 && `${plural(avoided, 'input')} held all the characters of a known hang, and did not count`,
+    avoided > 0 &&
+      `${plural(avoided, 'input')} looked like a known hang, and went unsent; mend the hang and explore again`,
     timedOut > 0 &&
-      `${plural(timedOut, 'input')} reached the time limit, and did not count; if an implementation is just slow, raise --timeout`,
+      `${plural(timedOut, 'input')} reached the time limit, and did not count; mend any hang, or raise --timeout for a slow implementation`,
     endedBy === 'timeouts' && 'the search ended early, since so many inputs reached the time limit',
     endedBy === 'findings' && `the search ended early, having shrunk ${MOST_FINDINGS} or more different inputs`,
   ].filter((warning) => warning !== false);

@@ -9,6 +9,7 @@ import { groupsOf } from '../../report/findings/groups.ts';
 import { draftOf } from './draft.ts';
 import type { Confirmed } from './examiner.ts';
 import { type Input, textOf } from './inputs.ts';
+import type { Panel } from './panel.ts';
 import { causeOf, type Stance } from './split.ts';
 
 export interface Described {
@@ -65,7 +66,7 @@ export function hashOf(input: Input): string {
 }
 
 /** This needs the suite's filters, which a signal stops, so it is done as soon as a finding is confirmed. */
-export async function describe(context: RunContext, labels: string[], confirmed: Confirmed): Promise<Described> {
+export async function describe(context: RunContext, panel: Panel, confirmed: Confirmed): Promise<Described> {
   const { suite, secrets } = context;
   const { input, split } = confirmed;
   const stances = split.stances.map((stance) => {
@@ -73,8 +74,8 @@ export async function describe(context: RunContext, labels: string[], confirmed:
     return observation ? { ...stance, observation } : stance;
   });
   const shown = { input, split: { ...split, stances } };
-  const finding = secrets.hideIn(await findingOf(labels, shown));
-  const draft = await draftOf(suite, labels, finding.hash, shown);
+  const finding = secrets.hideIn(await findingOf(panel.labels, shown));
+  const draft = await draftOf(suite, panel, finding.hash, shown);
   return { finding, draft, size: bytesOfText(textOf(input)).length };
 }
 

@@ -57,7 +57,7 @@ export class Hunt {
   }
 
   private async settle(verdict: Verdict): Promise<Settled> {
-    const settled = typeof verdict === 'string' ? verdict : await describe(this.context, this.panel.labels, verdict);
+    const settled = typeof verdict === 'string' ? verdict : await describe(this.context, this.panel, verdict);
     // A filter that was killed has given no answer either.
     this.context.stopped.throwIfAborted();
     return settled;

@@ -100,6 +100,8 @@ export class Panel {
   /** How many inputs each has been sent. */
   sent = 0;
   readonly labels: string[];
+  /** The position of the suite's reference, or -1. */
+  readonly reference: number;
   private readonly context: RunContext;
   private readonly members: Member[];
   private readonly inTurn: ReturnType<typeof pLimit>;
@@ -109,6 +111,7 @@ export class Panel {
   private constructor(context: RunContext, members: Member[]) {
     this.context = context;
     this.members = members;
+    this.reference = members.findIndex(({ implementation }) => implementation.isReference);
     const labels = members.map(({ implementation }) => implementation.label);
     // One implementation may be named twice.
     this.labels = labels.map((label, at) => (labels.indexOf(label) === at ? label : `${label} (${at + 1})`));

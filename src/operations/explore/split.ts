@@ -2,6 +2,7 @@ import { textOfBytes } from '../../base/text/byte-text.ts';
 import { visibleLines } from '../../base/text/visible.ts';
 import { compareJson } from '../../compare/json.ts';
 import { describeEnding } from '../../exec/process/describe.ts';
+import { formatPointer } from '../../json/pointer.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import type { Json } from '../../json/value.ts';
 import { acceptsExit, BadResponse, endingFailure } from '../../judge/judge.ts';
@@ -9,6 +10,7 @@ import type { PreparedCase } from '../../judge/kind.ts';
 import { kindOf } from '../../kinds/table.ts';
 import { differenceOf } from '../../manifest/causes/difference.ts';
 import { complaintOf, exceptionOf, wordingOf } from '../../manifest/causes/message.ts';
+import { symptomAt } from '../../manifest/causes/symptom.ts';
 import type { Outcome } from '../../manifest/findings.ts';
 import { uncaughtError } from '../../manifest/uncaught.ts';
 import { comparisonsOf } from './origins.ts';
@@ -151,6 +153,10 @@ export async function causeOf({ stances, sides }: Split): Promise<string> {
   const [one, other] = sides.map(([first]) => stances[first as number]) as [Stance, Stance];
   const differing = await contrast(one, other);
   if (differing instanceof BadResponse) return `bad output: ${wordingOf(differing.message)}`;
+  if (differing && typeof differing[0] !== 'string') {
+    const [first] = compareJson(differing[0], differing[1], { subset: false }).differences;
+    if (first) return symptomAt(formatPointer(first.path), first.problem);
+  }
   const [left = '', right = ''] = (differing ?? []).map((each) =>
     visibleLines(typeof each === 'string' ? each : stringifyJson(each)),
   );

@@ -19,6 +19,9 @@ export function explorationLines(exploration: Exploration, verbose: boolean): st
     ]),
     ...notVariedLines(exploration, verbose ? Infinity : MOST_NAMED),
     ...exploration.warnings.map((warning) => `warning: ${warning}`),
+    ...(exploration.implementations.length === 1
+      ? ['One implementation alone shows only crashes and hangs. Add a second to compare answers.']
+      : []),
     `${headline(exploration)}.`,
   ];
 }
