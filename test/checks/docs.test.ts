@@ -62,6 +62,6 @@ test('every step in the docs that is no whole workflow uses inputs that exist', 
   const known = Object.keys(load(read(ROOT, 'action.yml')).inputs);
   const steps = blocksOf('yaml').flatMap(({ text }) => (text.startsWith('- uses') ? load(text) : []));
   const used = steps.flatMap((step) => (step.uses === 'org/conform-action@v1' ? Object.keys(step.with) : []));
-  expect(used).toContain('implementation');
+  expect(used).toContain('preset');
   expect(known).toEqual(expect.arrayContaining(used));
 });
