@@ -1,3 +1,0 @@
-import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
-function a({file:e,line:n,column:t}){return[e,n,t].filter(r=>r!==void 0).join(":")}function i({message:e,place:n}){return n?`${a(n)}  ${e}`:e}var o=class extends Error{name="SetupError";faults;exitCode=2;constructor(n,t){let r=typeof n=="string"?[{message:n,place:t}]:n;super(r.map(i).join(`
-`)),this.faults=r}},s=class extends Error{};function u(e){return e?.code}function c(e){let n=String(e?.message??e);return/^E[A-Z0-9]+: (.*?), \w+/.exec(n)?.[1]??n}async function f(e,n){try{return await n()}catch(t){if(!(t instanceof o))throw t;for(let r of t.faults)e.push(r);return}}export{a,i as b,o as c,s as d,u as e,c as f,f as g};

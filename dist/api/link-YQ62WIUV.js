@@ -1,2 +1,0 @@
-import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
-import{a}from"./chunk-ML6Z727W.js";import"./chunk-6VESMXGN.js";import"./chunk-7BOXRWQU.js";import"./chunk-TU22PTDW.js";import"./chunk-5OWBSH36.js";import"./chunk-4LTERVTP.js";import"./chunk-7DHJ43QV.js";import"./chunk-IXBM42WO.js";import"./chunk-27UX3JSD.js";import"./chunk-5KTASJC2.js";import"./chunk-62SE5NGZ.js";import"./chunk-PYFEZXVU.js";import"./chunk-IDFTVAJU.js";export{a as gatherSchema};
