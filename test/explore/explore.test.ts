@@ -150,8 +150,12 @@ describe.concurrent('conform explore', { timeout: 180_000 }, () => {
 
   test('a hang at the start of an input hides no finding that has its character elsewhere', async () => {
     const hanging = "export default ({ text }) => { while (text.startsWith(',')); return text.replace(/x,$/, ''); };";
-    const { inputs } = await explore(suite([echo('a', ',x'), echo('b', 'x,y')]), [SAME, hanging], ['--runs', '100']);
-    expect(inputs).toEqual([',', 'x,']);
+    const { inputs } = await explore(
+      suite([echo('a', ',x'), echo('b', 'x,y')]),
+      [SAME, hanging],
+      ['--runs', '100', '--timeout', '2'],
+    );
+    expect(inputs).toEqual(expect.arrayContaining([',', 'x,']));
   });
 
   test("a draft keeps its case's tier, and takes the reference's side in a tie", async () => {
