@@ -31,7 +31,7 @@ async function inHost(cwd, body) {
 }
 
 test('it exports what is promised, and no more', () => {
-  expect(Object.keys(api).sort()).toEqual(['SetupError', 'check', 'diff', 'list', 'merge', 'report', 'run']);
+  expect(Object.keys(api).sort()).toEqual(['SetupError', 'check', 'diff', 'explore', 'list', 'merge', 'report', 'run']);
 });
 
 describe.concurrent('run', () => {

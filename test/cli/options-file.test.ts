@@ -242,6 +242,6 @@ test('the file may hold these options and no others', () => {
   const allowed = Object.values(OPTIONS).flatMap(({ name, inFile }) => (inFile ? name : []));
   expect(allowed.sort().join(' ')).toBe(
     'batch cases crash-matches exclude function impl interpreter jobs known-failures max-output name no-skip patterns ' +
-      'preset suite tag tier timeout',
+      'preset suite tag tier timeout up-to',
   );
 });

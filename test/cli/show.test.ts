@@ -49,6 +49,8 @@ test('every kind says what it expects, and nothing is run', async () => {
     ],
     evaluate: [{ evaluator: 'touch ran' }, /the verdict "reached"\n +evaluator: "touch ran"/],
     findings: [{ rules: ['A'] }, /findings of "A"/],
+    any_of: [{ any_of: [{ value: 1 }, { value: 2 }] }, /any of:\n.*: 1\n.*: 2/s],
+    all_of: [{ all_of: [{ value: 1 }, { value: 2 }] }, /all of:\n.*: 1\n.*: 2/s],
   };
   expect(Object.keys(kinds)).toEqual(Object.keys(KINDS));
   const root = suite(

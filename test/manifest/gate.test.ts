@@ -218,7 +218,7 @@ test('a report that fails removes its site, and --help removes nothing', async (
   expect(left('site')).toHaveLength(8);
   expect([(await conform(root, ['report', '--out', 'site'])).code, left('site')]).toEqual([
     2,
-    ['badges', 'badges/logo.svg'],
+    ['badges', 'badges/logo.svg', 'manifests'],
   ]);
 });
 
