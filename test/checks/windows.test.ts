@@ -24,12 +24,18 @@ const JCS = 'node examples/jcs/jcs.mjs';
 const text = (value) => ({ kind: 'text', value });
 
 /** Output goes to a file, because Windows' Node cannot use the sockets that Linux's gives a child. */
-async function inWine(argv, { cwd = ROOT, env = {} } = {}) {
+async function onceInWine(argv, { cwd = ROOT, env = {} } = {}) {
   const path = join(folder(), 'log');
   const log = openSync(path, 'w');
   const { done } = start(argv, { cwd, env: { ...WINE_ENV, ...env }, stdio: ['ignore', log, log], timeout: 300_000 });
   closeSync(log);
   return { code: (await done).code, log: read(path) };
+}
+
+/** Under Wine, starting a process now and then fails with no cause given. Only that failure gets two more tries. */
+async function inWine(argv, options, tries = 3) {
+  const ended = await onceInWine(argv, options);
+  return tries > 1 && /cannot start .*: unknown error/.test(ended.log) ? inWine(argv, options, tries - 1) : ended;
 }
 
 async function runOnWindows(cwd, args, env = {}) {
