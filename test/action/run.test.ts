@@ -46,7 +46,7 @@ describe.concurrent('a run', () => {
       { ...bad, args: ['echo "##[error]x"'] },
       { ...slow, args: ['while [ ! -e go ]; do sleep 0.05; done; cat'] },
     ]);
-    const { child, ended } = startStep(root, { implementation: 'sh -c', timeout: 60 }, { env: { NO_COLOR: '1' } });
+    const { child, ended } = startStep(root, { implementation: 'sh -c', timeout: 60 });
     let live = '';
     child.stdout.on('data', (text) => (live += text));
     try {
@@ -55,6 +55,13 @@ describe.concurrent('a run', () => {
       write(root, { go: '' });
     }
     expect((await ended).errors).toHaveLength(1);
+  });
+
+  test('colours the log, and annotates all the same', async () => {
+    const { log, errors } = await step(suite(echoCases('a')), { implementation: 'echo' }, { env: { NO_COLOR: '' } });
+    expect(log).toContain('\x1b[31m');
+    expect(errors).toHaveLength(1);
+    expect(messages(errors)).not.toContain('\x1b');
   });
 
   test('passes its selection to the engine', async () => {

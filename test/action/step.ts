@@ -42,6 +42,7 @@ export function startStep(workspace, inputs, options = {}) {
       RUNNER_OS: 'Linux',
       RUNNER_TEMP: temp,
       ACTIONS_RUNTIME_TOKEN: '',
+      NO_COLOR: '1',
       ...service?.environment(attempt),
       ...env,
     },

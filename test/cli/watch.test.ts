@@ -8,6 +8,8 @@ import { CLI, folder, read, start, suite, write } from '../support/conform.ts';
 
 const WAIT = { timeout: 20_000, interval: 20 };
 const QUIET_MS = 1000;
+/** No person saves a file sooner than this after a run, and what changes sooner may be taken for its output. */
+const REACTION_MS = 300;
 const CASES = [...'abc'].map((id) => ({ id, args: [id], expect: { value: true } }));
 const ANSWER = 'if grep -qw "$1" bad; then echo false; else echo true; fi';
 
@@ -24,7 +26,10 @@ function watching(root, { onTestFinished }, args = ['--impl', './impl']) {
     runs,
     text: () => text,
     shows: (part) => vi.waitFor(() => expect(text).toContain(part), WAIT),
-    ran: (count) => vi.waitFor(() => expect(runs()).toBeGreaterThanOrEqual(count), WAIT),
+    async ran(count) {
+      await vi.waitFor(() => expect(runs()).toBeGreaterThanOrEqual(count), WAIT);
+      await sleep(REACTION_MS);
+    },
   };
 }
 

@@ -6,5 +6,8 @@ import { join } from 'node:path';
 export default function setup() {
   const cache = realpathSync(mkdtempSync(join(tmpdir(), 'test-cache-')));
   Object.assign(process.env, { GIT_ALLOW_PROTOCOL: 'file', CONFORM_CACHE: cache });
+  // Nor may the caller's choice of colours change what the tests read.
+  delete process.env.NO_COLOR;
+  delete process.env.FORCE_COLOR;
   return () => rmSync(cache, { recursive: true, force: true });
 }
