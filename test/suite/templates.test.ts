@@ -241,3 +241,19 @@ test.each([
   const each = { files: 't/*.in', beside: { out: { text: '{{stem}}.out' } }, ...more };
   expect(await refusal(ruled(each, template, { 't/a.in': '' }))).toMatch(message);
 });
+
+test.each(['$exists(beside.bad)', '$not($exists( beside.bad ))', 'beside.bad ~> $exists', '$exists(beside.`bad`)'])(
+  '%s is refused of a sibling that is always true or false',
+  async (when) => {
+    const each = { files: 't/*.in', beside: { bad: { exists: '{{stem}}.bad' } } };
+    const files = { 't/a.in': '', 't/b.in': '', 't/b.bad': '' };
+    for (const root of [ruled({ ...each, when }, ID, files), ruled(each, [{ when, ...ID }, ID], files)])
+      expect(await refusal(root)).toMatch(/^conform.json:\d+.* \$exists always holds .* write beside.bad alone/);
+  },
+);
+
+test('$exists tells whether a sibling that is read is there', async () => {
+  const each = { files: 't/*.in', beside: { out: { text: '{{stem}}.out' } }, when: '$exists(beside.out)' };
+  const root = ruled(each, { id: '{{stem}}' }, { 't/a.in': '', 't/b.in': '', 't/b.out': '' });
+  expect(await listed(root, 'id')).toEqual({ b: 'b' });
+});

@@ -19,6 +19,7 @@ type Form = keyof NonNullable<Each['beside']>[string];
 /** One entry of `each.beside`. Its template gives the file's path. */
 export interface Sibling extends Template {
   name: string;
+  form: Form;
   /** Undefined where the item lacks a name that the path needs. */
   pathFor(item: Item): string | undefined;
   /** Undefined where the item has no such file. */
@@ -57,6 +58,7 @@ function siblingOf(name: string, form: Form, template: Template, { suite, source
   return {
     ...template,
     name,
+    form,
     pathFor,
     async valueFor(item): Promise<Json | undefined> {
       const path = pathFor(item);
@@ -88,6 +90,18 @@ export function refuseUnknownSiblings(templates: Template[], conditions: Conditi
   }
   for (const { siblingNames, locate } of conditions) {
     for (const name of siblingNames) refuseUnknown(name, `beside.${name}`, locate);
+  }
+}
+
+/** JSONata's `$exists` holds for false too, so every item would count as having the file. */
+export function refuseIdleTests(conditions: Condition[], siblings: Sibling[]): void {
+  for (const { testedSiblings, locate } of conditions) {
+    const idle = siblings.find(({ name, form }) => form === 'exists' && testedSiblings.includes(name));
+    if (idle)
+      throw new SetupError(
+        `$exists always holds for beside.${idle.name}, which is true or false; write beside.${idle.name} alone`,
+        locate(),
+      );
   }
 }
 

@@ -10,12 +10,16 @@ import type { Item } from './items.ts';
 /** The thread's time limit is for one request, and must not become a limit on the size of a corpus. */
 const ITEMS_PER_REQUEST = 20_000;
 
+const TESTED_SIBLING = /\$exists\s*\(\s*beside\.([\p{L}\p{N}_]+)\s*\)|\bbeside\.([\p{L}\p{N}_]+)\s*~>\s*\$exists\b/gu;
+
 /** A rule's `when`. */
 export interface Condition {
   /** Whether it needs the content of the matched file. */
   readsItem: boolean;
   /** The entries of `each.beside` that it names. */
   siblingNames: string[];
+  /** Those of them that it gives to `$exists`. */
+  testedSiblings: string[];
   locate: Locator;
   /** The items for which it holds. */
   select(items: Item[]): Promise<Item[]>;
@@ -52,10 +56,11 @@ export async function compileCondition(source: string, locate: Locator, thread: 
       items[answer.position]?.locate(),
     );
   };
-  const code = source.replace(/"[^"]*"|'[^']*'/g, '');
+  const code = source.replace(/"[^"]*"|'[^']*'|`(?=[\p{L}\p{N}_]+`)|(?<=`[\p{L}\p{N}_]+)`/gu, '');
   return {
     readsItem: /\bitem\b/.test(code),
     siblingNames: code.match(/(?<=(?<![\w.$/])beside\.)[\p{L}\p{N}_]+/gu) ?? [],
+    testedSiblings: Array.from(code.matchAll(TESTED_SIBLING), ([, called, piped]) => (called ?? piped) as string),
     locate,
     async select(items): Promise<Item[]> {
       const selected: Item[][] = [];

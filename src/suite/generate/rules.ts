@@ -6,7 +6,7 @@ import type { CaseSource } from '../model.ts';
 import { filterDocument } from '../settings/filters.ts';
 import type { Settings } from '../settings/load.ts';
 import type { Each, Rule } from '../settings/schema.ts';
-import { addSiblings, refuseUnknownSiblings, siblingsOf } from './beside.ts';
+import { addSiblings, refuseIdleTests, refuseUnknownSiblings, siblingsOf } from './beside.ts';
 import { type CaseTemplate, caseTemplates, TemplateChooser } from './case-templates.ts';
 import { type Condition, compileCondition } from './condition.ts';
 import { type Item, itemsOf } from './items.ts';
@@ -54,6 +54,7 @@ async function expandRule(rule: Rule, at: Locator, context: RuleContext, faults:
   const siblings = siblingsOf(each, below(locate, 'beside'), context);
   const conditions = [when, ...templates.map((template) => template.when)].flatMap((condition) => condition ?? []);
   refuseUnknownSiblings(templates, conditions, siblings);
+  refuseIdleTests(conditions, siblings);
   const reads = templates.length === 0 || readsContent(each, [...templates, ...siblings], conditions);
   const chooser = new TemplateChooser(templates, siblings);
   const oddKeys = watchOddKeys([...templates, ...siblings]);
