@@ -15,6 +15,7 @@ about:
 corpus:
   repository: https://github.com/commonmark/commonmark-spec
   commit: 9103e341a973013013bb1a80e13567007c5cef6f
+  cases: 652
   holds: [[spec.json, spec.txt]]
   contains: { spec.json: ['"markdown"', '"html"', '"section"'], spec.txt: ["```` example"] }
 manifest: false

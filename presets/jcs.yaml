@@ -11,6 +11,7 @@ corpus:
   repository: https://github.com/cyberphone/json-canonicalization
   commit: 19d51d7fe467d4706a3ff08adf8a748f29fc21e0
   folder: testdata
+  cases: 6
   holds: [input, output]
 manifest: false
 generate:

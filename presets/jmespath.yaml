@@ -9,6 +9,7 @@ about:
 corpus:
   repository: https://github.com/jmespath/jmespath.test
   commit: 53abcc37901891cf4308fcd910eab287416c4609
+  cases: 892
   holds: [tests/basic.json]
   paths: ["tests/*.json"]
 manifest: false

@@ -9,6 +9,7 @@ about:
 corpus:
   repository: https://github.com/json-patch/json-patch-tests
   commit: 2a928f9044aad35c74e2788d498bcf2c6b91adea
+  cases: 108
   holds: [tests.json, spec_tests.json]
 manifest: false
 generate:

@@ -10,6 +10,7 @@ about:
 corpus:
   repository: https://github.com/json-schema-org/JSON-Schema-Test-Suite
   commit: 44401e0c046704b476ec9d2e2fccdaee618f259d
+  cases: 1299
   holds: [tests/draft2020-12, remotes]
 manifest: false
 generate:

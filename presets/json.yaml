@@ -9,6 +9,7 @@ about:
 corpus:
   repository: https://github.com/nst/JSONTestSuite
   commit: 1ef36fa01286573e846ac449e8683f8833c5b26a
+  cases: 318
   holds: [test_parsing]
 manifest: false
 defaults: { tier: required, expect: { kind: exit-only } }

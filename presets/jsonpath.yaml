@@ -9,6 +9,7 @@ about:
 corpus:
   repository: https://github.com/jsonpath-standard/jsonpath-compliance-test-suite
   commit: 7be7c1fc28057c91e8eefaf197060fba7ed43acd
+  cases: 703
   holds: [cts.json]
 manifest: false
 generate:

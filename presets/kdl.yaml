@@ -9,6 +9,7 @@ about:
 corpus:
   repository: https://github.com/kdl-org/kdl
   commit: f238372fc9dfccf02ac6a90cbd47f5b4a8a53d1f
+  cases: 336
   holds: [tests/test_cases/input, tests/test_cases/expected_kdl]
 manifest: false
 generate:

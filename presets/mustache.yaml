@@ -8,6 +8,7 @@ about:
 corpus:
   repository: https://github.com/mustache/spec
   commit: 9cb20c3d6ed32f4b800fd9db36b0706aec485b6a
+  cases: 184
   holds: [specs/interpolation.json]
   paths: ["specs/*.json"]
 manifest: false

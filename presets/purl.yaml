@@ -11,6 +11,7 @@ about:
 corpus:
   repository: https://github.com/package-url/purl-spec
   commit: 16f3d0e39343d47d1ac3d559b7e110f25eac1513
+  cases: 586
   holds: [tests/spec, tests/types]
 manifest: false
 generate:

@@ -11,6 +11,7 @@ about:
 corpus:
   repository: https://github.com/httpwg/structured-field-tests
   commit: 1e280c3ed9ffe0ca5fdb1d97219dddc389007677
+  cases: 1591
   holds: [dictionary.json, param-list.json]
   paths: ["*.json"]
 manifest: false

@@ -15,6 +15,7 @@ about:
 corpus:
   repository: https://github.com/toml-lang/toml-test
   commit: d168c2a4f539a5219c804055af1600b8cf9ca6d7
+  cases: 709
   holds: [tests/files-toml-1.0.0, tests/valid, tests/invalid]
 manifest: false
 generate:

@@ -9,6 +9,7 @@ about:
 corpus:
   repository: https://github.com/yaml/yaml-test-suite
   commit: 6e6c296ae9c9d2d5c4134b4b64d01b29ac19ff6f
+  cases: 373
   holds: [229Q/in.yaml]
   paths: ["**/in.yaml", "**/in.json", "**/error", "**/==="]
 manifest: false

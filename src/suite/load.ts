@@ -16,6 +16,7 @@ import type { JsonObject } from '../json/value.ts';
 import { findCaseFiles, readCaseFiles } from './cases/case-files.ts';
 import { CaseCollector } from './cases/collect.ts';
 import { goldenIdFaults } from './cases/golden-ids.ts';
+import { noteLackingCases } from './fetch/lacking-cases.ts';
 import { SuiteFiles } from './files/suite-files.ts';
 import { below } from './formats/document.ts';
 import { refuseTooMany } from './generate/items.ts';
@@ -117,9 +118,11 @@ export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise
   const requirementsFor = await collecting(faults, () => loadRequirements(settings, base, sources));
 
   const collector = new CaseCollector(base, kinds, faults);
+  let madeByRules = 0;
   const collect = async (batches: AsyncIterable<CaseSource[]>, byRule: boolean): Promise<void> => {
     for await (const batch of batches) {
       collector.expectMore(batch.length, byRule);
+      if (byRule) madeByRules += batch.length;
       await paced(batch, stopped, (source) => {
         const testCase = collector.add(source, byRule);
         if (testCase) options.onlyRules?.(testCase.id, source.value);
@@ -141,6 +144,7 @@ export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise
   checkServiceNames(base, cases, { faults, warnings });
   for (const fault of goldenIdFaults(cases)) faults.push(fault);
   if (cases.length === 0 && faults.length === 0) faults.push(noCases(base, options));
+  if (faults.length === 0) await noteLackingCases(settings, madeByRules, launcher, { faults, warnings });
   // A case that could not be read may be the only one of its tier.
   const isWhole = faults.length === 0 && !options.onlyRules;
   const ladder = isWhole ? ladderOf(settings, cases, faults) : undefined;

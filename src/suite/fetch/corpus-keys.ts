@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { checked, name, optional } from '../formats/schema-parts.ts';
+import { checked, name, number, optional } from '../formats/schema-parts.ts';
 import { COMMIT, pathProblem, urlProblem } from './address.ts';
 
 const path = checked(name, pathProblem);
@@ -13,6 +13,10 @@ export const FETCH_KEYS = {
   ),
   folder: optional(path, "The suite's root within the repository. Default: its top."),
   paths: optional(z.array(path), 'What to fetch besides the paths of holds. * stands for any part of a name.'),
+  cases: optional(
+    number(z.number().check(z.positive('expected a number of cases above 0'))),
+    'How many cases the rules make of that commit. A folder that gives fewer is reported.',
+  ),
   contains: optional(
     z.record(z.string(), z.array(name)),
     '{FILE: [TEXT]}. A file of holds in the current folder that lacks one of its texts is not the corpus.',
@@ -20,8 +24,9 @@ export const FETCH_KEYS = {
 };
 
 export function fetchKeysProblem(corpus: { [Key in keyof typeof FETCH_KEYS | 'url']?: unknown }): string | undefined {
-  const { url, repository, commit, folder, paths } = corpus;
+  const { url, repository, commit, folder, paths, cases } = corpus;
   if (repository) return commit ? undefined : 'repository needs a commit';
   if (commit || folder || paths) return 'commit, folder and paths go with repository';
+  if (cases) return 'cases goes with repository and commit';
   return url ? undefined : 'give url, or repository and commit';
 }

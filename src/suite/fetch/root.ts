@@ -9,7 +9,7 @@ import type { Settings, SuiteOptions } from '../settings/load.ts';
 import { type Address, parseAddress, withoutCredentials } from './address.ts';
 import { type Fetcher, isInCache, refuseChangedCopy } from './cache.ts';
 import { fetchSuite } from './fetch.ts';
-import { gitIn } from './git.ts';
+import { checkedOutCommit } from './lacking-cases.ts';
 import { refuseSubmodules } from './submodules.ts';
 
 /** A checkout would be run with these, so a fetched corpus has them too. */
@@ -78,10 +78,9 @@ function neededPaths({ corpus, adopterKeys, cases = 'cases' }: Settings, options
 
 /** A checkout is used as it is, so its cases may not be those that a preset promises. */
 async function tellOfOtherCommit({ launcher, onFetch }: Fetcher, root: string, { ref }: Address): Promise<void> {
-  const gitFolder = join(root, '.git');
-  if (!onFetch || !existsSync(gitFolder)) return;
-  const head = await gitIn(launcher, root, gitFolder)({ args: ['rev-parse', 'HEAD'] }).catch(() => ref);
-  if (head.trim() !== ref.toLowerCase())
+  if (!onFetch) return;
+  const head = await checkedOutCommit(launcher, root);
+  if (head !== undefined && head !== ref.toLowerCase())
     onFetch(`Using the corpus in the current folder, and not the pinned commit ${ref}.`);
 }
 

@@ -47,6 +47,8 @@ export interface Settings extends Omit<SettingsKeys, 'implementations' | 'filter
   adopterKeys: string[];
   /** The ladder came with a preset, or the adopter brings other cases to it. It then holds only if they fit. */
   ladderIsBorrowed?: boolean;
+  /** `corpus.cases`, unless a later layer has replaced the rules that it counts. */
+  corpusCases?: number;
   defaults?: JsonObject;
   implementations: Map<string, Declared<ImplementationKeys>>;
   filters: Map<string, Declared<FilterKeys>>;
@@ -112,6 +114,7 @@ function combine(root: string, layers: Layer[], adopter: Layer | undefined): Set
     ...Object.assign({}, ...layers.map((layer) => layer.keys)),
     root,
     adopterKeys: Object.keys(adopter?.keys ?? {}),
+    corpusCases: layers.findLast(({ keys }) => keys.corpus ?? keys.generate)?.keys.corpus?.cases,
     defaults: defaults.reduce<JsonObject | undefined>(overDefaults, undefined),
     implementations: byName('implementations', (keys) => keys.implementations),
     filters: byName('filters', (keys) => keys.filters),

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { load } from 'js-yaml';
@@ -171,4 +171,33 @@ test('a checkout in the current folder is used, with a notice if it is not at th
     code: 0,
     stderr: expect.stringContaining(`not the pinned commit ${source.commit}`),
   });
+});
+
+test('a checkout that lacks cases is an error at the pinned commit, and gets a warning at any other', async () => {
+  const { source, me } = adopter(below('data', { 'input/b.json': '2', 'output/b.json': '2' }), { cases: 2 });
+  const flags = [...MINE, '--suite', join(source.path, 'data')];
+  expect((await me.run(...flags)).manifest.warnings).toEqual([]);
+  rmSync(join(source.path, 'data/input/b.json'));
+  expect(await me.run(...flags)).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/has only 1 of the 2 cases .* restore the missing files/),
+  });
+  source.commitFiles({});
+  const { code, manifest } = await me.run(...flags);
+  expect([code, manifest.warnings]).toEqual([0, [expect.stringContaining('has only 1 of the 2 cases')]]);
+});
+
+test("part of a preset's corpus gets a warning, unless other rules make the cases", async () => {
+  const me = user();
+  const generate = [{ each: { files: 'input/*' }, case: { id: '{{stem}}', expect: { kind: 'exit-only' } } }];
+  write(me.cwd, { ...DATA, 'mine.json': { generate } });
+  expect((await me.run(...JCS)).stdout).toContain('has only 1 of the 6 cases');
+  expect((await me.run(...MINE)).manifest.warnings).toEqual([]);
+});
+
+test('every preset with a pin says how many cases it has, as its title does', () => {
+  for (const file of readdirSync(join(ROOT, 'presets'))) {
+    const { corpus, about } = load(read(ROOT, 'presets', file));
+    if (corpus.commit) expect(about.title.replace('six', '6')).toContain(` ${corpus.cases?.toLocaleString('en')} `);
+  }
 });
