@@ -165,3 +165,24 @@ test.each([
   const { code, stderr } = await run(root, flags);
   expect([code, stderr, existsSync(join(root, 'ran'))]).toEqual([2, expect.stringMatching(said), false]);
 });
+
+describe.concurrent('after a case has left a timer', () => {
+  const cases = ['a', 'b'].map((id) => ({ id, stdin: id, expect: { kind: 'exit-only' } }));
+  const runWith = (second) => {
+    const source = `let used; export default async ({ text }) => {
+      if (text == 'b') ${second};
+      used = setTimeout(() => {}, 1e9);
+    }`;
+    return run(suite(cases, {}, { 'f.mjs': source }), ['--function', 'f.mjs', '-j1', '--timeout', '3600']);
+  };
+
+  test("the timeout is not spent in that case's process", async () => {
+    const { code, manifest } = await runWith('while (used)');
+    expect([code, manifest.warnings]).toEqual([0, [expect.stringContaining('left something behind: during "b"')]]);
+  });
+
+  test('a slow case still has all its time, and nothing is blamed', async () => {
+    const { code, manifest } = await runWith('await new Promise((resolve) => setTimeout(resolve, 1500))');
+    expect([code, manifest.warnings]).toEqual([0, []]);
+  });
+});

@@ -44,7 +44,11 @@ export class FunctionPool {
     return new Promise((resolve) => {
       const answer = (result: ProcessResult, suspect: boolean): void => {
         const answerAgain = (again: ProcessResult): void => {
-          if (again.ending.type === 'exit') this.warnOfLeftovers(name, describeEnding(result, launch));
+          const hung = result.ending.type === 'timeout';
+          // The first try is cut short, so the case may merely be slow.
+          const slow = hung && again.durationMs > result.durationMs / 2;
+          if (again.ending.type === 'exit' && !slow)
+            this.warnOfLeftovers(name, hung ? 'hung' : describeEnding(result, launch));
           resolve(again);
         };
         if (suspect) this.retries.push({ ...request, answer: answerAgain });

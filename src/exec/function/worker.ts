@@ -75,6 +75,10 @@ const EXIT_MS = 1000;
 const LINGER_MS = 1000;
 /** A wait that the user should hear of. */
 const LONG_WAIT_MS = 250;
+/** Where an earlier call has left something, a call is moved to a new process after this long at the least. */
+const PATIENCE_MS = 1000;
+/** And only once it has taken this many times as long as any before it. */
+const PATIENCE_CALLS = 4;
 const NOTHING: Buffer = Buffer.alloc(0);
 
 /** The words of a host's command line that follow the user's file, up to a case's arguments. */
@@ -126,6 +130,7 @@ export class FunctionWorker implements Listener {
   private leftovers?: Answer['leftovers'];
   /** The id of the last call whose unfinished work was waited for. */
   private waitingId = 0;
+  private slowestMs = 0;
   private turnStartedAt = 0;
   private stopClock?: () => void;
   private settleLoading?: (loading: Loading) => void;
@@ -198,7 +203,7 @@ export class FunctionWorker implements Listener {
     const result = { ending, stdout: NOTHING, stderr, durationMs: this.turnMs };
     this.state = 'gone';
     this.settleLoading?.({ failure: result });
-    // A hang is tried again only if something was left that could have caused it, as the wait is long.
+    // A hang is tried again only if something was left that could have caused it.
     const suspect =
       ending.type === 'crash' ? this.answered > 0 : ending.type !== 'interrupted' && Boolean(this.leftovers);
     if (!this.retired) this.asked.shift()?.answer(withinLimit(result, this.launch.maxOutput), suspect);
@@ -208,6 +213,12 @@ export class FunctionWorker implements Listener {
 
   private get retired(): boolean {
     return this.shared && this.leftovers === 'busy';
+  }
+
+  /** A call that would be tried again has its whole time only then, so that a hang is not waited for twice. */
+  private timeFor({ timeoutMs }: FunctionCall): number {
+    if (!this.shared || !this.leftovers) return timeoutMs;
+    return Math.min(timeoutMs, Math.max(PATIENCE_MS, PATIENCE_CALLS * this.slowestMs));
   }
 
   private deathOf(own: Ending): Ending {
@@ -224,7 +235,8 @@ export class FunctionWorker implements Listener {
   /** A call's time starts with its turn, and never before the file has loaded. */
   private startTurn(): void {
     const idleMs = this.stdinClosed ? EXIT_MS : undefined;
-    const timeoutMs = this.state === 'loading' ? this.launch.timeoutMs : (this.asked[0]?.timeoutMs ?? idleMs);
+    const callMs = this.asked[0] && this.timeFor(this.asked[0]);
+    const timeoutMs = this.state === 'loading' ? this.launch.timeoutMs : (callMs ?? idleMs);
     this.turnStartedAt = nowMs();
     if (this.state === 'ready') this.asked[0]?.onTurn?.();
     this.stopClock?.();
@@ -264,6 +276,7 @@ export class FunctionWorker implements Listener {
       if (answer.waited_ms > LONG_WAIT_MS) this.onLongWait?.();
       this.answered++;
       this.busyMs += answer.ms;
+      this.slowestMs = Math.max(this.slowestMs, durationMs);
       this.asked.shift()?.answer(withinLimit(result, this.launch.maxOutput), false);
       moved = true;
     }
