@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { conform, suite } from '../support/conform.ts';
+import { conform, folder, suite } from '../support/conform.ts';
 
 const check = (...parts) => conform(suite(...parts), ['check']);
 const masked = (id, kind, mask) => ({ id, expect: { kind, value: 'x', masks: [mask] } });
@@ -93,4 +93,10 @@ test('a missing file that an exchange expects is not said to be recordable', asy
   const exchanges = [{ request: 'a\n', response: 'b\n', files }];
   const { stdout, stderr } = await conform(suite([{ id: 'a', expect: { kind: 'dialogue', exchanges } }]), ['check']);
   expect(stdout + stderr).toMatch(/absent.txt is missing; write it$/m);
+});
+
+test('a suite whose settings cannot be read is called by its folder', async () => {
+  const root = folder({ 'spec/conform.yaml': 'nmae: x' });
+  for (const flags of [[], ['--suite', '.']])
+    expect((await conform(`${root}/spec`, ['check', ...flags])).stdout).toMatch(/\nspec: 0 cases, 1 fault/);
 });

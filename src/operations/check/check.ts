@@ -1,3 +1,4 @@
+import { basename, resolve } from 'node:path';
 import { collecting, type Fault, formatFault, SetupError } from '../../base/errors.ts';
 import { groupBy } from '../../base/group.ts';
 import { isFolder } from '../../base/paths.ts';
@@ -149,6 +150,11 @@ async function checkInContext(context: RunContext, options: SuiteOptions): Promi
   };
 }
 
+/** For a suite whose settings cannot tell its name. */
+function nameAsGiven({ preset, suite = preset ?? '.' }: SuiteOptions): string {
+  return isFolder(suite) ? basename(resolve(suite)) : withoutCredentials(suite);
+}
+
 /** Throws a SetupError only if the options name no suite. */
 export async function checkSuite(options: SuiteOptions): Promise<Checked> {
   try {
@@ -156,6 +162,6 @@ export async function checkSuite(options: SuiteOptions): Promise<Checked> {
   } catch (error) {
     // A fault at a line of the settings is the suite's. One with no line is in the flags.
     if (!(error instanceof SetupError) || error.faults.some(({ place }) => place?.line === undefined)) throw error;
-    return { suite: withoutCredentials(options.suite ?? '.'), cases: 0, faults: distinct(error.faults), warnings: [] };
+    return { suite: nameAsGiven(options), cases: 0, faults: distinct(error.faults), warnings: [] };
   }
 }
