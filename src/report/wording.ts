@@ -113,7 +113,7 @@ export interface Verdict {
   word: string;
   /** Why a run with failures is green, or one without is red: fail-on, or an update of known failures. */
   rule?: string;
-  /** The counts, followed by an early stop and by `rule` where they apply. */
+  /** The counts, followed by `--last-failed`, an early stop and `rule` where they apply. */
   grounds: string;
 }
 
@@ -123,7 +123,8 @@ export function verdictOf(manifest: Manifest): Verdict {
   const updating = known_failures?.updated && (green !== ok || (!green && fail_on !== 'failure'));
   const byFailOn = green === ok ? undefined : `fail-on is "${fail_on}"`;
   const rule = updating ? 'an update fails only on what no entry can excuse' : byFailOn;
-  const grounds = [scoreText(manifest), !complete && 'the run was stopped before its end', rule];
+  const selected = manifest.selection?.last_failed && 'only the last failures ran';
+  const grounds = [scoreText(manifest), selected, !complete && 'the run was stopped before its end', rule];
   return { green, word: green ? 'Passed' : 'Failed', rule, grounds: grounds.filter(Boolean).join('; ') };
 }
 

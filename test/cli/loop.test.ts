@@ -40,6 +40,14 @@ describe.concurrent('--last-failed', () => {
     expect(all.stdout).toContain('so it chose all of them');
   });
 
+  test('the last line says that it was a selection', async () => {
+    const { root, go } = project('b');
+    await go();
+    write(root, { bad: 'c' });
+    const { stdout } = await go('--last-failed', '--reporter', 'pretty');
+    expect(stdout).toMatch(/Passed:.* 1 of 1 passed \(100%\); only the last failures ran\S*\n$/);
+  });
+
   test('runs all when each of the last failures is skipped now, or gone', async () => {
     const { root, go } = project('b d');
     await go();
