@@ -1,18 +1,26 @@
+import { join } from 'node:path';
 import { messageOf, SetupError } from '../base/errors.ts';
 import { LIMITS } from '../base/limits.ts';
-import { shownPath, statOf } from '../base/paths.ts';
+import { isFile, isFolder, shownPath, statOf } from '../base/paths.ts';
 import { readText } from '../base/read-file.ts';
 import { clip, visible } from '../base/text/visible.ts';
 import { MANIFEST_FORMAT } from './constants.ts';
 import { parseManifestLines } from './lines.ts';
 import { type Manifest, manifestSchema } from './schema.ts';
 
-export function readManifest(path: string): Manifest {
+/** The folder of a run's reports stands for the manifest in it. */
+export function manifestPath(given: string): string {
+  const inside = join(given, 'manifest.json');
+  return isFolder(given) && isFile(inside) ? inside : given;
+}
+
+export function readManifest(given: string): Manifest {
+  const path = manifestPath(given);
   const refuse = (problem: string): never => {
     throw new SetupError(visible(clip(problem, 400)), { file: shownPath(path) });
   };
   const stat = statOf(path);
-  if (stat?.isDirectory()) refuse('is a folder; name the manifest.json that "conform run --out" writes in it');
+  if (stat?.isDirectory()) refuse('is a folder with no manifest.json; name one that "conform run --out" wrote');
   const text = (stat?.size ?? 0) > LIMITS.jsonBytes ? undefined : readText(path);
   let value: { format?: unknown } | null;
   try {

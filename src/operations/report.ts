@@ -1,4 +1,5 @@
 import { combineRuns } from '../manifest/merge.ts';
+import { manifestPath } from '../manifest/read.ts';
 import type { Manifest } from '../manifest/schema.ts';
 import { writeSite } from '../report/site.ts';
 import { type ManifestSource, manifestsFrom } from './manifest-sources.ts';
@@ -13,6 +14,6 @@ export interface Reported {
 /** Writes the dashboard, the Markdown summary, the badges and the merged manifests. */
 export async function reportRuns(sources: readonly ManifestSource[], folder: string): Promise<Reported> {
   const runs = combineRuns(manifestsFrom(sources));
-  const files = sources.filter((source) => typeof source === 'string');
+  const files = sources.filter((source) => typeof source === 'string').map(manifestPath);
   return { runs, spared: await writeSite(runs, folder, files) };
 }

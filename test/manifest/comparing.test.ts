@@ -129,7 +129,7 @@ test('a manifest that is cut short, is none, or is from a newer conform is refus
   ];
   const ended = await Promise.all(commands.map((command) => conform(root, command)));
   expect(ended.map(({ code, stderr }) => [code, stderr])).toEqual(
-    [/^cut .*cut short/, /^other .*not a manifest/, /^newer .*upgrade/, /is a folder; name the manifest.json/].map(
+    [/^cut .*cut short/, /^other .*not a manifest/, /^newer .*upgrade/, /is a folder with no manifest.json/].map(
       (message) => [2, expect.stringMatching(message)],
     ),
   );
@@ -156,4 +156,16 @@ test("the suite's digest follows what its cases read and how they are judged, no
     digest(cases('1'), { masks: [{ pointer: '/a' }] }),
   ]);
   expect(new Set([base, ...changed]).size).toBe(5);
+});
+
+test("a run's folder stands for its manifest, even where it is the folder to write to", async () => {
+  const root = suite(outcomes({ a: 'true', b: 'true' }));
+  const shards = await Promise.all(['1/2', '2/2'].map((shard) => run(root, [...SHELL, '--shard', shard])));
+  const code = async (...args) => (await conform(root, args)).code;
+  expect(await code('merge', ...shards.map(({ out }) => out), '--out', 'old')).toBe(0);
+  expect(await code('report', 'old/', '--out', 'site')).toBe(0);
+  write(root, { 'cases/all.case.json': outcomes({ a: 'true', b: 'false' }) });
+  expect(await code('diff', 'old', (await run(root, SHELL)).out)).toBe(1);
+  expect(await code('run', ...SHELL, '--baseline', 'old', '--out', 'old')).toBe(1);
+  expect(JSON.parse(read(root, 'old/manifest.json')).changes.regressed).toEqual(['b']);
 });
