@@ -90,11 +90,13 @@ export function changesBetween(
     added: [],
     removed: before.filter(isRemoved).map(({ id }) => id),
   };
+  const wereSkipped: string[] = [];
   for (const result of after) {
     const old = earlier.get(result.id);
     if (!old) changes.added.push(result.id);
     else if (passed(old) && hasRegressed(result)) changes.regressed.push(result.id);
     else if (!passed(old) && passed(result)) changes.fixed.push(result.id);
+    else if (outcomeOf(old) === 'skipped' && outcomeOf(result) === 'failed') wereSkipped.push(result.id);
   }
-  return changes;
+  return wereSkipped.length > 0 ? { ...changes, were_skipped: wereSkipped } : changes;
 }

@@ -80,7 +80,9 @@ function mergedChanges(shards: Manifest[]): Changes | undefined {
   if (!shards.some(({ changes }) => changes)) return undefined;
   const all = (key: keyof Changes): string[] =>
     distinct(shards.flatMap(({ changes }) => changes?.[key] ?? [])).sort(compareIds);
-  return { regressed: all('regressed'), fixed: all('fixed'), added: all('added'), removed: all('removed') };
+  const changes = { regressed: all('regressed'), fixed: all('fixed'), added: all('added'), removed: all('removed') };
+  const wereSkipped = all('were_skipped');
+  return wereSkipped.length > 0 ? { ...changes, were_skipped: wereSkipped } : changes;
 }
 
 /** Each case stays judged as its shard judged it: against that shard's baseline, or against none. */

@@ -103,7 +103,15 @@ const result = z.object({
   duration_ms: z.number().describe('How long the implementation took.'),
 });
 
-const score = z.object({ rule: z.string(), variant: z.string(), tp: count, fp: count, fn: count, tn: count });
+const score = z.object({
+  rule: z.string(),
+  variant: z.string(),
+  tp: count,
+  fp: count,
+  fn: count,
+  tn: count,
+  unanswered: count.optional().describe('Clean inputs with no readable answer. Absent for none.'),
+});
 
 const requirement = z.object({
   id: z.string(),
@@ -197,7 +205,13 @@ export const manifestSchema = z
       .describe('The lists in use. Only a whole run can tell that a wildcard is stale, so "merge" needs them.'),
     scores: z.array(score).optional().describe('The confusion matrix of "findings" cases, per rule and variant.'),
     changes: z
-      .object({ regressed: strings, fixed: strings, added: strings, removed: strings })
+      .object({
+        regressed: strings,
+        fixed: strings,
+        added: strings,
+        removed: strings,
+        were_skipped: strings.optional().describe('Skipped in the baseline, and failing now.'),
+      })
       .optional()
       .describe('Ids, against the baseline.'),
     baseline_branch: z

@@ -58,15 +58,24 @@ export function scoresOf(
     for (const variant of variants) {
       for (const rule of listed) cell(rule, variant)[found.has(rule) ? 'tp' : 'fn']++;
       for (const rule of found) if (!listed.has(rule)) cell(rule, variant).fp++;
-      if (listed.size === 0 && answer) for (const score of listedFor(variant)) if (!found.has(score.rule)) score.tn++;
+      for (const score of listed.size === 0 ? listedFor(variant) : []) {
+        if (!answer) score.unanswered = (score.unanswered ?? 0) + 1;
+        else if (!found.has(score.rule)) score.tn++;
+      }
     }
   }
   return rows();
 }
 
+export type Counts = Omit<Score, 'rule' | 'variant'>;
+
+export function addCounts(sum: Counts, part: Counts): void {
+  for (const count of ['tp', 'fp', 'fn', 'tn'] as const) sum[count] += part[count];
+  if (part.unanswered) sum.unanswered = (sum.unanswered ?? 0) + part.unanswered;
+}
+
 export function sumScores(parts: readonly Score[]): Score[] {
   const { cell, rows } = matrix();
-  for (const part of parts)
-    for (const count of ['tp', 'fp', 'fn', 'tn'] as const) cell(part.rule, part.variant)[count] += part[count];
+  for (const part of parts) addCounts(cell(part.rule, part.variant), part);
   return rows();
 }

@@ -15,17 +15,19 @@ export interface Group {
 /** A run's failures in the order in which they are shown. Each list of groups has its largest first. */
 export interface Failures {
   regressed: Group[];
-  /** Without a baseline, all failed cases. With one, those that it cannot excuse, such as new cases. */
+  /** Without a baseline, all failed cases. With one, those that it did not have, such as new cases. */
   fresh: Group[];
   /** The unexpected passes. */
   stale: Result[];
-  /** Those that did not pass in the baseline either. */
+  /** Those that failed in the baseline too. */
   old: Group[];
 }
 
 export function failuresOf({ results, changes, baseline_branch, causes = causesOf(results) }: Manifest): Failures {
   const regressed = new Set(changes?.regressed);
-  const uncompared = new Set([...(changes?.added ?? []), ...(baseline_branch?.uncompared ?? [])]);
+  const uncompared = new Set(
+    [changes?.added, changes?.were_skipped, baseline_branch?.uncompared].flatMap((ids) => ids ?? []),
+  );
   const partOf = ({ id, reason }: Result): keyof Failures => {
     if (regressed.has(id)) return 'regressed';
     return !changes || uncompared.has(id) || reason === 'suite-error' ? 'fresh' : 'old';

@@ -4,25 +4,28 @@ import type { Table } from './tables.ts';
 /** `run` names the implementation, where a table has several. */
 type Line = Tally & { run?: string };
 
-const FIGURES = ['TP', 'FP', 'FN', 'TN', 'precision', 'recall', 'F1', 'accuracy', 'time'];
+const COUNTS = ['TP', 'FP', 'FN', 'TN'];
+const FIGURES = ['precision', 'recall', 'F1', 'accuracy', 'time'];
 
 /** `nouns` are the parts of a line's scope that lead its row. */
 export function tallyTable(title: string, nouns: ('rule' | 'variant')[], lines: Line[], total: Line[] = []): Table {
   const named = lines.some(({ run }) => run !== undefined);
+  const lacksAnswers = lines.some(({ unanswered }) => unanswered);
   const row = (line: Line): string[] => {
     const { precision, recall, F1, accuracy } = ratiosOf(line);
     return [
       ...nouns.map((noun) => line[noun] ?? `all ${noun}s`),
       ...(named ? [line.run ?? ''] : []),
-      ...[line.tp, line.fp, line.fn, line.tn].map(String),
+      ...[line.tp, line.fp, line.fn, line.tn, ...(lacksAnswers ? [line.unanswered ?? 0] : [])].map(String),
       ...[precision, recall, F1, accuracy, timeText(line)],
     ];
   };
   const names = [...nouns, ...(named ? ['implementation'] : [])];
+  const figures = [...COUNTS, ...(lacksAnswers ? ['no answer'] : []), ...FIGURES];
   return {
     title,
-    head: [...names, ...FIGURES],
-    align: 'l'.repeat(names.length) + 'r'.repeat(FIGURES.length),
+    head: [...names, ...figures],
+    align: 'l'.repeat(names.length) + 'r'.repeat(figures.length),
     rows: lines.map(row),
     foot: total.map(row),
   };

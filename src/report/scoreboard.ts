@@ -1,7 +1,7 @@
 import { groupBy, groupByEach } from '../base/group.ts';
 import { compareIds } from '../base/text/id-order.ts';
-import type { Manifest, Result, Score } from '../manifest/schema.ts';
-import { DEFAULT_VARIANT } from '../manifest/scores.ts';
+import type { Manifest, Result } from '../manifest/schema.ts';
+import { addCounts, type Counts, DEFAULT_VARIANT } from '../manifest/scores.ts';
 import { outcomeOf } from '../manifest/summary.ts';
 import { percent } from './figures.ts';
 
@@ -10,8 +10,6 @@ export interface Scope {
   rule?: string;
   variant?: string;
 }
-
-type Counts = Pick<Score, 'tp' | 'fp' | 'fn' | 'tn'>;
 
 /** A validator's counts within a scope. */
 export interface Tally extends Scope, Counts {
@@ -64,7 +62,7 @@ export function talliesOf(manifest: Manifest): Tally[] {
   for (const score of scores) {
     for (const scope of scopesOf([score.rule], [score.variant])) {
       const tally = tallies.get(scopeKey(scope)) ?? { ...scope, tp: 0, fp: 0, fn: 0, tn: 0, ms: timeOf(scope) };
-      for (const count of ['tp', 'fp', 'fn', 'tn'] as const) tally[count] += score[count];
+      addCounts(tally, score);
       tallies.set(scopeKey(scope), tally);
     }
   }
@@ -92,18 +90,18 @@ export function isTested({ tp, fn }: Counts): boolean {
 }
 
 export function isFlawless(counts: Counts): boolean {
-  return isTested(counts) && counts.fp + counts.fn === 0;
+  return isTested(counts) && counts.fp + counts.fn === 0 && !counts.unanswered;
 }
 
 /** Silence on clean inputs alone earns an untested rule no figure, but a false alarm still counts against it. */
 export function ratiosOf(counts: Counts): Record<'precision' | 'recall' | 'F1' | 'accuracy', string> {
-  const { tp, fp, fn, tn } = counts;
+  const { tp, fp, fn, tn, unanswered = 0 } = counts;
   const tested = isTested(counts);
   return {
     precision: tested || fp > 0 ? percent(tp, tp + fp) : NOT_TESTED,
     recall: tested ? percent(tp, tp + fn) : NOT_TESTED,
     F1: tested ? percent(2 * tp, 2 * tp + fp + fn) : NOT_TESTED,
-    accuracy: tested || fp > 0 ? percent(tp + tn, tp + fp + fn + tn) : NOT_TESTED,
+    accuracy: tested || fp > 0 ? percent(tp + tn, tp + fp + fn + tn + unanswered) : NOT_TESTED,
   };
 }
 

@@ -20,10 +20,10 @@ const CASES = [
 ];
 
 const MATRIX = [
-  { rule: 'A', variant: 'default', tp: 1, fp: 0, fn: 1, tn: 2 },
-  { rule: 'B', variant: 'default', tp: 1, fp: 1, fn: 1, tn: 2 },
+  { rule: 'A', variant: 'default', tp: 1, fp: 0, fn: 1, tn: 2, unanswered: 1 },
+  { rule: 'B', variant: 'default', tp: 1, fp: 1, fn: 1, tn: 2, unanswered: 1 },
   { rule: 'B', variant: 'strict', tp: 1, fp: 0, fn: 0, tn: 1 },
-  { rule: 'C', variant: 'default', tp: 0, fp: 1, fn: 0, tn: 1 },
+  { rule: 'C', variant: 'default', tp: 0, fp: 1, fn: 0, tn: 1, unanswered: 1 },
 ];
 
 test('every rule and variant gets its confusion matrix, whole or merged from shards', async () => {
@@ -127,4 +127,14 @@ test('"got" is the stream that the findings are read from', async () => {
     '  got: nothing on stderr',
     '  stdout: A',
   ]);
+});
+
+test('a crash on a clean input is shown beside the scores, and lowers the accuracy', async () => {
+  const root = suite([finding('faulty', reports('A'), ['A']), finding('clean', 'kill -SEGV $$', [])], linter({}));
+  const { stdout, out } = await run(root, ['--reporter', 'pretty']);
+  expect(stdout).toMatch(/TN +no answer +precision.*\n +A +1 +0 +0 +0 +1 +100% +100% +100% +50% /);
+  const site = folder();
+  await conform(root, ['report', join(out, 'manifest.json'), '--out', site]);
+  expect(read(site, 'report.md')).toContain('| 1 | 0 | 0 | 0 | 1 | 100% | 100% | 100% | 50% |');
+  expect(read(site, 'index.html')).toMatch(/class="failed">50%<\/b> <small>accuracy.*no&nbsp;answer&nbsp;1/s);
 });

@@ -235,3 +235,19 @@ test("another tool's files stay, whatever their names", async () => {
     expect((await conform(root, [command, '--bogus', '--out', '.'])).code).toBe(2);
   expect(readdirSync(root).sort()).toEqual(Object.keys(files));
 });
+
+test('a case that the baseline skipped is a new failure, after a merge too, but no regression', async () => {
+  const later = { ...script('later', 'false'), skip: 'not yet' };
+  const old = await runScripts([...cases({ good: 'true', old: 'false' }), later]);
+  const root = suite(cases({ good: 'true', old: 'false', later: 'false' }));
+  const flags = [...SHELL, '--baseline', manifestOf(old), '--fail-on', 'regression'];
+  const shards = await Promise.all(['1/2', '2/2'].map((shard) => run(root, [...flags, '--shard', shard])));
+  const [out, site] = [folder(), folder()];
+  expect((await conform(root, ['merge', ...shards.map(manifestOf), '--out', out])).code).toBe(0);
+  await conform(root, ['report', manifestOf({ out }), '--out', site]);
+  expect(read(site, 'report.md')).toMatch(
+    /1 new failure.*\| later \|.*1 failure that the baseline had too.*\| old \|/s,
+  );
+  const { stdout } = await conform(root, ['diff', manifestOf(old), manifestOf({ out })]);
+  expect(stdout).toContain('Changed otherwise\n  later   skipped → failed');
+});

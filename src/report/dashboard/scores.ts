@@ -6,7 +6,7 @@ import { type Content, filterAddress, type Html, html } from './html.ts';
 import { ABSENT, folded, type MatrixRow, requirementName } from './matrices.ts';
 
 function ratios(tally: Tally): Content {
-  const { tp, fp, fn } = tally;
+  const { tp, fp, fn, unanswered = 0 } = tally;
   if (!isTested(tally) && fp === 0) return html`<span class="ratio"><b class="skipped">${NOT_TESTED}</b></span>`;
   const { precision, recall, F1, accuracy } = ratiosOf(tally);
   const ratio = (name: string, text: string, misses: number): Html =>
@@ -15,13 +15,13 @@ function ratios(tally: Tally): Content {
     ratio('precision', precision, fp),
     ratio('recall', recall, fn),
     ratio('F1', F1, isTested(tally) ? fp + fn : 0),
-    ratio('accuracy', accuracy, fp + fn),
+    ratio('accuracy', accuracy, fp + fn + unanswered),
   ];
 }
 
 /** `cases` sums up all that list the tally's rule. */
 function scoreCell(tally: Tally, { key: run }: Column, cases?: Summary): Html {
-  const { rule, variant, tp, tn } = tally;
+  const { rule, variant, tp, tn, unanswered = 0 } = tally;
   const scope = { ...(rule && { rule }), ...(variant && { variant }) };
   const errors = (error: 'fp' | 'fn'): Html => {
     const text = html`${error.toUpperCase()}&nbsp;${tally[error]}`;
@@ -34,7 +34,7 @@ function scoreCell(tally: Tally, { key: run }: Column, cases?: Summary): Html {
     cases.skipped > 0 &&
     html`<a href="${filterAddress({ run, requirement: rule, status: 'skipped' })}">${cases.skipped} of the rule's cases skipped</a>`;
   return html`<td>${ratios(tally)}
-    <small class="confusion">TP&nbsp;${tp} · ${errors('fp')} · ${errors('fn')} · TN&nbsp;${tn}${time && html` · <span class="time">${time}</span>`}</small>
+    <small class="confusion">TP&nbsp;${tp} · ${errors('fp')} · ${errors('fn')} · TN&nbsp;${tn}${unanswered > 0 && html` · no&nbsp;answer&nbsp;${unanswered}`}${time && html` · <span class="time">${time}</span>`}</small>
     ${skipped && html`<small class="confusion">${skipped}</small>`}</td>`;
 }
 

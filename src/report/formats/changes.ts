@@ -20,7 +20,7 @@ function* lines(before: Manifest, after: Manifest, changes: Changes, paint: Pain
   const [was, is] = [byId(before), byId(after)];
   const statuses = (id: string): string[] =>
     [was.get(id), is.get(id)].flatMap((each) => (each ? statusText(each) : []));
-  const listed = new Set(Object.values(changes).flat());
+  const listed = new Set([...changes.regressed, ...changes.fixed]);
   const otherwise = [...is.keys()].filter((id) => !listed.has(id) && new Set(statuses(id)).size > 1);
   const groups: [Style, string, string[]][] = [
     ['red', 'Regressed', changes.regressed],
