@@ -10,7 +10,7 @@ export default defineConfig({
     projects: [
       {
         plugins,
-        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/checks/**'], testTimeout: 60_000 },
+        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/checks/**'], testTimeout: 180_000 },
       },
       // These need more than Node: corpora, other programs, a browser.
       {

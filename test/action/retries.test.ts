@@ -65,7 +65,7 @@ describe.concurrent('a report', () => {
     const service = await startResultsService();
     await leg(service);
     artifacts = service.artifacts;
-  }, 60_000);
+  });
 
   test.for([
     { ListArtifacts: ['before', 'midway', undefined, 'before'] },

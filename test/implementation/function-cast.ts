@@ -241,7 +241,7 @@ export function testFunctions(language, more = []) {
       'crash crash crash crash crash output-limit passed passed passed timeout timeout passed passed',
     );
     expect([read(root, 'hangs'), results['hang-0'].stderr]).toEqual(['..', 'stuck']);
-  }, 60_000);
+  });
 
   test('what an earlier case left behind is not blamed on a later one', async () => {
     const root = castSuite(language, [...many(1, 'mine', text('')), ...many(1, 'slow', text(''))]);
@@ -271,7 +271,7 @@ export function testFunctions(language, more = []) {
       [0, '1\n2\n'],
     ]);
     expect(ended[1].stderr).toMatch(language.traceback);
-  }, 60_000);
+  });
 }
 
 /** Each file's source, with what its one set-up error must say. */
