@@ -6,10 +6,10 @@ import { KINDS } from '../build/kinds/table.js';
 import { explorationSchema } from '../build/manifest/findings.js';
 import { manifestSchema } from '../build/manifest/schema.js';
 import { OPTIONS_SCHEMA } from '../build/operations/options/file.js';
-import { caseSchema, expectOfAnyKind } from '../build/suite/cases/case-schema.js';
+import { caseSchema } from '../build/suite/cases/case-schema.js';
 import { settingsSchema } from '../build/suite/settings/schema.js';
 
-const oneCase = caseSchema(expectOfAnyKind(KINDS));
+const oneCase = caseSchema(KINDS);
 
 const SCHEMAS = {
   settings: settingsSchema(KINDS, OPTIONS_SCHEMA).check(

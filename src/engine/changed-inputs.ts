@@ -12,12 +12,12 @@ const FILES_NAMED = 5;
 const ADVICE = 'restore it, and give a case that writes to its input "isolate: true" and a fixture_dir that holds it';
 
 /** Differs after any write, so that a file is read again only then. */
-function stampOf(path: string): string | undefined {
+function stampOf(path: string): number[] {
   try {
     const { size, ino, mtimeMs, ctimeMs } = statSync(systemPath(path));
-    return `${size} ${ino} ${mtimeMs} ${ctimeMs}`;
+    return [size, ino, mtimeMs, ctimeMs];
   } catch {
-    return undefined;
+    return [-1, -1, -1, -1];
   }
 }
 
@@ -32,7 +32,7 @@ function hashOf(path: string): string | null {
 /** Notices when a file that a case names gets other bytes, since every later verdict on it would be on another input. */
 export class ChangedInputs {
   private readonly suite: Suite;
-  private readonly stamps = new Map<string, string | undefined>();
+  private readonly stamps = new Map<string, number[]>();
   /** The cases under way that were given the path of a file. */
   private readonly underWay = new Set<{ testCase: Case }>();
   /** By real path, each with the cases that had its path when the change was seen. */
@@ -118,10 +118,11 @@ export class ChangedInputs {
 
   private hasChanged(path: string): boolean {
     if (this.changed.has(path)) return true;
+    const before = this.stamps.get(path);
     // `conform golden` itself writes the files that it has proposed.
-    if (!this.stamps.has(path) || this.suite.files.isProposed(path)) return false;
+    if (!before || this.suite.files.isProposed(path)) return false;
     const stamp = stampOf(path);
-    if (stamp === this.stamps.get(path)) return false;
+    if (stamp.every((part, at) => part === before[at])) return false;
     this.stamps.set(path, stamp);
     if (hashOf(path) === this.suite.files.hash(path)) return false;
     const holders = [...this.underWay].map(({ testCase }) => testCase);

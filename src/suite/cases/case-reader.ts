@@ -3,19 +3,20 @@ import { once } from '../../base/memo.ts';
 import type { JsonObject } from '../../json/value.ts';
 import { validate } from '../formats/validate.ts';
 import type { CaseSource, KindSpec, KindTable, ParsedCase } from '../model.ts';
-import { caseSchema, expectOfAnyKind } from './case-schema.ts';
+import { caseKeysSchema, caseSchema } from './case-schema.ts';
 import { overDefaults } from './defaults.ts';
 import { ExpectReader } from './expect-reader.ts';
 import { responseFilesOf } from './nested.ts';
 
 /** Gives a function that validates a case, with the defaults under it. That function throws a SetupError. */
 export function caseReader(kinds: KindTable, defaults: JsonObject | undefined): (source: CaseSource) => ParsedCase {
-  const schema = caseSchema();
-  const anyKind = once(() => caseSchema(expectOfAnyKind(kinds)));
+  const schemaFor = caseKeysSchema();
+  const anyKind = once(() => caseSchema(kinds));
   const expectReader = new ExpectReader(kinds, defaults?.expect);
 
   const read = ({ value, locate }: CaseSource): ParsedCase => {
-    const keys = validate(schema, { value: overDefaults(defaults, value), locate });
+    const whole = overDefaults(defaults, value);
+    const keys = validate(schemaFor(whole), { value: whole, locate });
     const { id, files, full, stdout_full, home } = keys;
     if (id === undefined)
       throw new SetupError('the case has no id; only a case alone in its file may leave it out', locate());

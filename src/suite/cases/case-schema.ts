@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { once } from '../../base/memo.ts';
+import { memoize, once } from '../../base/memo.ts';
+import type { JsonObject } from '../../json/value.ts';
 import { choice, json, keys, name, optional } from '../formats/schema-parts.ts';
 import type { KindSpec, KindTable } from '../model.ts';
 import { CASE_KEYS, type CaseKeys, caseId } from './case-keys.ts';
@@ -16,8 +17,22 @@ export const NESTED_KEYS = {
   name: optional(name, 'Names the member in messages. In any_of, the result keeps it as chose.'),
 };
 
-export function expectOfKind(kinds: KindTable, kind: KindSpec): z.ZodMiniType {
-  return keys({ kind: kindKey(kinds), ...NESTED_KEYS, ...kind.keys });
+/** Gives the schema to validate this value with. */
+export type SchemaFor<T = unknown> = (value: JsonObject) => z.ZodMiniType<T>;
+
+/** zod visits every key of a schema, and a case writes few. So its schema leaves out the optional keys that it lacks. */
+function writtenKeys(shape: Record<string, z.ZodMiniType>): SchemaFor {
+  const schemaOf = memoize((names: string) => {
+    const written = names.split(' ');
+    const needed = Object.entries(shape).filter(([key, { type }]) => type !== 'optional' || written.includes(key));
+    return keys(Object.fromEntries(needed), Object.keys(shape));
+  });
+  const isKnown = (key: string): boolean => Object.hasOwn(shape, key);
+  return (value) => schemaOf(Object.keys(value).filter(isKnown).join(' '));
+}
+
+export function expectOfKind(kinds: KindTable, kind: KindSpec): SchemaFor {
+  return writtenKeys({ kind: kindKey(kinds), ...NESTED_KEYS, ...kind.keys });
 }
 
 /**
@@ -34,6 +49,16 @@ export function nestedExpect(kinds: () => KindTable): z.ZodMiniType {
   return z.lazy(once(() => expectOfAnyKind(kinds(), NESTED_KEYS)));
 }
 
-export function caseSchema(expect: z.ZodMiniType = json): z.ZodMiniType<CaseKeys & { id?: string }> {
-  return keys({ id: z.optional(caseId), ...CASE_KEYS, expect: optional(expect, 'What makes the case pass.') });
+function caseShape(expect: z.ZodMiniType): Record<string, z.ZodMiniType> {
+  return { id: z.optional(caseId), ...CASE_KEYS, expect: optional(expect, 'What makes the case pass.') };
+}
+
+/** With an `expect` of any kind. */
+export function caseSchema(kinds: KindTable): z.ZodMiniType {
+  return keys(caseShape(expectOfAnyKind(kinds)));
+}
+
+/** With any `expect` at all. */
+export function caseKeysSchema(): SchemaFor<CaseKeys & { id?: string }> {
+  return writtenKeys(caseShape(json)) as SchemaFor<CaseKeys>;
 }

@@ -14,8 +14,9 @@ const DISPLACES: [string, string[]][] = [
 ];
 
 export function expectOverDefaults(under: JsonObject, over: JsonObject): JsonObject {
-  const displaced = DISPLACES.flatMap(([key, others]) => (over[key] === undefined ? [] : others));
-  return { ...objectOf(entriesOf(under).filter(([key]) => !displaced.includes(key))), ...over };
+  const isDisplaced = (key: string): boolean =>
+    DISPLACES.some(([written, others]) => over[written] !== undefined && others.includes(key));
+  return { ...objectOf(entriesOf(under).filter(([key]) => !isDisplaced(key))), ...over };
 }
 
 /** Case keys over case keys: `env`, `files` and `expect` merge one level deep, and the others replace. */

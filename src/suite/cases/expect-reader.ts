@@ -1,4 +1,3 @@
-import type * as z from 'zod/mini';
 import { SetupError } from '../../base/errors.ts';
 import { memoize } from '../../base/memo.ts';
 import { quoted } from '../../base/text/visible.ts';
@@ -7,7 +6,7 @@ import { below, type Locator } from '../formats/document.ts';
 import { withoutIgnored } from '../formats/schema-parts.ts';
 import { validate } from '../formats/validate.ts';
 import type { Expect, KindSpec, KindTable, ParsedCase } from '../model.ts';
-import { defaultKind, expectOfKind, NESTED_KEYS } from './case-schema.ts';
+import { defaultKind, expectOfKind, NESTED_KEYS, type SchemaFor } from './case-schema.ts';
 import { expectOverDefaults } from './defaults.ts';
 import { nestedLocator, valueAt } from './nested.ts';
 
@@ -35,7 +34,7 @@ export class ExpectReader {
   private readonly nestedDefaults: JsonObject;
   /** Each key that implies a kind, with the name of that kind. */
   private readonly implying: [key: string, kind: string][];
-  private readonly schemaOf: (kind: KindSpec) => z.ZodMiniType;
+  private readonly schemaOf: (kind: KindSpec) => SchemaFor;
 
   constructor(kinds: KindTable, defaults: Json | undefined) {
     this.kinds = kinds;
@@ -47,7 +46,7 @@ export class ExpectReader {
           !this.implying.some(([implying, kind]) => (key === 'kind' ? value === kind : key === implying)),
       ),
     );
-    this.schemaOf = memoize((kind: KindSpec): z.ZodMiniType => expectOfKind(kinds, kind));
+    this.schemaOf = memoize((kind: KindSpec): SchemaFor => expectOfKind(kinds, kind));
   }
 
   private impliedKind(keys: JsonObject): string | undefined {
@@ -93,7 +92,7 @@ export class ExpectReader {
   ): ParsedCase {
     const used = this.usedKeys(written, locate, standing);
     const kind = this.kinds[used.kind as string] as KindSpec;
-    const expect = validate(this.schemaOf(kind), { value: used, locate: below(locate, 'expect') }) as Expect;
+    const expect = validate(this.schemaOf(kind)(used), { value: used, locate: below(locate, 'expect') }) as Expect;
     const within = kind.nestsFiles || standing === 'file' ? 'file' : 'member';
     for (const path of kind.nested?.(expect) ?? []) {
       const inner = this.read(valueAt(used, path) as Json, nestedLocator(locate, path), withExpect, within).expect;

@@ -42,9 +42,12 @@ export function someOf<S extends z.ZodMiniType>(item: S): z.ZodMiniArray<S> {
   return z.array(item).check(z.minLength(1, 'list at least one'));
 }
 
-/** A mapping with known keys. */
-export function keys<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>> {
-  const unknownKey = (key: string): string => `unknown key ${quoted(key)}; ${suggestion(key, Object.keys(shape))}`;
+/** A mapping with known keys. For any other key, the nearest of `suggested` is named. */
+export function keys<Shape extends z.core.$ZodShape>(
+  shape: Shape,
+  suggested: string[] = Object.keys(shape),
+): z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>> {
+  const unknownKey = (key: string): string => `unknown key ${quoted(key)}; ${suggestion(key, suggested)}`;
   const object = z.strictObject(shape, {
     error: (issue) => (issue.code === 'unrecognized_keys' ? issue.keys.map(unknownKey).join('\n') : undefined),
   });
