@@ -56,6 +56,11 @@ function licences({ inputs }) {
   return [...new Set([...new Set(folders)].map(licenceOf))].sort().join('\n\n');
 }
 
+/** Node reads ASCII five times as fast. esbuild escapes the rest, except in regular expressions and tagged templates. */
+function inAscii(code) {
+  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** `folder` is directly below the root. */
 export async function bundleInto(folder, { minify }) {
   const bundle = async ([name, [entry, form]]) => {
@@ -79,6 +84,8 @@ export async function bundleInto(folder, { minify }) {
     writeFileSync(join(ROOT, folder, name, 'package.json'), `${JSON.stringify({ type })}\n`);
   };
   await Promise.all(Object.entries(PROGRAMS).map(bundle));
-  const MAIN_HASH = JSON.stringify(hash('sha256', readFileSync(join(ROOT, folder, 'command/index.js'))).slice(0, 16));
+  const main = join(ROOT, folder, 'command/index.js');
+  writeFileSync(main, inAscii(readFileSync(main, 'utf8')));
+  const MAIN_HASH = JSON.stringify(hash('sha256', readFileSync(main)).slice(0, 16));
   await bundle(['cli', ['src/cli/start.ts', { ...ONE_FILE, define: { ...ONE_FILE.define, MAIN_HASH } }]]);
 }
