@@ -1,6 +1,8 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { SetupError } from '../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../base/limits.ts';
 import { shownPath } from '../base/paths.ts';
+import { readBytes } from '../base/read-file.ts';
 import { excerpt, quoted } from '../base/text/visible.ts';
 import { FunctionWorker, type HostLaunch } from '../exec/function/worker.ts';
 import { describeEnding } from '../exec/process/describe.ts';
@@ -8,8 +10,8 @@ import type { Launch, ProcessResult } from '../exec/process/process.ts';
 import type { Host } from './probe.ts';
 import { cannotStart, type Program } from './program.ts';
 
-/** Node's report of a syntax error has its own frames too. */
-const NODE_LINES = /^(\s+at .*\bnode:internal\b.*|Node\.js v[\d.]+)\r?$\n?/gm;
+/** Node's report of a syntax error has its own frames too, and the host's. */
+const NODE_LINES = /^(\s+at .*\b(node:internal|hosts[/\\]node\.cjs)\b.*|Node\.js v[\d.]+)\r?$\n?/gm;
 const LACKS_TYPESCRIPT = /Unknown file extension|strip-only mode|[Ss]tripping types/;
 /** How Python tells of a place in the host for Node, and Node of the one for Python. */
 const WRONG_LANGUAGE = /hosts[/\\](node\.cjs", line|python\.py(?!"))/;
@@ -36,6 +38,7 @@ function loadError(program: Program, launch: Launch, failure: ProcessResult): Se
   let problem = describeEnding(failure, launch);
   if (ending.type === 'timeout')
     problem = `did not load within ${launch.timeoutMs / 1000} s; raise --timeout if it needs longer`;
+  else if (getBOMEncoding(readBytes(file))?.startsWith('utf-16')) problem = 'is in UTF-16; save it as UTF-8';
   else if (LACKS_TYPESCRIPT.test(said) || (isTypeScript && launch.argv.length === 3 && /Cannot find module/.test(said)))
     problem = 'does not load in Node alone; for TypeScript, try --interpreter "npx tsx"';
   return new SetupError(

@@ -10,6 +10,8 @@ const REJECT = [{ id: 'a', expect: { kind: 'exit-only', exit_code: 1 } }];
 describe('in JavaScript', () => {
   testFunctions(JAVASCRIPT);
   testLoadErrors([
+    ['f.cjs', 'module.exports = (', /SyntaxError/],
+    ['f.mjs', Buffer.from('\ufeffexport default () => {}', 'utf16le'), /is in UTF-16; save it as UTF-8/],
     ['f.mjs', 'export default (', /f\.mjs:1[\s\S]*SyntaxError/],
     ['f.mjs', 'import "absent"; export default () => {}', /does not load[\s\S]*'absent'/],
     ['f.mjs', 'throw new Error("early")', /Error: early\n {2}at f\.mjs:1/],
