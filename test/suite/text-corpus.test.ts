@@ -84,7 +84,7 @@ test("a slip in the requirements' template is refused", async () => {
 test('among prose, check warns only of an opening line that begins no case', async () => {
   const spec = 'BEGIN\na\nEND\nMany words.\nBEGIN\nb\nEDN\nBEGIN\nc\nEND\nBEGIN\nd\nEND\nBEGIN \ne\nEND\n';
   const warnings = await checkWarnings(ruled({ ...BLOCKS, prose: true }, ITEM, { spec }));
-  expect(warnings.map((line) => line.split(' ')[0])).toEqual(['spec:8', 'spec:14']);
+  expect(warnings.map((line) => line.split(' ')[0])).toEqual(['spec:14', 'spec:8', 'spec:14']);
 });
 
 test('check counts the stretches that it does not list', async () => {
@@ -116,4 +116,19 @@ test.each([
   ['is data', '^(?<a>\\w+)\\n=\\n(?<b>\\w+)$', 'a\n=\na\nb\n=\nb\n'],
 ])('check does not warn of an opening line that %s', async (_name, match, spec) => {
   expect(await checkWarnings(ruled({ files: 'spec', match }, ITEM, { spec }))).toEqual([]);
+});
+
+test.each([
+  ['an opening line', '<\na\n>\n< \nb\n>\n', /^t.txt:4 +"match" misses 1 case, .* spaces or tabs/],
+  ['a closing line', '<\na\n>\t\n<\nb\n>\n', /^t.txt:1 +"match" misses 1 case/],
+  ['data', '<\na \n>\n<\nb\n>\n', /^$/],
+])('a run tells whether blanks at the end of %s lose a case', async (_name, text, said) => {
+  const each = { files: 't.txt', match: '^<\\n(?<body>[^]*?)^>$', prose: true };
+  const { manifest } = await run(ruled(each, { id: '{{number}}' }, { 't.txt': text }), ['--impl', 'true']);
+  expect(manifest.warnings.join()).toMatch(said);
+});
+
+test('blanks that lose every case of a file are an error that names them', async () => {
+  const root = ruled({ files: 't.txt', match: '^(?<word>\\w+)$' }, { id: '{{number}}' }, { 't.txt': 'a \nb \n' });
+  expect(await refusal(root)).toMatch(/^t.txt:1 +"match" misses 2 cases/);
 });

@@ -1,5 +1,6 @@
 import type { Fault, Place } from '../../base/errors.ts';
 import { groupBy } from '../../base/group.ts';
+import { lineIndex } from '../../base/text/line-index.ts';
 import { plural, quoted } from '../../base/text/visible.ts';
 import type { Found, Scanned } from '../../exec/expressions/regex.ts';
 
@@ -97,4 +98,29 @@ export function signsOfLostCases(
     const untold = position === MOST_SIGNS - 1 ? signs.length - MOST_SIGNS : 0;
     return { message: untold ? `${message} (and ${untold} more below)` : message, place: placeAt(offset) };
   });
+}
+
+/** The first and the last line of each match. */
+function lineSpans(text: string, matches: Found[]): [number, number][] {
+  const positionOf = lineIndex(text);
+  return matches.map(({ start, end }) => [positionOf(start).line, positionOf(Math.max(start, end - 1)).line]);
+}
+
+/** Where the file would have more cases without the blanks at the ends of its lines. They stay, as they may be data. */
+export async function lossToBlanks(
+  text: string,
+  matches: Found[],
+  scan: (text: string) => Promise<Scanned>,
+  file: string,
+): Promise<Fault | undefined> {
+  const trimmed = text.replace(/(?<=\S)[ \t]+$/gm, '');
+  const more = trimmed === text ? matches : (await scan(trimmed)).matches;
+  if (more.length <= matches.length) return undefined;
+  const spans = lineSpans(text, matches);
+  const [line] = lineSpans(trimmed, more).find((span, position) => String(span) !== String(spans[position])) ?? [];
+  const lost = plural(more.length - matches.length, 'case');
+  return {
+    message: `"match" misses ${lost}, from this one on, for spaces or tabs at the end of a line; delete them, or allow them with [ \\t]*`,
+    place: { file, line },
+  };
 }

@@ -118,7 +118,7 @@ async function fileInputs(
       throw new SetupError('leads out of the suite; put a copy there instead', place);
     context.sources.add(path);
     const read = (): Promise<Document> =>
-      each.match ? readMatches(path, each, locate, expressions) : readDocument(path);
+      each.match ? readMatches(path, each, locate, expressions, context.warnings) : readDocument(path);
     return { scope: scopeOf(file, glob), locate: () => place, read };
   });
 }
