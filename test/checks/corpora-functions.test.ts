@@ -75,6 +75,6 @@ describe.each(PRESETS)('%s', (preset, corpus, recorded, library, total, passed) 
     const { code, stdout } = await conform(ROOT, ['check', ...suite]);
     // Two disabled records of json-patch repeat a key on purpose, and this copy of json lacks three files.
     const warnings = { 'json-patch': 2, json: 1 }[preset] ?? 0;
-    expect([code, stdout]).toEqual([0, expect.stringContaining(` 0 faults, ${warnings} warnings`)]);
+    expect([code, stdout]).toEqual([0, expect.stringContaining(` 0 faults, ${warnings} warning`)]);
   });
 });
