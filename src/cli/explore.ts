@@ -3,27 +3,23 @@ import { plural } from '../base/text/visible.ts';
 import { type ExploreStart, exploreSuite } from '../operations/explore/explore.ts';
 import type { Options } from '../operations/options/options.ts';
 import { explorationLines } from '../report/findings/terminal.ts';
+import { startLiveLine } from '../report/formats/live-line.ts';
 import { ownFindings } from '../report/own-files.ts';
 import type { Command } from './flags.ts';
-import { printLines } from './output.ts';
+import { printLines, tell } from './output.ts';
 
-const ERASE = '\r\x1b[K';
-const REDRAW_MS = 200;
 const LOG_MS = 10_000;
 
 /** One live line on a terminal, and a line now and then in a log. Gives the function that ends it. */
 function showProgress({ runs: total, progress }: ExploreStart): () => void {
-  const live = process.stderr.isTTY && process.env.TERM !== 'dumb';
-  const draw = (): void => {
+  const line = (): string => {
     const { runs, findings } = progress();
-    const line = `${runs}${total === Infinity ? '' : `/${total}`} new inputs, ${plural(findings, 'finding')}`;
-    process.stderr.write(live ? ERASE + line : `${line}\n`);
+    return `${runs}${total === Infinity ? '' : `/${total}`} new inputs, ${plural(findings, 'finding')}`;
   };
-  const timer = setInterval(draw, live ? REDRAW_MS : LOG_MS);
-  return () => {
-    clearInterval(timer);
-    if (live) process.stderr.write(ERASE);
-  };
+  const live = startLiveLine(process.stderr, line);
+  if (live) return live.end;
+  const timer = setInterval(() => tell(line()), LOG_MS);
+  return () => clearInterval(timer);
 }
 
 async function run(options: Options): Promise<number> {

@@ -4,17 +4,13 @@ import { firstProblemOf, isFailure, reasonText } from '../failure.ts';
 import type { Activity, Reporter, RunStart } from '../report.ts';
 import { markOf } from '../statuses.ts';
 import { repeatText } from '../wording.ts';
+import { type LiveLine, startLiveLine } from './live-line.ts';
 import { type Paint, painter } from './screen.ts';
 
-const REDRAW_MS = 100;
 const SLOW_MS = 2000;
 const FAILURES_NAMED = 10;
 const LONGEST_PROBLEM = 100;
 const BAR_LENGTH = 20;
-const ERASE = '\r\x1b[K';
-// Wrapping is off while the line is drawn, since ERASE clears only one row of the terminal.
-const WRAP_OFF = '\x1b[?7l';
-const WRAP_ON = '\x1b[?7h';
 
 /** One line, since the report at the end shows the failure in full. */
 function failureLine(result: Result, paint: Paint): string {
@@ -34,15 +30,17 @@ function slowText({ underWay }: Activity): string {
 /** Names the first failures as they happen. On a terminal, a live line stays below them, redrawn on a timer. */
 export function createProgress(stream: NodeJS.WriteStream, color: boolean): Required<Omit<Reporter, 'onEnd'>> {
   const paint = painter(color);
-  let timer: NodeJS.Timeout | undefined;
+  let live: LiveLine | undefined;
   let printed = false;
   let done = 0;
   let failed = 0;
   const print = (line: string): void => {
-    stream.write(`${timer ? ERASE : ''}${logSafe(line)}\n`);
+    const text = `${logSafe(line)}\n`;
+    if (live) live.printAbove(text);
+    else stream.write(text);
     printed = true;
   };
-  const draw = ({ suite, implementation, total, repeat, activity }: RunStart, started: number): void => {
+  const liveText = ({ suite, implementation, total, repeat, activity }: RunStart, started: number): string => {
     const now = activity?.();
     // A repeated case has no result before the last round, so its runs are counted.
     const [count, whole] = repeat && now ? [now.ended, now.planned] : [done, total];
@@ -55,15 +53,13 @@ export function createProgress(stream: NodeJS.WriteStream, color: boolean): Requ
         ? paint('yellow', slow)
         : paint('dim', `${Math.floor((Date.now() - started) / 1000)} s  ${implementation} on ${suite}`),
     ];
-    stream.write(ERASE + WRAP_OFF + logSafe(parts.filter(Boolean).join('  ')) + WRAP_ON);
+    return parts.filter(Boolean).join('  ');
   };
   return {
     onStart(start): void {
       if (start.repeat) print(paint('dim', `Running ${repeatText(start.repeat)}`));
-      if (!stream.isTTY || process.env.TERM === 'dumb') return;
       const started = Date.now();
-      draw(start, started);
-      timer = setInterval(() => draw(start, started), REDRAW_MS).unref();
+      live = startLiveLine(stream, () => liveText(start, started));
     },
     onResult(result): void {
       done++;
@@ -72,10 +68,9 @@ export function createProgress(stream: NodeJS.WriteStream, color: boolean): Requ
       else if (failed === FAILURES_NAMED + 1) print(paint('dim', '… and more, which the report at the end covers'));
     },
     close(): void {
-      if (timer) stream.write(ERASE);
+      live?.end();
       if (printed) stream.write('\n');
-      clearInterval(timer);
-      timer = undefined;
+      live = undefined;
       printed = false;
     },
   };
