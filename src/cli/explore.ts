@@ -1,12 +1,13 @@
 import { interruptible } from '../base/interrupt.ts';
 import { plural } from '../base/text/visible.ts';
-import { type ExploreStart, exploreSuite } from '../operations/explore/explore.ts';
+import type { Exploration } from '../manifest/findings.ts';
+import { BrokenSearch, type ExploreStart, exploreSuite } from '../operations/explore/explore.ts';
 import type { Options } from '../operations/options/options.ts';
 import { explorationLines } from '../report/findings/terminal.ts';
 import { startLiveLine } from '../report/formats/live-line.ts';
 import { ownFindings } from '../report/own-files.ts';
 import type { Command } from './flags.ts';
-import { printLines, tell } from './output.ts';
+import { printError, printLines, tell } from './output.ts';
 
 const LOG_MS = 10_000;
 
@@ -31,15 +32,25 @@ async function run(options: Options): Promise<number> {
     await printLines([`Exploring from ${plural(cases, 'case')} with seed ${seed}: ${implementations.join(', ')}`, '']);
     endProgress = showProgress(start);
   };
+  let broken: BrokenSearch | undefined;
+  // Thrown on, the error would have the reports removed as an earlier search's.
+  const keepFindings = (error: unknown): Exploration => {
+    if (!(error instanceof BrokenSearch)) throw error;
+    broken = error;
+    return error.exploration;
+  };
   const { value: exploration, exitCode } = await interruptible((signal) =>
-    exploreSuite(options, { signal, onStart }).finally(() => endProgress?.()),
+    exploreSuite(options, { signal, onStart })
+      .catch(keepFindings)
+      .finally(() => endProgress?.()),
   );
   await printLines([
     ...explorationLines(exploration, options.verbose ?? false),
     `With the suite's own, and shrinking, each implementation was sent ${plural(started?.progress().sent ?? 0, 'input')}.`,
     ...(options.out === undefined ? [] : [`Wrote findings.json, index.html and any draft cases to ${options.out}.`]),
   ]);
-  return exitCode ?? (exploration.findings.length > 0 ? 1 : 0);
+  if (broken) printError(broken);
+  return exitCode ?? broken?.exitCode ?? (exploration.findings.length > 0 ? 1 : 0);
 }
 
 export const command: Command = {

@@ -156,6 +156,8 @@ export interface Answers<E> {
   expect?(prepared: PreparedCase<E>, observation: Observation): Promise<JsonObject>;
   /** The exit codes that are no refusal. Default: 0. */
   exitCodes?(prepared: PreparedCase<E>): ExitCodes;
+  /** The exit code that a case expects, if a file holds it and not `expect`. */
+  storedExitCode?(testCase: Case<E>, suite: Suite): number;
 }
 
 /** A talk with the process, in place of giving it its whole input at once. */

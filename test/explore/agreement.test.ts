@@ -41,6 +41,23 @@ describe.concurrent('what explore counts as a finding', { timeout: 180_000 }, ()
     expect((await explore(mustReject, ['false', 'false'])).code).toBe(0);
   });
 
+  const exiting = (code) => shell(`grep -q ! || exit 0; exit ${code}`);
+  const MARKED = ['!', 'x'].map((stdin, at) => ({ id: `c${at}`, stdin, expect: { kind: 'exit-only' } }));
+
+  test.for([126, 127, 128])('exit code %i is no refusal', async (code) => {
+    const { findings } = await explore(suite(MARKED), [exiting(1), exiting(code)]);
+    expect(findings).toMatchObject([{ stdin: '!', cause: `crash: exited with ${code}` }]);
+  });
+
+  test.for([
+    ['a case', { kind: 'exit-only', exit_code: 128 }],
+    ['a golden', { kind: 'golden' }],
+  ])('an exit code that %s expects is a refusal', async ([, expected]) => {
+    const root = suite([...MARKED, { id: 'fatal', stdin: '!', expect: expected }]);
+    if (expected.kind === 'golden') await conform(root, ['golden', '--impl', exiting(128), 'fatal']);
+    expect(await explore(root, [exiting(1), exiting(128)])).toMatchObject({ code: 0, findings: [] });
+  });
+
   test('every member of all_of counts, and is in the draft', async () => {
     const root = suite([{ id: 'a', stdin: 'b', expect: { all_of: [text('b'), text('b', { response_file: 'out' })] } }]);
     const impls = ['tee out', shell('tee in; tr b c < in > out')];

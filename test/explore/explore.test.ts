@@ -201,6 +201,22 @@ describe.concurrent('conform explore', { timeout: 180_000 }, () => {
     expect(inputs).toEqual(['{"query":"..","data":{}}']);
   });
 
+  test('the keys inside a JSON stdin are shrunk too', async () => {
+    const root = suite([{ id: 'j', stdin: { json: { data: { 'long/name': 1, other: 2 } } }, expect: { value: true } }]);
+    const { inputs } = await explore(root, ["'true'", "String(!text.includes('/'))"], ['--runs', '0']);
+    expect(inputs).toEqual(['{"data":{"/":1}}']);
+  });
+
+  test('a new kind of split is confirmed in processes of its own, however many findings came before', async () => {
+    const stateful = `let calls = 0;
+      export default ({ text }) => (calls++ > 0 && text.includes('~') ? text.no.such : text.replace(/[!-/]/, ''));`;
+    // The last two are in the second round, and the crash takes longer to shrink.
+    const stdins = [...'!#$%&()*+', `${'ab'.repeat(50)}~`];
+    const root = suite(stdins.map((stdin, at) => echo(`c${at}`, stdin)));
+    const { inputs } = await explore(root, [SAME, stateful], ['--runs', '0', '-j', '1']);
+    expect(inputs).toEqual(stdins.slice(0, -1));
+  });
+
   test('bytes that are not UTF-8 are written in base64, and make a draft that runs', async () => {
     const root = suite([{ id: 'b', stdin: { hex: '61ff62' }, expect: { kind: 'bytes', value: { hex: '61ff62' } } }]);
     const flags = ['--runs', '0', '--impl', 'cat', '--impl', `env LC_ALL=C tr -d '\\377'`];
@@ -238,6 +254,42 @@ describe.concurrent('conform explore', { timeout: 180_000 }, () => {
   test('--time ends the search', async () => {
     const { code, runs, complete } = await explore(suite(WORDS), [SAME], ['--time', '1', '--runs', '999999999']);
     expect([code, complete, runs < 999999999]).toEqual([0, true, true]);
+  });
+
+  /** Each answer takes longer than a `--time` of 0.2 allows for all. */
+  const slowly = (answer) =>
+    `export default async ({ text }) => (await new Promise((wake) => setTimeout(wake, 250)), ${answer});`;
+
+  test('--time ends shrinking, and keeps one unfinished finding of each split', async () => {
+    const stdins = ['one Q here', 'and Q there'];
+    const root = suite(stdins.map((stdin, at) => echo(`c${at}`, stdin)));
+    const { code, inputs, warnings } = await explore(root, [SAME, slowly("text.replace('Q', '')")], ['--time', '0.2']);
+    expect([code, inputs]).toEqual([1, [expect.toBeOneOf(stdins)]]);
+    expect(warnings.join()).toContain('before 1 finding had been shrunk');
+  });
+
+  test('--time ends the shrinking of a hang', async () => {
+    const hanging = "export default ({ text }) => { while (text.includes('Q')); return text; };";
+    const found = await explore(suite([echo('a', 'a Q b')]), [hanging], ['--time', '0.2', '--timeout', '1']);
+    expect(found).toMatchObject({ code: 1, inputs: ['a Q b'] });
+  });
+
+  test("--time that ends among the suite's own inputs is no success", async () => {
+    const root = suite(Array.from({ length: 20 }, (_, at) => echo(`c${at}`, `${at}`)));
+    const { code, stderr } = await explore(root, [SAME, slowly('text')], ['--time', '0.2']);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("after 8 of the suite's own 20 inputs")]);
+  });
+
+  test('a set-up error in the middle keeps what was found', async () => {
+    const cases = [...'Qbcdefgh!'].map((stdin, at) => echo(`c${at}`, stdin));
+    const root = suite([...cases, ...[...'12345678'].map((stdin) => echo(`d${stdin}`, stdin))]);
+    // The first round has the finding, and a later one removes the program.
+    write(root, { tool: `#!/bin/sh\ninput=$(cat)\n[ "$input" = '!' ] && rm "$0"\nprintf %s "$input" | tr Q q` });
+    const found = await explore(root, [], ['--impl', 'cat', '--impl', './tool', '-j', '1']);
+    expect(found).toMatchObject({ code: 2, complete: false, inputs: ['Q'] });
+    expect(found.stdout).toMatch(/input +"Q"/);
+    for (const said of [found.stderr, found.warnings.join()]) expect(said).toContain('cannot start');
+    expect(readdirSync(join(root, 'found/cases'))).toHaveLength(1);
   });
 
   test('SIGINT writes what was found', async () => {

@@ -2,7 +2,8 @@ import { textOfBytes } from '../../base/text/byte-text.ts';
 import { type Json, objectOf } from '../../json/value.ts';
 import { FilterChain } from '../../judge/filtering.ts';
 import type { Answers } from '../../judge/kind.ts';
-import { traitOf } from './entries.ts';
+import { readGolden, traitOf } from './entries.ts';
+import { goldenFolderOf } from './folder.ts';
 import { type GoldenExpect, goldenView } from './view.ts';
 
 /** All that a golden would record, by the names of its entries. */
@@ -21,4 +22,5 @@ export const GOLDEN_ANSWERS: Answers<GoldenExpect> = {
     }
     return objectOf(entries);
   },
+  storedExitCode: (testCase, suite) => readGolden(suite, goldenFolderOf(testCase)).status,
 };

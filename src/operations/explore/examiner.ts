@@ -1,13 +1,19 @@
 import { hash } from 'node:crypto';
+import { type Deadline, OutOfTime } from './deadline.ts';
 import { shapeOfHang } from './hang-shape.ts';
 import { type Input, textOf } from './inputs.ts';
 import type { Panel, Response } from './panel.ts';
 import { shrink } from './shrink.ts';
 import { agree, type Split, type Stance, splitOf } from './split.ts';
 
-/** A shrunk input, and how fresh processes split on it. */
-export interface Confirmed {
+interface Shrunk {
   input: Input;
+  /** The time was up before it was as small as it can be. */
+  unfinished?: true;
+}
+
+/** A shrunk input, and how fresh processes split on it. */
+export interface Confirmed extends Shrunk {
   split: Split;
 }
 
@@ -47,13 +53,19 @@ export class Examiner {
   /** Stays true until an implementation does anything but refuse. */
   allRefused = true;
   private readonly panel: Panel;
+  private readonly deadline: Deadline;
   private readonly signatures = new Map<string, Promise<string>>();
   private readonly confirmations = new Map<string, Promise<Split | undefined>>();
+  /** The confirmations that no other finding shared, and on which sharing depends. */
+  private readonly firsts: Promise<unknown>[] = [];
+  /** The signatures of those. */
+  private readonly splits = new Set<string>();
   private readonly knownHangs: ((input: Input) => boolean)[] = [];
   private trusted = true;
 
-  constructor(panel: Panel) {
+  constructor(panel: Panel, deadline: Deadline) {
     this.panel = panel;
+    this.deadline = deadline;
   }
 
   /** Each hang costs the whole time limit. */
@@ -75,25 +87,44 @@ export class Examiner {
     return signature;
   }
 
-  private shrunk(input: Input, { signature }: Split): Promise<Input> {
-    return shrink(input, async (smaller) => !this.avoids(smaller) && (await this.signature(smaller)) === signature);
+  /** As small as it has become when the time is up. */
+  private async shrunk(whole: Input, { signature }: Split): Promise<Shrunk> {
+    let smallest = whole;
+    const holds = async (smaller: Input): Promise<boolean> => {
+      this.deadline.throwIfPassed();
+      if (this.avoids(smaller) || (await this.signature(smaller)) !== signature) return false;
+      smallest = smaller;
+      return true;
+    };
+    try {
+      return { input: await shrink(whole, holds) };
+    } catch (error) {
+      if (error instanceof OutOfTime) return { input: smallest, unfinished: true };
+      throw error;
+    }
+  }
+
+  private async confirmAlone(input: Input, onTurn?: () => void): Promise<Split | undefined> {
+    const alone = await repeated(await this.split(input), await this.panel.askAfresh(input, onTurn));
+    this.trusted &&= alone !== undefined;
+    return alone;
   }
 
   /**
-   * Starting a worker takes as long as a thousand answers. So findings share new workers, once the first few have held
-   * in processes of their own, and for as long as none has failed to.
+   * Starting a worker takes as long as a thousand answers. So findings share new workers, once the first few and the
+   * first of their split have held in processes of their own, and for as long as none has failed to.
    */
-  private async confirm(input: Input): Promise<Split | undefined> {
-    const first = [...this.confirmations.values()].slice(0, CONFIRMED_ALONE);
-    const before = await this.split(input);
-    if (first.length === CONFIRMED_ALONE) {
-      await Promise.all(first);
-      const shared = this.trusted && (await repeated(before, await this.panel.askNewWorkers(input)));
-      if (shared) return shared;
+  private async confirm(input: Input, { signature }: Split): Promise<Split | undefined> {
+    if (this.firsts.length < CONFIRMED_ALONE || !this.splits.has(signature)) {
+      const alone = this.confirmAlone(input);
+      this.firsts.push(alone);
+      this.splits.add(signature);
+      return alone;
     }
-    const alone = await repeated(before, await this.panel.askAfresh(input));
-    this.trusted &&= alone !== undefined;
-    return alone;
+    const before = await this.split(input);
+    await Promise.all(this.firsts);
+    const shared = this.trusted && (await repeated(before, await this.panel.askNewWorkers(input)));
+    return shared || this.confirmAlone(input, () => this.deadline.throwIfPassed());
   }
 
   private confirmedOnce(input: Input, confirm: () => Promise<Split | undefined>): Promise<Split | undefined> {
@@ -103,7 +134,7 @@ export class Examiner {
     return confirmation;
   }
 
-  /** A hang is left for `examineHang`. */
+  /** A hang is left for `examineHang`. Throws OutOfTime only if another input has split the implementations alike. */
   async examine(input: Input): Promise<Verdict> {
     if (this.avoids(input)) return 'avoided';
     const first = await this.split(input);
@@ -111,8 +142,10 @@ export class Examiner {
     if (first.signature === '') return 'agreed';
     if (hangs(first)) return 'timed-out';
     const small = await this.shrunk(input, first);
-    const split = await this.confirmedOnce(small, () => this.confirm(small));
-    if (split) return { input: small, split };
+    // Many are half shrunk when the time is up, and most would have become the same finding.
+    if (small.unfinished && this.splits.has(first.signature)) throw new OutOfTime();
+    const split = await this.confirmedOnce(small.input, () => this.confirm(small.input, first));
+    if (split) return { ...small, split };
     if (!first.stances.some(crashed)) return 'unconfirmed';
     // An input that overflows a stack shrinks to the edge of it, and may then pass.
     const whole = await this.confirmedOnce(input, async () => repeated(first, await this.panel.askAfresh(input)));
@@ -125,12 +158,12 @@ export class Examiner {
     const first = await splitOf(await this.panel.askAfresh(input));
     if (!hangs(first)) return first.signature === '' ? 'timed-out' : this.examine(input);
     const small = await this.shrunk(input, first);
-    const again = await splitOf(await this.panel.askAfresh(small));
+    const again = await splitOf(await this.panel.askAfresh(small.input));
     // An input that is merely slow shrinks to the edge of the time limit, and may then pass.
-    const found = again.signature === first.signature ? { input: small, split: again } : { input, split: first };
+    const found = again.signature === first.signature ? { ...small, split: again } : { input, split: first };
     const hangsAfresh = async (other: Input): Promise<boolean> =>
       hangs(await splitOf(await this.panel.askAfresh(other)));
-    this.knownHangs.push(await shapeOfHang(found.input, hangsAfresh));
+    if (!this.deadline.passed) this.knownHangs.push(await shapeOfHang(found.input, hangsAfresh));
     return found;
   }
 

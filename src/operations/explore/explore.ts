@@ -36,8 +36,28 @@ export interface ExploreHooks {
   onStart?(start: ExploreStart): void | Promise<void>;
 }
 
-function warningsOf({ unconfirmed, avoided, timedOut, endedBy }: Tally): string[] {
+/** A set-up error that came after some findings, which have been written. */
+export class BrokenSearch extends SetupError {
+  readonly exploration: Exploration;
+
+  constructor({ faults }: SetupError, exploration: Exploration) {
+    super(faults);
+    this.exploration = exploration;
+  }
+}
+
+interface Searched {
+  exploration: Exploration;
+  failure?: SetupError;
+}
+
+function warningsOf({ findings, own, unconfirmed, avoided, timedOut, endedBy }: Tally, cases: number): string[] {
+  const unfinished = [...findings.values()].filter((found) => found.unfinished).length;
   return [
+    unfinished > 0 &&
+      `the time was up before ${plural(unfinished, 'finding')} had been shrunk; raise --time for a smaller input`,
+    endedBy === 'time' &&
+      `the time was up after ${own} of the suite's own ${cases} inputs; raise --time, or select fewer cases`,
     unconfirmed > 0 &&
       `${plural(unconfirmed, 'input')} gave other answers in fresh processes, and did not count; an implementation keeps state, or its output varies`,
     avoided > 0 &&
@@ -68,7 +88,7 @@ function write(out: string, exploration: Exploration, { findings }: Tally): void
   writeWhole(join(out, 'findings.json'), `${JSON.stringify(exploration, null, 2)}\n`);
 }
 
-async function search(context: RunContext, options: Options, onStart: ExploreHooks['onStart']): Promise<Exploration> {
+async function search(context: RunContext, options: Options, onStart: ExploreHooks['onStart']): Promise<Searched> {
   const { seed = randomInt(SEEDS), time, runs = time === undefined ? DEFAULT_RUNS : Infinity } = options;
   const cases = selectToRun(context, options);
   const probed = await probeAll(context, options);
@@ -88,19 +108,24 @@ async function search(context: RunContext, options: Options, onStart: ExploreHoo
     findings: tally.findings.size,
   });
   await onStart?.({ seed, runs, cases: origins.length, implementations, progress });
+  let failure: SetupError | undefined;
   try {
     await hunt.run(origins);
   } catch (error) {
     context.stop();
-    throw error instanceof SuiteError ? new SetupError(error.message) : error;
+    if (!(error instanceof SuiteError || error instanceof SetupError)) throw error;
+    failure = error instanceof SetupError ? error : new SetupError(error.message);
+    if (tally.findings.size === 0) throw failure;
   } finally {
     await panel.close();
   }
-  const warnings = [...context.warnings, ...probed.flatMap((each) => each.warnings), ...warningsOf(tally)];
+  const ownWarnings = warningsOf(tally, origins.length);
+  const warnings = [...context.warnings, ...probed.flatMap((each) => each.warnings), ...ownWarnings];
+  if (failure) warnings.push(`the search ended early, on an error: ${failure.message}`);
   const complete = tally.endedBy === undefined;
   // With no finding, a search that gave up would pass for one that found nothing.
   if (!complete && tally.endedBy !== 'signal' && tally.findings.size === 0)
-    throw new SetupError(warningsOf(tally).map((message) => ({ message })));
+    throw new SetupError(ownWarnings.map((message) => ({ message })));
   const refused = complete && hunt.allRefused && origins.find(({ testCase }) => shouldSucceed(testCase));
   if (refused)
     throw new SetupError(
@@ -118,12 +143,21 @@ async function search(context: RunContext, options: Options, onStart: ExploreHoo
     findings: inOrder(tally.findings.values()),
   };
   if (options.out !== undefined) write(options.out, exploration, tally);
-  return exploration;
+  return { exploration, failure };
 }
 
-export function exploreSuite(options: Options, { signal, onStart }: ExploreHooks): Promise<Exploration> {
-  return withContext(options, signal, async (context) => {
-    await refuseFaultsAndChanges(context.suite);
-    return search(context, options, onStart);
-  });
+export async function exploreSuite(options: Options, { signal, onStart }: ExploreHooks): Promise<Exploration> {
+  let exploration: Exploration | undefined;
+  try {
+    return await withContext(options, signal, async (context) => {
+      await refuseFaultsAndChanges(context.suite);
+      const searched = await search(context, options, onStart);
+      exploration = searched.exploration;
+      // Thrown inside the context, its secrets are hidden.
+      if (searched.failure) throw searched.failure;
+      return exploration;
+    });
+  } catch (error) {
+    throw exploration && error instanceof SetupError ? new BrokenSearch(error, exploration) : error;
+  }
 }

@@ -18,6 +18,7 @@ export interface Described {
   draft: string;
   /** Of its stdin. */
   size: number;
+  unfinished?: true;
 }
 
 const EXCERPT_BYTES = 600;
@@ -76,7 +77,7 @@ export async function describe(context: RunContext, panel: Panel, confirmed: Con
   const shown = { input, split: { ...split, stances } };
   const finding = secrets.hideIn(await findingOf(panel.labels, shown));
   const draft = await draftOf(suite, panel, finding.hash, shown);
-  return { finding, draft, size: bytesOfText(textOf(input)).length };
+  return { finding, draft, size: bytesOfText(textOf(input)).length, unfinished: confirmed.unfinished };
 }
 
 /** Group after group, with the smallest input first among the groups and in each. */

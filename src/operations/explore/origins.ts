@@ -1,6 +1,6 @@
 import { SetupError } from '../../base/errors.ts';
 import { groupBy } from '../../base/group.ts';
-import { memoize } from '../../base/memo.ts';
+import { memoize, perObject } from '../../base/memo.ts';
 import { textOfBytes } from '../../base/text/byte-text.ts';
 import { plural, quoted } from '../../base/text/visible.ts';
 import type { RunContext } from '../../engine/context.ts';
@@ -58,6 +58,21 @@ export function termsOf({ expect }: Case): JsonObject {
 export function exitCodesOf({ expect }: Case): ExitCodes {
   return (expect as { exit_code?: ExitCodes }).exit_code ?? 0;
 }
+
+/** Every exit code that a case of the suite expects by its number. */
+export const namedExitCodes: (suite: Suite) => Set<number> = perObject((suite) => {
+  const namedBy = (testCase: Case): number[] => {
+    try {
+      const codes = kindOf(testCase).answers?.storedExitCode?.(testCase, suite) ?? exitCodesOf(testCase);
+      return codes === 'nonzero' ? [] : [codes].flat();
+    } catch (error) {
+      // Throws again unless the case itself is at fault, as when it has no golden yet.
+      failureOf(error);
+      return [];
+    }
+  };
+  return new Set(suite.cases.flatMap((testCase) => withNested(testCase, KINDS)).flatMap(namedBy));
+});
 
 /** What a case expects of a refusal says nothing of how two answers are compared. */
 function hasComparison(testCase: Case): boolean {

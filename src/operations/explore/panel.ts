@@ -153,11 +153,12 @@ export class Panel {
     return this.askEach(input, ({ connections }) => connections.get(input.origin.testCase) as Connection);
   }
 
-  /** Asks processes that have seen no other input. */
-  askAfresh(input: Input): Promise<Response[]> {
-    return this.inTurn(() =>
-      this.askEach(input, ({ context, implementation }) => processConnection(context, implementation)),
-    );
+  /** Asks processes that have seen no other input. Few start at a time, and `onTurn` may throw to give up the turn. */
+  askAfresh(input: Input, onTurn?: () => void): Promise<Response[]> {
+    return this.inTurn(() => {
+      onTurn?.();
+      return this.askEach(input, ({ context, implementation }) => processConnection(context, implementation));
+    });
   }
 
   /** Asks workers that have seen only what this method has sent them since `endNewWorkers`. */

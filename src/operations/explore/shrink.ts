@@ -58,6 +58,16 @@ async function shrinkMembers(members: [string, Json][], holds: Holds<Json>, keep
   return objectWith(await shrinkEach(values, (smaller) => holds(objectWith(smaller)), keepTypes));
 }
 
+async function shrinkKeys(whole: [string, Json][], holds: Holds<[string, Json][]>): Promise<[string, Json][]> {
+  let members = whole;
+  for (const [at, [key, value]] of whole.entries()) {
+    const renamed = (shorter: string): [string, Json][] => members.with(at, [shorter, value]);
+    const isFree = (shorter: string): boolean => members.every(([other]) => other !== shorter);
+    members = renamed(await shrinkText(key, async (shorter) => isFree(shorter) && holds(renamed(shorter))));
+  }
+  return members;
+}
+
 async function shrinkValue(value: Json, holds: Holds<Json>, keepType: boolean): Promise<Json> {
   if (typeof value === 'string') return shrinkText(value, holds);
   if (!Array.isArray(value) && !isObject(value)) return value;
@@ -66,7 +76,8 @@ async function shrinkValue(value: Json, holds: Holds<Json>, keepType: boolean): 
     if (fits && (await holds(child))) return child;
   }
   if (Array.isArray(value)) return shrinkEach(await cutStretches(value, holds), holds);
-  return shrinkMembers(await cutStretches(entriesOf(value), (members) => holds(objectOf(members))), holds);
+  const holdsMembers = (members: [string, Json][]): Promise<boolean> => holds(objectOf(members));
+  return shrinkMembers(await shrinkKeys(await cutStretches(entriesOf(value), holdsMembers), holdsMembers), holds);
 }
 
 /** Shrinks until no one character, item or member can be removed. The outer keys of a JSON object stay. */

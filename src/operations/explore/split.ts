@@ -13,7 +13,8 @@ import { complaintOf, exceptionOf, wordingOf } from '../../manifest/causes/messa
 import { symptomAt } from '../../manifest/causes/symptom.ts';
 import type { Outcome } from '../../manifest/findings.ts';
 import { uncaughtError } from '../../manifest/uncaught.ts';
-import { comparisonsOf } from './origins.ts';
+import type { ExitCodes } from '../../suite/formats/schema-parts.ts';
+import { comparisonsOf, namedExitCodes } from './origins.ts';
 import type { Response } from './panel.ts';
 
 // Decides which implementations agree on an input.
@@ -42,6 +43,12 @@ export interface Split {
   signature: string;
 }
 
+/** A shell exits 126 or 127 if it cannot start a program. As in a run, 126 to 128 refuse only where a case asks for them. */
+function isStrayCode(prepared: PreparedCase, answering: ExitCodes, code: number): boolean {
+  const isUsual = code === 0 || acceptsExit('nonzero', code) || acceptsExit(answering, code);
+  return !isUsual && !namedExitCodes(prepared.suite).has(code);
+}
+
 async function stanceOf(response: Response): Promise<Stance> {
   const { prepared, observation } = response;
   const { ending, stderr } = observation;
@@ -49,12 +56,12 @@ async function stanceOf(response: Response): Promise<Stance> {
   if (failure?.reason === 'timeout')
     return { ...response, outcome: 'hang', problem: describeEnding(observation, prepared.conditions) };
   const code = ending.type === 'exit' ? ending.code : 0;
-  if (failure || (code !== 0 && uncaughtError(stderr.toString()))) {
+  const answering = kindOf(prepared.testCase).answers?.exitCodes?.(prepared) ?? 0;
+  if (failure || isStrayCode(prepared, answering, code) || (code !== 0 && uncaughtError(stderr.toString()))) {
     const said = describeEnding(observation, prepared.conditions);
     const problem = exceptionOf(said, visibleLines(textOfBytes(stderr)).trimEnd());
     return { ...response, outcome: 'crash', problem: problem ?? (ending.type === 'crash' ? wordingOf(said) : said) };
   }
-  const answering = kindOf(prepared.testCase).answers?.exitCodes?.(prepared) ?? 0;
   const answer: Stance = { ...response, outcome: 'answer' };
   // A validator exits alike when it reports broken rules, and when it cannot read the input at all.
   const refuses =

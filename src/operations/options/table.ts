@@ -310,7 +310,7 @@ export const OPTIONS = {
     value: 'SECONDS',
     parser: SECONDS,
     commands: ['explore'],
-    help: 'make no new input after this',
+    help: 'end the search after this',
   },
   watch: {
     name: 'watch',
