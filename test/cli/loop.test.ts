@@ -152,6 +152,14 @@ describe.concurrent('--repeat', () => {
     expect(await run(root, ['--impl', './impl', ...flags])).toMatchObject({ code: 1, verdicts: { a: 'timeout' } });
   });
 
+  test('an entry does not excuse one suite-error among wrong answers', async () => {
+    const judge = `echo >>count; [ $(wc -l <count) -eq 2 ] && exit 1; echo '{"verdict": "invalid"}'`;
+    const cases = [{ id: 'a', expect: { kind: 'evaluate', evaluator: 'sh judge.sh' } }];
+    const root = suite(cases, {}, { 'judge.sh': judge, known: 'a\n' });
+    const flags = ['--repeat', '3', '-j', '1', '--known-failures', 'known'];
+    expect(await run(root, ['--impl', 'echo', ...flags])).toMatchObject({ code: 1, verdicts: { a: 'suite-error' } });
+  });
+
   test('a seed gives its order again, and the digest is that of a plain run', async () => {
     const order = async (...args) => {
       const root = suite(casesOf([...'abcdef']), {}, { impl: '#!/bin/sh\nprintf $1 >>order; echo true' });

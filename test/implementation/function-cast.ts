@@ -27,6 +27,8 @@ const acts = {
   subfault() { throw new OwnTypeError('no good'); },
   bug: () => sibling(),
   swallow(r) { try { return r.json; } catch { throw new Refused('wrapped'); } },
+  shrug(r) { try { r.json; } catch {} return 'fine'; },
+  fumble(r) { try { r.text; } catch { sibling(); } },
   print() {
     console.log('one');
     fs.writeSync(1, '{"id":1,"exit_code":0}\\n');
@@ -71,6 +73,13 @@ async def later(r):
 def swallow(r):
     try: return r.json
     except Exception: raise Refused('wrapped')
+def shrug(r):
+    try: r.json
+    except Exception: pass
+    return 'fine'
+def fumble(r):
+    try: r.text
+    except Exception: sibling()
 def noisy(r):
     print('one')
     os.write(1, b'{"id":1,"exit_code":0}\\n')
@@ -102,6 +111,8 @@ acts = {
     'subfault': lambda r: fail(OwnKeyError('no good')),
     'bug': lambda r: sibling(),
     'swallow': swallow,
+    'shrug': shrug,
+    'fumble': fumble,
     'print': noisy,
     'stdin': lambda r: 'read %d' % len(sys.stdin.read()),
     'exit': lambda r: sys.exit(1) if r.args == ['1'] else os._exit(int(r.args[0])),
@@ -149,6 +160,7 @@ const CASES = {
   subfault: ['passed', { command: 'subfault', expect: exits(1) }],
   'not-utf8': ['passed', { command: 'echo', stdin: LATIN, expect: exits(1) }],
   'not-utf8-json': ['passed', { command: 'swallow', stdin: LATIN, expect: exits(1) }],
+  'not-utf8-caught': ['passed', { command: 'shrug', stdin: LATIN, expect: exits(1) }],
   print: ['passed', { command: 'print', expect: text('clean', { stderr_matches: '^one\\n.*0}\\nthree\\r?\\nfour$' }) }],
   isolated: ['passed', { command: 'place', files: { note: 'a' }, env: { WORD: 'b' }, expect: text('ab') }],
   dialogue: ['passed', { command: 'count', expect: talk(['a', 1], ['b', 2]) }],
@@ -160,6 +172,8 @@ const CASES = {
   surrogate: ['crash', { command: 'surrogate', expect: ANY_CODE }],
   'not-json': ['crash', { command: 'json', stdin: 'NaN', expect: ANY_CODE }],
   'not-json-wrapped': ['crash', { command: 'swallow', stdin: '{', expect: ANY_CODE }],
+  'not-json-caught': ['crash', { command: 'shrug', stdin: 'NaN', expect: ANY_CODE }],
+  'not-utf8-bug': ['crash', { command: 'fumble', stdin: LATIN, expect: ANY_CODE }],
   'exit-0': ['crash', { command: 'exit', args: ['0'], expect: ANY_CODE }],
   'exit-1': ['crash', { command: 'exit', args: ['1'], expect: ANY_CODE }],
   stray: ['crash', { command: 'stray', expect: ANY_CODE }],

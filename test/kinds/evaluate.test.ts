@@ -49,6 +49,16 @@ test('a response that fails the schema is malformed, and reaches no evaluator', 
   expect([ran.results['schema/a'].verdict, existsSync(join(ran.root, 'ran'))]).toEqual(['malformed', false]);
 });
 
+test('strict holds without a schema, and what is no JSON is not malformed', async () => {
+  const answering = (id, stdout, keys) => printing(id, stdout, { kind: 'evaluate', evaluator: REACHED, ...keys });
+  const cases = [
+    answering('passed/lax', '9007199254740993'),
+    answering('bad-output/strict', '9007199254740993', { strict: true }),
+    answering('bad-output/no-json', 'oops', { schema: 'schema.json', verdict: 'malformed' }),
+  ];
+  expect(surprises(await runScripts(cases, {}, { 'schema.json': { required: ['m'] } }))).toEqual({});
+});
+
 test("an evaluator runs in the case's folder, with its arguments, its input and the response", async () => {
   const evaluator = `printf '{"verdict":"reached","metrics":{"saw":"%s %s %s %s"}}' "$2" "$(cat)" "$(cat "$CONFORM_INPUT")" "$(cat note)"`;
   const expectation = { kind: 'evaluate', evaluator: 'sh judge.sh', metrics: { saw: 'word out in left' } };

@@ -59,6 +59,7 @@ test('numbers: exact displaces an inherited tolerance, and no filter rounds it a
       'value: {type: float, value: "0"}, numbers: exact, normalize: toml-tagged',
     ],
     module: [long, 'value: 0.1, numbers: exact, normalize: same'],
+    'module-project': [long, 'value: 0.1, numbers: exact, project: same'],
     metrics: [
       `{"verdict":"reached","metrics":{"a":${long}}}`,
       'kind: evaluate, evaluator: cat, metrics: {a: 0.1}, numbers: exact',
@@ -80,6 +81,7 @@ test('numbers: exact displaces an inherited tolerance, and no filter rounds it a
     'sorted-huge': 'passed',
     tagged: 'suite-error',
     module: 'suite-error',
+    'module-project': 'suite-error',
     metrics: 'mismatch',
     dialogue: 'mismatch',
   });

@@ -16,6 +16,7 @@ const PLACES = {
   args: (pin) => ({ args: ['true', pin], expect: { kind: 'exit-only' } }),
   stdin: (pin) => shell('true', { kind: 'exit-only' }, { stdin: pin }),
   files: (pin) => shell('true', { kind: 'exit-only' }, { files: { b: pin } }),
+  second: (pin) => ({ args: ['true', { file: 'a.txt', sha256: RIGHT }, pin], expect: { kind: 'exit-only' } }),
   value: (pin) => shell(SAYS, { kind: 'bytes', value: pin }),
   'one-of': (pin) => shell(SAYS, { kind: 'text', one_of: [LINE, pin] }),
   'expected-text': (pin) => shell(SAYS, { kind: 'text', ...pin }),

@@ -59,6 +59,21 @@ test('a rule map takes the first match in any letter case, and lists what it doe
   expect(ran.results['passed/unmapped-too'].unmapped).toEqual(['odd']);
 });
 
+test('by default, only a validator that exits 0 or 1 has done its work', async () => {
+  const exiting = (verdict, code) => finding(`${verdict}/${code}`, `${reports('A')}; exit ${code}`, ['A']);
+  const cases = [exiting('passed', 0), exiting('passed', 1), exiting('exit-code', 2)];
+  expect(surprises(await run(suite(cases, linter({})), []))).toEqual({});
+});
+
+test("a case's response_file is read in place of the validator's stderr", async () => {
+  const inFile = { response_file: 'out' };
+  const cases = [
+    finding('passed/in-file', 'echo A > out; echo B >&2', ['A'], inFile),
+    finding('mismatch/not-clean', 'echo A > out', [], inFile),
+  ];
+  expect(surprises(await run(suite(cases, linter({ from: 'stderr', pattern: '(\\w+)' })), []))).toEqual({});
+});
+
 test('{variant} in the command is the first of the variants', async () => {
   const cases = [
     { id: 'passed/a', expect: { kind: 'findings', rules: ['strict'], variants: ['strict', 'lax'] } },

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LIMITS } from '../../src/base/limits.ts';
 import { conform, read, run, suite, write } from '../support/conform.ts';
 import { runScripts, SHELL, script, surprises } from '../support/scripts.ts';
 
@@ -52,6 +53,12 @@ test('a file may need only to exist, or be judged by an expectation, as it was w
   expect(ran.results['passed/any'].chose).toBe('word');
   expect(ran.results['mismatch/value'].problems[0]).toMatch(/^exchange 1 of 1: in the file "out": \/a/);
   expect(ran.results['verdict/evaluated'].diff).toContain('the file "out" holds {"a":2}');
+});
+
+test('a file that is too large to read keeps only a promise that it exists', async () => {
+  const sparse = `dd if=/dev/null of=out bs=1 seek=${LIMITS.jsonBytes + 1}`;
+  const cases = [promising('passed/exists', sparse, { exists: true }), promising('mismatch/content', sparse, 'x')];
+  expect(surprises(await runScripts(cases))).toEqual({});
 });
 
 test.each([

@@ -32,11 +32,14 @@ test('a baseline gives the changes, and --fail-on regression minds only what got
   expect((await conform(whole.root, ['diff', before, manifestOf(harmless)])).code).toBe(0);
 });
 
-test('a failure that no baseline excused still counts when the merged run is merged again', async () => {
-  const cases = outcomes({ a: 'true', b: 'false' });
+test.each([
+  ['a failure', 'false', ''],
+  ['a stale entry', 'true', 'b\n'],
+])('%s that no baseline excused still counts when the merged run is merged again', async (_, b, k) => {
+  const cases = outcomes({ a: 'true', b });
   const before = manifestOf(await runScripts(cases));
   const shard = async (...args) => {
-    const { manifest } = await runScripts(cases, {}, {}, ['--shard', ...args]);
+    const { manifest } = await runScripts(cases, {}, { k }, ['--known-failures', 'k', '--shard', ...args]);
     return { ...manifest, fail_on: 'regression', baseline_branch: { name: 'main', runs: [] } };
   };
   const merged = mergeShards([await shard('1/2', '--baseline', before), await shard('2/2')]);

@@ -96,6 +96,30 @@ test('a suite-error fails --fail-on regression, even if the baseline had it too'
   expect([gated.code, gated.manifest.changes]).toMatchObject([1, { regressed: [], added: [] }]);
 });
 
+test('a new case that is listed does not fail --fail-on regression, whether it passes or not', async () => {
+  const before = manifestOf(await runScripts(passing(['a'])));
+  const flags = ['--known-failures', 'k', '--baseline', before, '--fail-on', 'regression'];
+  const after = cases({ a: 'true', bad: 'false', stale: 'true' });
+  const { code, manifest } = await runScripts(after, {}, { k: 'bad\nstale\n' }, flags);
+  expect([code, manifest.changes.added, manifest.ok]).toEqual([0, ['bad', 'stale'], false]);
+});
+
+test('a new case that fails in a later shard fails the merge under --fail-on regression', async () => {
+  const gate = ['--baseline', manifestOf(await runScripts(passing(['a']))), '--fail-on', 'regression'];
+  const root = suite(cases({ a: 'true', new: 'false' }));
+  const shards = await Promise.all(['1/2', '2/2'].map((shard) => run(root, [...SHELL, ...gate, '--shard', shard])));
+  const merged = await conform(root, ['merge', ...shards.map(manifestOf), '--out', 'all']);
+  expect([...shards, merged].map(({ code }) => code)).toEqual([0, 1, 1]);
+});
+
+test("one shard's update does not excuse another's stale entry", async () => {
+  const root = suite(passing(['a', 'b']), {}, { k: 'b\n' });
+  const shard = (...flags) => run(root, [...SHELL, '--known-failures', 'k', '--shard', ...flags]);
+  const shards = [await shard('1/2', '--update-known-failures'), await shard('2/2')];
+  const merged = await conform(root, ['merge', ...shards.map(manifestOf), '--out', 'all']);
+  expect([...shards, merged].map(({ code }) => code)).toEqual([0, 1, 1]);
+});
+
 test('too much output is excused by (crash), and not by a plain entry', async () => {
   const files = { k: 'plain\nmarked (crash)\n' };
   const flags = ['--known-failures', 'k', '--max-output', '100'];
@@ -113,6 +137,7 @@ test('shards with different gates do not merge', async () => {
   for (const gate of [
     ['--fail-on', 'never'],
     ['--crash-matches', 'Traceback'],
+    ['--repeat', '2'],
     ['--baseline', await shard()],
   ]) {
     expect(

@@ -85,6 +85,11 @@ test('a wildcard is stale only when all its matches ran and passed, which merge 
   expect(JSON.parse(read(out, 'manifest.json')).summary).toEqual(whole.manifest.summary);
 });
 
+test('a flaky case may pass although a stale wildcard matches it too', async () => {
+  const { statuses } = await withList('good/*\ngood/a (flaky)\n', 'good');
+  expect(statuses).toEqual({ 'good/a': 'passed', 'good/b': 'unexpected-pass' });
+});
+
 test('an update keeps notes and what still holds, and touches only the last file and the cases that ran', async () => {
   const root = suite(CASES, {}, { 'all.txt': 'mixed/wrong\n' });
   const update = (...flags) =>

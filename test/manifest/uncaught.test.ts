@@ -129,6 +129,11 @@ test("the flag adds to a named implementation's setting", async () => {
   expect(verdicts).toEqual({ setting: 'crash', flag: 'crash', neither: 'passed' });
 });
 
+test('a match is a crash even with exit code 0 and the right answer', async () => {
+  const cases = [script('a', 'echo 1; echo panic >&2', { value: 1 })];
+  expect((await runScripts(cases, {}, {}, ['--crash-matches', 'panic'])).verdicts).toEqual({ a: 'crash' });
+});
+
 test('a flag that is no regular expression is refused', async () => {
   expect(await runScripts(CASES, {}, {}, ['--crash-matches', '('])).toMatchObject({
     code: 2,
