@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dump } from 'js-yaml';
 import { SetupError } from '../../base/errors.ts';
-import { INSTALL_ROOT, isFolder } from '../../base/paths.ts';
+import { INSTALL_ROOT } from '../../base/paths.ts';
 import { quoted } from '../../base/text/visible.ts';
 import { commandProblem } from '../../exec/command.ts';
 import { findPaths } from '../../suite/files/find-files.ts';
@@ -19,7 +19,7 @@ export interface Starter {
 
 function templateFiles(template: string): Starter['files'] {
   const folder = join(INSTALL_ROOT, 'templates', template);
-  const names = findPaths(folder, '**').filter((name) => !isFolder(join(folder, name)));
+  const names = findPaths(folder, '**');
   // A template writes `dot-` for a leading dot, because npm leaves some dot files out of a package.
   return names.map((name) => ({
     name: name.replace(/(^|\/)dot-/g, '$1.'),

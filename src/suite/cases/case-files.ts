@@ -26,7 +26,7 @@ export async function caseFilesIn(folder: string, wanted: RegExp = EXTENSION): P
     // A broken link whose name has no extension was most likely a folder of cases, which must not vanish.
     if (!extname(name) && !statOf(path))
       throw new SetupError('cannot be read; check its permissions, or where it links to', { file: shownPath(path) });
-    if (wanted.test(name) && !isFolder(path)) files.push({ path, name: name.replace(EXTENSION, '') });
+    if (wanted.test(name)) files.push({ path, name: name.replace(EXTENSION, '') });
   }
   return files;
 }

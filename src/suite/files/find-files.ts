@@ -1,7 +1,8 @@
 import { type Dirent, readdirSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import { globSync, type Path } from 'glob';
 import { errorCode, type Fault, SetupError } from '../../base/errors.ts';
-import { shownPath } from '../../base/paths.ts';
+import { isFolder, shownPath } from '../../base/paths.ts';
 import { compareIds } from '../../base/text/id-order.ts';
 
 /** Without this, a loop of links is followed until the system refuses the path. */
@@ -14,7 +15,10 @@ function leadsToAncestor(entry: Path): boolean {
   return false;
 }
 
-/** The paths below `folder` that match, with `/` and in id order, through links. Broken links are among them. */
+/**
+ * The files below `folder` that match, or the folders if the pattern ends in `/`: with `/`, in id order, and through
+ * links. A broken link counts as a file.
+ */
 export function findPaths(folder: string, pattern: string): string[] {
   // glob passes over a folder that it cannot read, and its cases would vanish.
   const unreadable: Fault[] = [];
@@ -28,11 +32,14 @@ export function findPaths(folder: string, pattern: string): string[] {
     }
   };
   const options = { dot: true, follow: true, posix: true, nocase: false, fs: { readdirSync: listFolder } };
+  const wantsFolders = pattern.endsWith('/');
   const paths = globSync(pattern, {
     ...options,
+    nodir: !wantsFolders,
     cwd: realpathSync(folder),
     ignore: { childrenIgnored: leadsToAncestor },
   });
   if (unreadable.length) throw new SetupError(unreadable);
-  return paths.sort(compareIds);
+  // glob takes any link for a folder.
+  return paths.filter((path) => !wantsFolders || isFolder(join(folder, path))).sort(compareIds);
 }

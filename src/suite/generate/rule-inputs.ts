@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { dirname, posix, resolve } from 'node:path';
-import { type Fault, messageOf, SetupError } from '../../base/errors.ts';
+import { type Fault, messageOf, type Place, SetupError } from '../../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from '../../base/limits.ts';
 import { isFolder, shownPath } from '../../base/paths.ts';
 import { readText } from '../../base/read-file.ts';
@@ -56,24 +56,26 @@ async function keepListed(
   { suite, sources }: RuleContext,
 ): Promise<string[]> {
   sources.add(list);
-  const { Minimatch } = await import('minimatch');
-  const pattern = new Minimatch(glob.replace(/\/$/, ''), { dot: true });
-  const found = new Set(files);
+  const [inSuite, besideList] = [suite.files.resolved(''), suite.files.resolved(dirname(list))];
+  const found = new Set(files.map(inSuite));
   const listed = new Set<string>();
   const missing: Fault[] = [];
   for (const [index, line] of readText(list)
     .split(/\r\n?|\n/)
     .entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
-    const name = suite.files.nameOf(resolve(dirname(list), line.trim()));
-    listed.add(name);
-    if (found.has(name) || !pattern.match(name)) continue;
+    const path = besideList(line.trim());
+    listed.add(path);
+    if (found.has(path) || (suite.files.entry(path).type === 'file' && suite.files.isSpelledAsOnDisk(path))) continue;
+    const { minimatch } = await import('minimatch');
+    const name = suite.files.nameOf(path);
+    if (!minimatch(name, glob.replace(/\/$/, ''), { dot: true })) continue;
     const message = `${quoted(name)} is listed but missing; restore the file, or take it off the list`;
     missing.push({ message, place: { file: shownPath(list), line: index + 1 } });
   }
   // Half a checkout would otherwise pass at 100%.
   if (missing.length && files.length) throw new SetupError(missing);
-  return files.filter((file) => listed.has(file));
+  return files.filter((file) => listed.has(inSuite(file)));
 }
 
 function scopeOf(file: string, glob: string): Scope {
@@ -94,7 +96,7 @@ async function matching(glob: string, root: string, locate: Locator): Promise<st
   // Loading the library takes longer than reading a corpus that is one file.
   if (/^[\w.-]+$/.test(glob)) return readdirSync(root).includes(glob) && !isFolder(resolve(root, glob)) ? [glob] : [];
   const { findPaths } = await import('../files/find-files.ts');
-  return findPaths(root, glob).filter((file) => isFolder(resolve(root, file)) === glob.endsWith('/'));
+  return findPaths(root, glob);
 }
 
 async function fileInputs(
@@ -112,14 +114,14 @@ async function fileInputs(
       locate(['files']),
     );
   return files.map((file) => {
-    const path = resolve(root, file);
-    const place = { file: shownPath(path) };
+    const path = context.suite.files.resolved('')(file);
+    const place = (): Place => ({ file: shownPath(path) });
     if (context.suite.files.entry(path).type === 'outside')
-      throw new SetupError('leads out of the suite; put a copy there instead', place);
+      throw new SetupError('leads out of the suite; put a copy there instead', place());
     context.sources.add(path);
     const read = (): Promise<Document> =>
       each.match ? readMatches(path, each, locate, expressions, context.warnings) : readDocument(path);
-    return { scope: scopeOf(file, glob), locate: () => place, read };
+    return { scope: scopeOf(file, glob), locate: place, read };
   });
 }
 
