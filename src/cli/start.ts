@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { hash } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
 import { cacheFolder } from '../base/cache-folder.ts';
@@ -14,9 +14,12 @@ import { cacheFolder } from '../base/cache-folder.ts';
 declare const MAIN_HASH: string;
 
 const main = fileURLToPath(new URL('../command/index.js', import.meta.url));
-// A cache holds the functions that have run, and each command runs its own.
-const command = /^[a-z]+$/.exec(process.argv[2] ?? '')?.[0] ?? '';
-const cache = cacheFolder('compiled', `${MAIN_HASH}-${process.version}-${process.arch}-${command}`);
+// A cache holds the functions that have run, and those depend on the command and its flags.
+const flags = process.argv.flatMap((word) => /^--?[a-z-]+/.exec(word) ?? []).sort();
+const use = JSON.stringify([MAIN_HASH, process.version, process.arch, process.argv[2], flags]);
+const folder = cacheFolder('compiled');
+const cache = join(folder, hash('sha256', use).slice(0, 32));
+const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** The command works as well without a cache, so nothing that goes wrong with one is an error. */
 function attempt<T>(step: () => T): T | undefined {
@@ -43,10 +46,12 @@ const script = new Script(source, { filename: main, cachedData });
 
 function save(): void {
   const draft = `${cache}.${process.pid}`;
-  mkdirSync(dirname(cache), { recursive: true });
+  mkdirSync(folder, { recursive: true });
   const data = script.createCachedData();
   writeFileSync(draft, Buffer.concat([hashOf(data), data]));
   renameSync(draft, cache);
+  for (const name of readdirSync(folder).filter((each) => /^[\da-f]{32}(\.\d+)?$/.test(each)))
+    if (statSync(join(folder, name)).mtimeMs < Date.now() - KEPT_MS) rmSync(join(folder, name));
 }
 
 // A command that ends in a set-up error has run too little of itself.

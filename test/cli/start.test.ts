@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { conform, folder, suite } from '../support/conform.ts';
@@ -17,6 +17,19 @@ test('the command keeps its compiled code in the cache, and replaces a damaged c
   writeFileSync(join(cache, 'compiled', file), damaged);
   expect(await list(cache)).toMatchObject(LISTED);
   expect(readFileSync(join(cache, 'compiled', file)).equals(damaged)).toBe(false);
+});
+
+test('what --help compiled does not stand in for a real run, and goes once it is a week old', async () => {
+  const cache = folder();
+  const files = () => readdirSync(join(cache, 'compiled'));
+  await conform(root, ['list', '--help'], { env: { CONFORM_CACHE: cache } });
+  const [ofHelp] = files();
+  await list(cache);
+  expect(files()).toHaveLength(2);
+  utimesSync(join(cache, 'compiled', ofHelp), 0, 0);
+  await conform(root, ['show', 'a'], { env: { CONFORM_CACHE: cache } });
+  expect(files()).toHaveLength(2);
+  expect(files()).not.toContain(ofHelp);
 });
 
 test('the command works where the cache cannot be written', async () => {
