@@ -140,7 +140,7 @@ export interface ExploreOptions {
   seed?: number | undefined;
   /** how many new inputs to make (default: 10000, or any number with --time) */
   runs?: number | undefined;
-  /** make no new input after this */
+  /** end the search after this */
   time?: number | undefined;
   /** send the cases to long-lived workers */
   batch?: boolean | undefined;
@@ -381,6 +381,8 @@ export interface Manifest {
     fp: number;
     fn: number;
     tn: number;
+    /** Clean inputs with no readable answer. Absent for none. */
+    unanswered?: number;
   }>;
   /** Ids, against the baseline. */
   changes?: {
@@ -388,6 +390,8 @@ export interface Manifest {
     fixed: Array<string>;
     added: Array<string>;
     removed: Array<string>;
+    /** Skipped in the baseline, and failing now. */
+    were_skipped?: Array<string>;
   };
   /** Where the action's baseline-branch looked for a baseline, and what it found. */
   baseline_branch?: {
