@@ -89,6 +89,17 @@ describe('files beside an item', () => {
     });
   });
 
+  test('get a warning if no item has one, though a default stands in', async () => {
+    const slip = { files: '*/', beside: { ...beside, row: { json_row: '{{dir}}/row' } } };
+    const { manifest } = await run(ruled(slip, { id: '{{stem}}', stdin: { json: '{{beside.row ?? 1}}' } }, FILES), [
+      '--impl',
+      'true',
+    ]);
+    expect(manifest.warnings).toEqual([
+      expect.stringMatching(/^conform.json:\d+.* no item has this file, such as a\/a\/row;/),
+    ]);
+  });
+
   test('are in the digest and the lock, even those that are only looked for', async () => {
     const root = ruled({ ...each, files: '*/row' }, { ...ALL, id: '{{dir}}' }, FILES);
     const digest = async () => (await run(root, ['--impl', 'true'])).manifest.suite.digest;

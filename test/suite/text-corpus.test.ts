@@ -111,6 +111,13 @@ test.each([
   expect(warnings).toEqual([expect.stringMatching(/^spec:4 .*"BEGIN" begins a case, but here it is inside another/)]);
 });
 
+test('check warns of a swallowed case whose opening line has a title of its own', async () => {
+  const match = '^=== (?<title>.*)\\n(?<input>[^]*?)^--- error\\n';
+  const spec = '=== a\n{\n--- error\n=== b\n[\n-- error\n=== c\n01\n--- error\n=== d\n===\n--- error\n';
+  const warnings = await checkWarnings(ruled({ files: 'spec', match }, ITEM, { spec }));
+  expect(warnings).toEqual([expect.stringMatching(/^spec:7 .*"=== c" begins a case, but here it is inside another/)]);
+});
+
 test.each([
   ['parts and closes each case', '^\\.\\n(?<a>[^]*?)^\\.\\n(?<b>[^]*?)^\\.$', '.\na\n.\nb\n.\n\n.\nc\n.\nd\n.\n'],
   ['is data', '^(?<a>\\w+)\\n=\\n(?<b>\\w+)$', 'a\n=\na\nb\n=\nb\n'],

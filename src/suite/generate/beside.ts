@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
-import { SetupError } from '../../base/errors.ts';
+import { type Fault, SetupError } from '../../base/errors.ts';
 import { memoize } from '../../base/memo.ts';
 import { shownPath } from '../../base/paths.ts';
 import { readBytes } from '../../base/read-file.ts';
@@ -24,6 +24,8 @@ export interface Sibling extends Template {
   pathFor(item: Item): string | undefined;
   /** Undefined where the item has no such file. */
   valueFor(item: Item): Promise<Json | undefined>;
+  /** Once all items have been asked about. With a slip in the path, each would take a default or a later template. */
+  warnings(): Fault[];
 }
 
 /** A byte order mark or a CRLF may be what the case is about. */
@@ -37,6 +39,8 @@ function exactText(path: string): string {
 
 function siblingOf(name: string, form: Form, template: Template, { suite, sources, doubts }: RuleContext): Sibling {
   const absent = form === 'exists' ? false : undefined;
+  let firstMissing: string | undefined;
+  let found = false;
   const doubted = (document: Document): Json => {
     if (document.doubts) doubts.push(document.doubts);
     return document.value;
@@ -45,7 +49,11 @@ function siblingOf(name: string, form: Form, template: Template, { suite, source
     const { type } = suite.files.entry(path);
     if (type === 'outside')
       throw new SetupError('leads out of the suite; put a copy there instead', { file: shownPath(path) });
-    if (type === 'missing' || !suite.files.isSpelledAsOnDisk(path)) return absent;
+    if (type === 'missing' || !suite.files.isSpelledAsOnDisk(path)) {
+      firstMissing ??= path;
+      return absent;
+    }
+    found = true;
     sources.add(path);
     if (form === 'exists') return true;
     if (form === 'text') return exactText(path);
@@ -63,6 +71,11 @@ function siblingOf(name: string, form: Form, template: Template, { suite, source
     async valueFor(item): Promise<Json | undefined> {
       const path = pathFor(item);
       return path === undefined ? absent : valueAt(path);
+    },
+    warnings(): Fault[] {
+      if (found || firstMissing === undefined) return [];
+      const message = `no item has this file, such as ${shownPath(firstMissing)}; check the path, which starts at {{dir}}`;
+      return [{ message, place: template.locate() }];
     },
   };
 }

@@ -59,6 +59,17 @@ function idleOpenings(text: string, matches: Found[]): Sign[] {
     .map(({ index }) => ({ offset: index, message }));
 }
 
+/** What stands before the groups in the first line of most matches, such as `=== ` before a title. */
+function usualMarker(text: string, matches: Found[]): string | undefined {
+  const markers = matches.map(({ start, end, groups }) => {
+    const [line = ''] = text.slice(start, end).trim().split('\n', 1);
+    const offsets = groups.map(([, group]) => (group.trim() ? line.lastIndexOf(group.trim()) : -1));
+    const found = offsets.filter((offset) => offset >= 0);
+    return found.length > 0 ? line.slice(0, Math.min(...found)) : '';
+  });
+  return [...groupBy(markers, String)].find(([marker, { length }]) => marker && length > matches.length / 2)?.[0];
+}
+
 /** Lines that are like the one with which a match begins, in its groups: it may have swallowed the next case. */
 function swallowedOpenings(text: string, matches: Found[]): Sign[] {
   const openings = new Set(
@@ -68,12 +79,14 @@ function swallowedOpenings(text: string, matches: Found[]): Sign[] {
       return groups.some(([, group]) => group.trimStart().startsWith(line.trim())) ? [] : line.trim();
     }),
   );
+  const marker = usualMarker(text, matches);
+  const isOpening = (line: string): boolean => openings.has(line) || (marker !== undefined && line.startsWith(marker));
   const step = 'close the case above, or make "match" stop sooner, as [^]*? does';
   return matches.flatMap(({ start, end, groups }) => {
     const captured = new Set(groups.flatMap(([, group]) => group.split('\n').map((line) => line.trim())));
     return [...text.slice(start, end).matchAll(/\S.*/g)]
       .slice(1)
-      .filter(([line]) => openings.has(line.trim()) && captured.has(line.trim()))
+      .filter(([line]) => isOpening(line.trim()) && captured.has(line.trim()))
       .map(({ 0: line, index }) => ({
         offset: start + index,
         message: `${quoted(line.trim(), 60)} begins a case, but here it is inside another; ${step}`,

@@ -73,7 +73,7 @@ async function expandRule(rule: Rule, at: Locator, context: RuleContext, faults:
   const all = cases.flat();
   if (faults.length > faultsBefore) return all;
   if (all.length === 0) throw noCase(each, locate, itemCount > 0);
-  context.warnings.push(...chooser.warnings(), ...oddKeys.warnings());
+  context.warnings.push(...[...siblings, chooser, oddKeys].flatMap((each) => each.warnings()));
   context.doubts.push(() => lookalikeWarnings([...templates, ...siblings]));
   const leftOut = itemCount - all.length;
   if (leftOut > 0)
