@@ -51,7 +51,8 @@ function unknownFlag(name: CommandName, word: string): SetupError {
   const known = [...flagRowsOf(name).map((row) => row.name), 'help'];
   if (known.some((each) => flag === `--${each}`))
     return new SetupError(`${flag} takes no value; leave out ${quoted(word.slice(flag.length))}`);
-  const near = nearest(flag.replace(/^-+/, ''), known);
+  const typed = flag.replace(/^-+/, '');
+  const near = known.find((each) => each.startsWith(`${typed}-`)) ?? nearest(typed, known);
   return new SetupError(
     `unknown flag ${quoted(flag)}; ${near ? `did you mean --${near}?` : `see "conform ${name} --help"`}`,
   );

@@ -23,6 +23,7 @@ test.each([
 
 test.each([
   ['list --impl x', 'unknown flag "--impl"'],
+  ['run --prune', 'did you mean --prune-known-failures?'],
   ['generate out --cases x', 'unknown flag "--cases"'],
   ['check x', '"x" is one argument too many'],
   ['diff x', 'an argument is missing; write: conform diff OLD NEW'],
