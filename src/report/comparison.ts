@@ -3,7 +3,7 @@ import { visible } from '../base/text/visible.ts';
 import type { Manifest, Requirement, Result, Summary } from '../manifest/schema.ts';
 import { outcomeOf } from '../manifest/summary.ts';
 import { differences } from './differences.ts';
-import { summariesBy, tierOf } from './figures.ts';
+import { byLadder, summariesBy, tierOf } from './figures.ts';
 import { ruleErrorsOf } from './rule-errors.ts';
 import { byScope, ranForScore, type Scope, scopeKey, type Tally, talliesOf } from './scoreboard.ts';
 import { selectionText, suiteTitle, uncaughtText } from './wording.ts';
@@ -83,6 +83,11 @@ function columnsOf(manifests: Manifest[]): Column[] {
   });
 }
 
+function tierRows(manifests: Manifest[]): Row<Summary>[] {
+  const order = byLadder(manifests[0] as Manifest);
+  return rowsOf(manifests, ({ results }) => summariesBy(results, tierOf)).sort((a, b) => order(a.id, b.id));
+}
+
 function scoreRows(manifests: Manifest[]): ScoreRow[] {
   const rows = rowsOf(manifests, (manifest) => talliesOf(manifest).map((tally) => [scopeKey(tally), tally]));
   return rows
@@ -122,7 +127,7 @@ export function compare(manifests: Manifest[]): Comparison {
     title: [...new Set(manifests.map(suiteTitle))].join(', '),
     columns: columnsOf(manifests),
     caution: unlike.length ? `These runs are not like for like: they have different ${unlike.join(' and ')}.` : '',
-    tiers: tiered ? rowsOf(manifests, ({ results }) => summariesBy(results, tierOf)) : [],
+    tiers: tiered ? tierRows(manifests) : [],
     requirements: covered
       .map((row) => ({ cases: 1, ...declared.get(row.id), ...row }))
       .sort((a, b) => (position.get(a.id) ?? position.size) - (position.get(b.id) ?? position.size)),

@@ -1,7 +1,7 @@
 import { groupByEach } from '../base/group.ts';
 import { compareIds } from '../base/text/id-order.ts';
 import { plural } from '../base/text/visible.ts';
-import type { Result, Summary } from '../manifest/schema.ts';
+import type { Manifest, Result, Summary } from '../manifest/schema.ts';
 import { summarize } from '../manifest/summary.ts';
 
 /** A percentage to one decimal. It is never rounded up to 100% or down to 0%. */
@@ -45,6 +45,12 @@ export function sortedGroups<T>(items: Iterable<T>, keysOf: (item: T) => Iterabl
 
 export function summariesBy(results: Result[], keysOf: (result: Result) => Iterable<string>): Map<string, Summary> {
   return new Map([...sortedGroups(results, keysOf)].map(([key, group]) => [key, summarize(group)]));
+}
+
+/** For sorting the names of tiers. Without a ladder, they stay as they are. */
+export function byLadder({ suite }: Manifest): (a: string, b: string) => number {
+  const rungs = suite.ladder?.map(({ tier }) => tier) ?? [];
+  return (a, b) => rungs.indexOf(a) - rungs.indexOf(b);
 }
 
 export function tierOf({ tier }: Result): [string] {

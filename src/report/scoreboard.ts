@@ -38,9 +38,13 @@ export function ranForScore(result: Result): boolean {
   return ['passed', 'failed'].includes(outcomeOf(result)) && result.reason !== 'suite-error';
 }
 
+function isCounted({ tp, fp, fn, tn, unanswered = 0 }: Counts): boolean {
+  return tp + fp + fn + tn + unanswered > 0;
+}
+
 /** An older manifest names no result's variants. Every case that ran then counts, in the only variant if there is one. */
 function timesOf({ results, scores = [] }: Manifest): (scope: Scope) => number | undefined {
-  const older = !results.some(({ variants }) => variants);
+  const older = scores.some(isCounted) && !results.some(({ variants }) => variants);
   const all = [...new Set(scores.map(({ variant }) => variant))];
   const assumed = all.length === 1 ? all : [];
   const groups = groupByEach(
@@ -55,8 +59,11 @@ function timesOf({ results, scores = [] }: Manifest): (scope: Scope) => number |
 
 /** A tally for the whole run, for each rule, for each variant, and for each rule in each variant. */
 export function talliesOf(manifest: Manifest): Tally[] {
-  const { scores = [] } = manifest;
-  if (scores.length === 0) return [];
+  const { results, scores = [] } = manifest;
+  const rules = new Set(scores.map(({ rule }) => rule));
+  const listsRule = ({ requirements = [] }: Result): boolean => requirements.some((id) => rules.has(id));
+  // The scores name every rule of the suite, even if none of its validator cases was selected.
+  if (!scores.some(isCounted) && !results.some(listsRule)) return [];
   const timeOf = timesOf(manifest);
   const tallies = new Map<string, Tally>();
   for (const score of scores) {

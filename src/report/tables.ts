@@ -1,5 +1,5 @@
 import type { Manifest, Requirement, Result, Summary } from '../manifest/schema.ts';
-import { passRate, sortedGroups, summariesBy, tierOf } from './figures.ts';
+import { byLadder, passRate, sortedGroups, summariesBy, tierOf } from './figures.ts';
 import { scoreTables } from './score-tables.ts';
 import { talliesOf } from './scoreboard.ts';
 import { statusesIn } from './statuses.ts';
@@ -38,8 +38,11 @@ export function countTable(title: string, noun: string, rows: [string, Summary][
   };
 }
 
-export function tierTable({ results, summary }: Manifest): Table {
+export function tierTable(manifest: Manifest): Table {
+  const { results, summary } = manifest;
+  const order = byLadder(manifest);
   const tiers = results.some(({ tier }) => tier !== null) ? [...summariesBy(results, tierOf)] : [];
+  tiers.sort(([a], [b]) => order(a, b));
   return countTable('By tier', 'tier', tiers.length === 1 ? tiers : [...tiers, ['all', summary]]);
 }
 

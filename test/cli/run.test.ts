@@ -189,3 +189,21 @@ test('every command has help with an example', async () => {
     expect([code, stdout]).toEqual([0, expect.stringContaining(`Examples:\n  conform ${names[index]}`)]);
   }
 });
+
+test('a known failure shows its details when it is run alone, and -v shows which answer a case chose', async () => {
+  const any_of = [{ name: 'echoes', kind: 'text', value: 'x' }];
+  const root = suite(
+    [
+      { id: 'known', stdin: 'given', expect: { kind: 'text', value: 'wanted' } },
+      { id: 'open', stdin: 'x', expect: { any_of } },
+    ],
+    {},
+    { list: 'known\n' },
+  );
+  const shown = async (...words) =>
+    (await conform(root, ['run', '--impl', 'cat', '--known-failures', 'list', '--reporter', 'pretty', ...words]))
+      .stdout;
+  expect(await shown('known')).toMatch(/known failure.*wanted.*reproduce: .*Passed/s);
+  expect(await shown()).not.toContain('wanted');
+  expect(await shown('-v')).toMatch(/open +chose: echoes/);
+});

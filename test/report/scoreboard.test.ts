@@ -35,6 +35,14 @@ test('counts and times add up in total, by variant and by rule', () => {
   ]);
 });
 
+test('a run that selected no validator case has no scoreboard, but one that skipped them has', () => {
+  const scores = [score('A', 'v1', 0, 0, 0, 0)];
+  const other = result('other', 'passed', { duration_ms: 700 });
+  expect(board(manifest([other], { scores }))).toEqual([]);
+  const skipped = result('skipped', 'skipped', { requirements: ['A'] });
+  expect(board(manifest([other, skipped], { scores }))[0]).toBe('* * 0 0 0 0 ');
+});
+
 test('a manifest whose results name no variants has every figure but the time of a variant', () => {
   const older = manifest(
     RESULTS.map(({ variants, ...rest }) => rest),

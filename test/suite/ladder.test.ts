@@ -36,6 +36,14 @@ test.each([
   ]);
 });
 
+test('tables list the tiers from the bottom of the ladder up', async () => {
+  const root = climb();
+  const { stdout } = await conform(root, ['run', '--impl', 'sh', '--reporter', 'pretty', '--out', 'out']);
+  await conform(root, ['report', 'out', '--out', 'site']);
+  for (const text of [stdout, read(root, 'site/report.md')])
+    expect(text.match(/(?<=^[ |]*)(reader|editor|calc)\b/gm)).toEqual(['reader', 'editor', 'calc']);
+});
+
 test('every report and the badge lead with the tier, which shards know only once merged', async () => {
   const root = climb({ 'calc/a': FAILS });
   const whole = await run(root, ['--impl', 'sh', '--reporter', 'pretty']);

@@ -46,23 +46,33 @@ function mark({ status }: Result, paint: Paint): string {
 
 function briefLine(result: Result, paint: Paint): string {
   const status = result.status === 'passed' ? '' : statusText(result);
-  const detail = [[status, result.note].filter(Boolean).join(': '), evaluationText(result)].filter(Boolean).join('   ');
+  const chose = result.chose !== undefined && `chose: ${result.chose}`;
+  const detail = [[status, result.note].filter(Boolean).join(': '), chose, evaluationText(result)]
+    .filter(Boolean)
+    .join('   ');
   return `${mark(result, paint)} ${paint('plain', result.id)}${detail && `   ${paint('dim', detail)}`}`;
+}
+
+function evidence(manifest: Manifest, result: Result, paint: Paint): string[] {
+  return failureLines(manifest, result).map(({ kind, text }) => `  ${paint(LINE_STYLES[kind], text)}`);
 }
 
 function* failureBlock(manifest: Manifest, result: Result, paint: Paint): Iterable<string> {
   yield '';
   yield `${mark(result, paint)} ${paint('bold', result.id)}   ${paint('red', failureLabel(manifest, result))}`;
-  for (const { kind, text } of failureLines(manifest, result)) yield `  ${paint(LINE_STYLES[kind], text)}`;
+  yield* evidence(manifest, result, paint);
 }
 
 function* lines(manifest: Manifest, tables: string[], paint: Paint, verbose: boolean): Iterable<string> {
   const { results, changes } = manifest;
   const { ofScore, others: warnings } = warningsOf(manifest);
   yield paint('bold', headline(manifest));
-  const others = verbose ? results.filter((result) => !isFailure(result)) : [];
+  // A known failure that is run alone is being worked on.
+  const known = results.length === 1 && results[0]?.status === 'known-failure' ? results[0] : undefined;
+  const others = verbose || known ? results.filter((result) => !isFailure(result)) : [];
   if (others.length > 0) yield '';
   for (const result of others) yield briefLine(result, paint);
+  if (known) yield* evidence(manifest, known, paint);
 
   const inFull = (result: Result): Iterable<string> => failureBlock(manifest, result, paint);
   const folded = !verbose && hasManyFailures(manifest) ? failuresOf(manifest) : undefined;
