@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { conform, folder, read, run, write } from '../support/conform.ts';
@@ -95,6 +95,19 @@ test.concurrent.each([
     list: 'data.json\ngone.json',
   });
   expect(await conform(root, ['list'])).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
+});
+
+test.each([
+  ['a file in place of a folder', 'd/*/', 'd/a\nd/file.txt'],
+  ['a file behind a loop of links', 'd/**/*.txt', 'd/file.txt\nd/a/loop/file.txt'],
+])('a listed path that makes no case is refused: %s', async (_name, files, list) => {
+  const rule = { each: { files, listed_in: 'list' }, case: { id: '{{file}}' } };
+  const root = ruled([rule], { 'd/a/x': '', 'd/file.txt': '', list });
+  symlinkSync('..', join(root, 'd/a/loop'));
+  expect(await conform(root, ['list'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/^list:2 .*is listed but missing/),
+  });
 });
 
 test('a template that no item fits gets a warning', async () => {

@@ -58,6 +58,11 @@ async function keepListed(
   sources.add(list);
   const [inSuite, besideList] = [suite.files.resolved(''), suite.files.resolved(dirname(list))];
   const found = new Set(files.map(inSuite));
+  // A file that the search must have seen needs no second test against the glob, which is slow.
+  const wasPassedOver = (path: string): boolean => {
+    const { type, real } = suite.files.entry(path);
+    return !glob.endsWith('/') && type === 'file' && real === path && suite.files.isSpelledAsOnDisk(path);
+  };
   const listed = new Set<string>();
   const missing: Fault[] = [];
   for (const [index, line] of readText(list)
@@ -66,7 +71,7 @@ async function keepListed(
     if (/^\s*(#|$)/.test(line)) continue;
     const path = besideList(line.trim());
     listed.add(path);
-    if (found.has(path) || (suite.files.entry(path).type === 'file' && suite.files.isSpelledAsOnDisk(path))) continue;
+    if (found.has(path) || wasPassedOver(path)) continue;
     const { minimatch } = await import('minimatch');
     const name = suite.files.nameOf(path);
     if (!minimatch(name, glob.replace(/\/$/, ''), { dot: true })) continue;
