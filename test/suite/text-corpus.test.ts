@@ -135,6 +135,12 @@ test.each([
   expect(manifest.warnings.join()).toMatch(said);
 });
 
+test('a run tells of blanks on the empty line between two cases', async () => {
+  const each = { files: 't.txt', match: '^(?<body>[^]+?)\\n\\n' };
+  const root = ruled(each, { id: '{{number}}' }, { 't.txt': 'a\n\nb\n \nc\n\n' });
+  expect((await run(root, ['--impl', 'true'])).manifest.warnings.join()).toMatch(/^t.txt:3 +"match" misses 1 case/);
+});
+
 test('blanks that lose every case of a file are an error that names them', async () => {
   const root = ruled({ files: 't.txt', match: '^(?<word>\\w+)$' }, { id: '{{number}}' }, { 't.txt': 'a \nb \n' });
   expect(await refusal(root)).toMatch(/^t.txt:1 +"match" misses 2 cases/);

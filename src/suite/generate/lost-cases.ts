@@ -126,7 +126,7 @@ export async function lossToBlanks(
   scan: (text: string) => Promise<Scanned>,
   file: string,
 ): Promise<Fault | undefined> {
-  const trimmed = text.replace(/(?<=\S)[ \t]+$/gm, '');
+  const trimmed = text.replace(/(?<![ \t])[ \t]+$/gm, '');
   const more = trimmed === text ? matches : (await scan(trimmed)).matches;
   if (more.length <= matches.length) return undefined;
   const spans = lineSpans(text, matches);
