@@ -170,8 +170,8 @@ test.each([
 
 describe.concurrent('after a case has left a timer', () => {
   const cases = ['a', 'b'].map((id) => ({ id, stdin: id, expect: { kind: 'exit-only' } }));
-  const runWith = (second) => {
-    const source = `let used; export default async ({ text }) => {
+  const runWith = (second, loading = '') => {
+    const source = `${loading}; let used; export default async ({ text }) => {
       if (text == 'b') ${second};
       used = setTimeout(() => {}, 1e9);
     }`;
@@ -181,6 +181,12 @@ describe.concurrent('after a case has left a timer', () => {
   test("the timeout is not spent in that case's process", async () => {
     const { code, manifest } = await runWith('while (used)');
     expect([code, manifest.warnings]).toEqual([0, [expect.stringContaining('left something behind: during "b"')]]);
+  });
+
+  test('a slow case is not moved while a new process would cost more than it has taken', async () => {
+    const takeAnHour = 'const { uptime } = process; process.uptime = () => uptime() + 3600';
+    const second = 'await new Promise((resolve, reject) => setTimeout(used ? resolve : reject, 1500))';
+    expect((await runWith(second, takeAnHour)).code).toBe(0);
   });
 
   test('a slow case still has all its time, and nothing is blamed', async () => {

@@ -77,7 +77,7 @@ const LINGER_MS = 1000;
 const LONG_WAIT_MS = 250;
 /** Where an earlier call has left something, a call is moved to a new process after this long at the least. */
 const PATIENCE_MS = 1000;
-/** And only once it has taken this many times as long as any before it. */
+/** And only once it has taken this many times as long as any before it, and as long as loading did. */
 const PATIENCE_CALLS = 4;
 const NOTHING: Buffer = Buffer.alloc(0);
 
@@ -218,7 +218,7 @@ export class FunctionWorker implements Listener {
   /** A call that would be tried again has its whole time only then, so that a hang is not waited for twice. */
   private timeFor({ timeoutMs }: FunctionCall): number {
     if (!this.shared || !this.leftovers) return timeoutMs;
-    return Math.min(timeoutMs, Math.max(PATIENCE_MS, PATIENCE_CALLS * this.slowestMs));
+    return Math.min(timeoutMs, Math.max(PATIENCE_MS, this.loadMs, PATIENCE_CALLS * this.slowestMs));
   }
 
   private deathOf(own: Ending): Ending {
