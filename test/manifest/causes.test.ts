@@ -40,6 +40,10 @@ describe('a symptom', () => {
     ['  same\n- <pre>x\n+ <p>x', 'expected "<pre", got "<p"'],
     ['  same\n- gone\n  same\n+ new', 'missing lines'],
     ['- cat\n+ dog', ''],
+    ['- [1]\n+ ', 'expected something, got nothing'],
+    ['- &gt;\n+ ‹LF›', 'expected something, got nothing'],
+    ['- \n+ 85', 'expected nothing, got something'],
+    ['  same\n- ‹SP›\n+ ', 'white space differs'],
   ])('of the diff %j is %j', ([diff, symptom]) => {
     expect(symptomOf({ reason: 'mismatch', problems: ['stdout differs at line 1, column 2'], diff })).toBe(symptom);
   });
@@ -47,6 +51,8 @@ describe('a symptom', () => {
   test.for([
     ['/a/0/value: expected "1", got 1', 'expected a string, got a number at …/value'],
     ['/a/list/12: expected 2 items, got 3', 'too many items at …/list/*'],
+    ['/html: expected "[a]", got ""', 'expected something, got nothing at /html'],
+    ['/html: expected " ", got ""', 'expected something, got nothing at /html'],
     ['/name: missing; expected "x"', 'a missing key at /name'],
     ['exchange 2 of 3: /ok: expected true, got false', 'another value at /ok'],
     ['wrongly reported "MD001", as "line 3"', 'wrongly reported "MD001"'],

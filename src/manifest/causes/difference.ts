@@ -2,6 +2,8 @@
 const TOKEN = /‹[^›]+›|-?\d[\d.]*(?:[eE][+-]?\d+)?|(?:<\/?|\\)?[\p{L}\p{M}]+|\s+|./gsu;
 const SPACE = /\s|‹(?:SP|TAB|CR|LF)›/g;
 const MARK = /^(?:‹[^›]+›|[\p{P}\p{S}])$/u;
+/** Nothing, the line end that printing adds to nothing, or an empty JSON string. */
+const EMPTY = /^(?:\n|‹LF›|"")?$/;
 
 function inQuotes(token: string): string {
   return token === '"' ? `'"'` : `"${token}"`;
@@ -28,6 +30,9 @@ function surplusMark(tokens: string[], at: number, others: string[]): string | u
 /** How two texts first differ, in words that leave out their values. Empty if that says nothing. */
 export function differenceOf(expected: string, actual: string): string {
   if (expected === actual) return '';
+  // How the other text begins says nothing of why one is empty.
+  if (EMPTY.test(expected) !== EMPTY.test(actual))
+    return EMPTY.test(actual) ? 'expected something, got nothing' : 'expected nothing, got something';
   if (expected.replace(SPACE, '') === actual.replace(SPACE, '')) return 'white space differs';
   if (expected.toLowerCase() === actual.toLowerCase()) return 'letter case differs';
   if (expected.normalize() === actual.normalize()) return 'Unicode normalisation differs';
@@ -54,8 +59,9 @@ export function differenceIn(diff: string): string {
   const [expected = [], actual = []] = ['-', '+'].map((sign) =>
     changed.filter((line) => line.startsWith(sign)).map((line) => line.slice(2)),
   );
-  if (expected.length > 0 && actual.length > 0) return differenceOf(expected.join('\n'), actual.join('\n'));
   if (changed.length === 0) return '';
-  const lines = [...expected, ...actual].join('').replace(SPACE, '') ? 'lines' : 'blank lines';
-  return `${expected.length > 0 ? 'missing' : 'extra'} ${lines}`;
+  const isBlank = [...expected, ...actual].join('').replace(SPACE, '') === '';
+  if (expected.length > 0 && actual.length > 0)
+    return isBlank ? 'white space differs' : differenceOf(expected.join('\n'), actual.join('\n'));
+  return `${expected.length > 0 ? 'missing' : 'extra'} ${isBlank ? 'blank lines' : 'lines'}`;
 }
