@@ -80,6 +80,39 @@ describe.concurrent('conform.config.yaml', () => {
   });
 });
 
+describe.concurrent('conform explore', () => {
+  test.for([
+    ['function', ['function: f.mjs'], [], 'sub/f.mjs'],
+    ['command', ['impl: cat'], [], 'cat'],
+    ['named implementation', ['impl: by/name'], [], 'by/name'],
+    ['function, unless --impl is given', ['function: f.mjs', 'interpreter: absent'], ['--impl', 'cat'], 'cat'],
+    ['command, unless --function is given', ['impl: absent'], ['--function', 'sub/f.mjs'], 'sub/f.mjs'],
+    [
+      'interpreter for no other language',
+      ['function: f.py', 'interpreter: absent'],
+      ['--function', 'sub/f.mjs'],
+      'sub/f.mjs',
+    ],
+  ])("takes the file's %s", async ([, lines, flags, label]) => {
+    const { code, stdout } = await explore(lines, flags);
+    expect([code, stdout]).toEqual([0, expect.stringContaining(`with seed 1: ${label}\n`)]);
+  });
+
+  test.for([[[]], [['--impl', 'cat', '--function', 'sub/f.mjs']]])(
+    "starts a function with the file's interpreter, given %j",
+    async ([flags]) => {
+      const { code, stderr } = await explore(['function: f.mjs', 'interpreter: absent'], flags);
+      expect([code, stderr]).toEqual([2, expect.stringContaining('"absent"')]);
+    },
+  );
+
+  function explore(lines, flags) {
+    const named = 'implementations: {by/name: {run: cat}}\n';
+    const root = folder({ ...FILES, 'sub/f.mjs': ECHO, 'sub/c.yaml': named + yaml(['suite: ../suite', ...lines]) });
+    return conform(root, ['explore', ...'--config sub/c.yaml --runs 0 --seed 1 --timeout 30'.split(' '), ...flags]);
+  }
+});
+
 describe.concurrent('a flag or an input', () => {
   test("replaces the file's list", async () => {
     const root = project([...USUAL, 'tag: [a, b]', 'patterns: [a]']);

@@ -10,6 +10,7 @@ import { type Connection, connect, processConnection } from '../../implementatio
 import { caseFor } from '../../implementation/findings-file.ts';
 import type { Implementation, ImplementationOptions } from '../../implementation/implementation.ts';
 import { probeImplementation } from '../../implementation/probe.ts';
+import type { ProgramOptions } from '../../implementation/program.ts';
 import type { FileChange, Observation, PreparedCase } from '../../judge/kind.ts';
 import { kindOf } from '../../kinds/table.ts';
 import type { Case } from '../../suite/model.ts';
@@ -22,7 +23,8 @@ export interface Response {
   observation: Observation;
 }
 
-export interface PanelOptions extends Pick<ImplementationOptions, 'interpreter' | 'crashMatches' | 'batch'> {
+/** `impl` or `function` comes from a file of options, and only where the lists are empty. */
+export interface PanelOptions extends ProgramOptions, Pick<ImplementationOptions, 'crashMatches' | 'batch'> {
   impls: string[];
   functions: string[];
 }
@@ -37,16 +39,22 @@ interface Member {
   watch: BrokenBuildWatch;
 }
 
-export async function probeAll(context: RunContext, options: PanelOptions): Promise<Implementation[]> {
-  const { impls, functions, interpreter, crashMatches, batch } = options;
-  const { implementations: named } = context.suite.settings;
-  const programs = [
-    ...functions.map((file) => ({ function: file, interpreter })),
-    ...(impls.length + functions.length > 0 ? impls : [...named.keys()]).map((impl) => ({
-      impl,
-      interpreter: named.get(impl)?.function === undefined ? undefined : interpreter,
+function programsOf({ suite }: RunContext, options: PanelOptions): ProgramOptions[] {
+  const { impl, implName, function: file, impls, functions, interpreter } = options;
+  if (impl !== undefined || file !== undefined) return [{ impl, implName, function: file, interpreter }];
+  const { implementations: named } = suite.settings;
+  return [
+    ...functions.map((each) => ({ function: each, interpreter })),
+    ...(impls.length + functions.length > 0 ? impls : [...named.keys()]).map((each) => ({
+      impl: each,
+      interpreter: named.get(each)?.function === undefined ? undefined : interpreter,
     })),
   ];
+}
+
+export async function probeAll(context: RunContext, options: PanelOptions): Promise<Implementation[]> {
+  const { crashMatches, batch } = options;
+  const programs = programsOf(context, options);
   if (programs.length === 0)
     throw new SetupError(
       `the suite ${quoted(context.suite.name)} names no implementation; give one or more with --impl or --function`,

@@ -11,15 +11,19 @@ function isPython(file: unknown): boolean {
 }
 
 function applies(row: OptionRow, command: CommandName, options: Options, inFile: readonly FileOption[]): boolean {
-  const { given } = options;
-  if (!row.commands.includes(command) || given.has(row)) return false;
+  // Rows are matched by name, since `explore` has rows of its own for --impl and --function, which repeat there.
+  const isAmong = (rows: Iterable<OptionRow>, { name }: OptionRow): boolean =>
+    [...rows].some((each) => each.name === name);
+  const isGiven = (each: OptionRow): boolean => isAmong(options.given, each);
+  if (!isAmong(rowsOf(command), row) || isGiven(row)) return false;
   if (command === 'golden' && row.ofImplementation) return false;
-  if (row === OPTIONS.impl || row === OPTIONS.function) return !given.has(OPTIONS.impl) && !given.has(OPTIONS.function);
+  if (row === OPTIONS.impl || row === OPTIONS.function) return !isGiven(OPTIONS.impl) && !isGiven(OPTIONS.function);
   if (row !== OPTIONS.interpreter) return true;
   // The file's interpreter is for its function, and says nothing of a command or another language that replaces it.
+  const functions = options.function === undefined ? options.functions : [options.function];
+  if (functions.length === 0) return !isGiven(OPTIONS.impl);
   const own = inFile.find((option) => option.row === OPTIONS.function);
-  if (own && options.function !== undefined) return isPython(own.value) === isPython(options.function);
-  return !given.has(OPTIONS.impl);
+  return !own || functions.every((file) => isPython(file) === isPython(own.value));
 }
 
 /** Only an operation can tell that a preset, a tier or a program does not exist. Its fault then quotes the value. */
