@@ -45,7 +45,7 @@ async function run(options: Options): Promise<number> {
       .finally(() => endProgress?.()),
   );
   await printLines([
-    ...explorationLines(exploration, options.verbose ?? false),
+    ...explorationLines(exploration, options.verbose ?? false, options.out),
     `With the suite's own, and shrinking, each implementation was sent ${plural(started?.progress().sent ?? 0, 'input')}.`,
     ...(options.out === undefined ? [] : [`Wrote findings.json, index.html and any draft cases to ${options.out}.`]),
   ]);

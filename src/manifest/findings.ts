@@ -25,6 +25,7 @@ const finding = z.object({
   sides: z.array(strings).describe('The implementations that agree with each other.'),
   cause: z.string().describe('Findings with the same sides and cause make a group.'),
   hash: z.string().describe('Of the input. It names the draft case.'),
+  decided_by: z.string().optional().describe('The id of a case of the suite that already has this very input.'),
 });
 
 export const explorationSchema = z

@@ -61,6 +61,57 @@ describe.concurrent('conform explore', { timeout: 180_000 }, () => {
     expect(read(root, name)).toBe(decided);
   });
 
+  test('a finding names the case that it came from, and with --out its draft', async () => {
+    const root = suite([echo('long', 'a [b> c')]);
+    const { stdout, findings } = await explore(root, [SAME, BUGGY], ['--runs', '0']);
+    expect(stdout).toMatch(/^ {2}from case +long$/m);
+    expect(/^ {2}draft +(.*)$/m.exec(stdout)?.[1]).toBe(join('found', 'cases', `${findings[0].hash}.case.yaml`));
+    const bare = await conform(root, [
+      'explore',
+      ...functionFlags(root, [SAME, BUGGY]),
+      '--runs',
+      '0',
+      '--timeout',
+      '30',
+    ]);
+    expect([bare.code, bare.stdout]).toEqual([1, expect.not.stringContaining('draft')]);
+  });
+
+  const either = { id: 'short', stdin: '[>', expect: { kind: 'exit-only', exit_code: [0, 1] } };
+  test.for([
+    ['its own case', 'short', [echo('a-twin', '[>'), echo('short', '[>')]],
+    ['a case that is not selected', 'long', [echo('short', '[>')]],
+    ['a case that cannot be varied', 'long', [either]],
+  ])('a finding and its draft say that the input is that of %s', async ([, selected, cases]) => {
+    const root = suite([echo('long', 'a [b> c'), ...cases]);
+    const { stdout, findings } = await explore(root, [BUGGY, SAME], [selected, '--runs', '0']);
+    expect(findings).toMatchObject([{ case: selected, decided_by: 'short' }]);
+    const draft = read(root, `found/cases/${findings[0].hash}.case.yaml`);
+    for (const text of [stdout, draft, read(root, 'found/index.html')])
+      expect(text).toContain('suite already has this input as short, and has decided it');
+    expect(draft).toMatch(/^skip: undecided\n/);
+    expect(draft).not.toContain('Found by varying');
+  });
+
+  test('a skipped case, or one with other arguments, has not decided an input', async () => {
+    const others = [
+      { ...echo('skipped', '[>'), skip: 'undecided' },
+      { ...echo('strict', '[>'), args: ['--strict'] },
+    ];
+    const root = suite([echo('long', 'a [b> c'), ...others]);
+    const { findings } = await explore(root, [BUGGY, SAME], ['long', '--runs', '0']);
+    expect(findings.map(({ stdin, decided_by }) => [stdin, decided_by])).toEqual([['[>', undefined]]);
+  });
+
+  test.for([
+    ['', "''"],
+    [', or a bare line end,', "'\\n'"],
+  ])('an empty answer%s against any other is one cause', async ([, empty]) => {
+    const root = suite([...'[&a1 '].map((stdin, at) => echo(`c${at}`, stdin)));
+    const { findings } = await explore(root, [`text || ${empty}`, empty], ['--runs', '0']);
+    expect(findings.map(({ cause }) => cause)).toEqual(Array(4).fill('expected something, got nothing'));
+  });
+
   test('a seed gives the same findings at any -j, and another seed gives others', async () => {
     const pairs = [SAME, "text.replace(/[^\\w\\s]{2}/, '')"];
     const search = (flags) => explore(suite(WORDS), pairs, flags);

@@ -2,6 +2,8 @@ import { stringifyJson } from '../../json/stringify.ts';
 import type { Json, JsonObject } from '../../json/value.ts';
 import { acceptsExit, BadResponse } from '../../judge/judge.ts';
 import { kindOf } from '../../kinds/table.ts';
+import type { Finding } from '../../manifest/findings.ts';
+import { decidedNote } from '../../report/findings/groups.ts';
 import { contentOf } from '../../suite/cases/content.ts';
 import type { Case, Suite } from '../../suite/model.ts';
 import type { Confirmed } from './examiner.ts';
@@ -71,7 +73,7 @@ async function expectOf(
 export async function draftOf(
   suite: Suite,
   { labels, reference }: Panel,
-  name: string,
+  { hash, decided_by }: Finding,
   found: Confirmed,
 ): Promise<string> {
   const { input, split } = found;
@@ -80,11 +82,15 @@ export async function draftOf(
     .sort((a, b) => b.length - a.length || Number(b.includes(reference)) - Number(a.includes(reference)));
   const { id, tier, requires_capabilities } = input.origin.testCase;
   const source = side ? `This is the answer of ${side.map((at) => labels[at]).join(', ')}.` : 'Nothing gave an answer.';
+  const lead =
+    decided_by === undefined
+      ? `Found by varying ${id}.`
+      : `${decidedNote(decided_by)} Adopt this draft only if it agrees with that case.`;
   const lines = [
     'skip: undecided',
     ...yamlLines({
-      id: `explored/${name}`,
-      description: `Found by varying ${id}. ${source}`,
+      id: `explored/${hash}`,
+      description: `${lead} ${source}`,
       ...(tier !== undefined && { tier }),
       ...(requires_capabilities && { requires_capabilities }),
       ...input.origin.request,

@@ -8,6 +8,7 @@ import { writeWhole } from '../../base/write-file.ts';
 import { type RunContext, refuseFaultsAndChanges, withContext } from '../../engine/context.ts';
 import { selectToRun } from '../../engine/pipeline.ts';
 import type { Exploration } from '../../manifest/findings.ts';
+import { draftPath } from '../../report/findings/groups.ts';
 import { findingsPage } from '../../report/findings/page.ts';
 import type { Options } from '../options/options.ts';
 import { inOrder } from './findings.ts';
@@ -80,7 +81,7 @@ function makeFolder(path: string): void {
 
 function write(out: string, exploration: Exploration, { findings }: Tally): void {
   for (const [hash, { draft }] of findings) {
-    const path = join(out, 'cases', `${hash}.case.yaml`);
+    const path = join(out, draftPath(hash));
     // A draft that is there may hold its owner's decision.
     if (!existsSync(path)) writeWhole(path, draft);
   }

@@ -6,6 +6,8 @@ import type { RunContext } from '../../engine/context.ts';
 import { stringifyJson } from '../../json/stringify.ts';
 import type { Finding } from '../../manifest/findings.ts';
 import { groupsOf } from '../../report/findings/groups.ts';
+import type { Suite } from '../../suite/model.ts';
+import { decidedBy } from './decided.ts';
 import { draftOf } from './draft.ts';
 import type { Confirmed } from './examiner.ts';
 import { type Input, textOf } from './inputs.ts';
@@ -42,9 +44,10 @@ function answerOf({ outcome, problem, observation }: Stance, implementation: str
   };
 }
 
-async function findingOf(labels: string[], { input, split }: Confirmed): Promise<Finding> {
+async function findingOf(suite: Suite, labels: string[], { input, split }: Confirmed): Promise<Finding> {
   const { id, command = null, args = [] } = input.origin.testCase;
   const stdin = bytesOfText(textOf(input));
+  const decided_by = decidedBy(suite, input);
   return {
     case: id,
     command,
@@ -54,6 +57,7 @@ async function findingOf(labels: string[], { input, split }: Confirmed): Promise
     sides: split.sides.map((side) => side.map((at) => labels[at] as string)),
     cause: await causeOf(split),
     hash: hashOf(input),
+    ...(decided_by !== undefined && { decided_by }),
   };
 }
 
@@ -75,8 +79,8 @@ export async function describe(context: RunContext, panel: Panel, confirmed: Con
     return observation ? { ...stance, observation } : stance;
   });
   const shown = { input, split: { ...split, stances } };
-  const finding = secrets.hideIn(await findingOf(panel.labels, shown));
-  const draft = await draftOf(suite, panel, finding.hash, shown);
+  const finding = secrets.hideIn(await findingOf(suite, panel.labels, shown));
+  const draft = await draftOf(suite, panel, finding, shown);
   return { finding, draft, size: bytesOfText(textOf(input)).length, unfinished: confirmed.unfinished };
 }
 

@@ -117,13 +117,13 @@ function whyNotVaried(testCase: Case): string | undefined {
   return isEmpty ? 'its stdin is an object with no keys' : undefined;
 }
 
-function stdinValue(suite: Suite, testCase: Case): Pick<Origin, 'isJson' | 'value'> {
+export function stdinValue(suite: Suite, testCase: Case): Pick<Origin, 'isJson' | 'value'> {
   const { stdin = '' } = testCase;
   if (typeof stdin !== 'string' && stdin.json !== undefined) return { isJson: true, value: stdin.json };
   return { isJson: false, value: textOfBytes(contentBytes({ suite, testCase, fill: (text) => text }, stdin)) };
 }
 
-function requestOf(testCase: Case): JsonObject {
+export function requestOf(testCase: Case): JsonObject {
   const { isolate, args } = testCase;
   // Otherwise the folder only held the stdin, and two cases would differ in nothing that the implementation sees.
   const keys = isolate || args?.length ? [...REQUEST, 'fixture_dir' as const] : REQUEST;

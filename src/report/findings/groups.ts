@@ -37,13 +37,29 @@ function answerText({ outcome, problem, exit_code, stdout, stdout_base64, stderr
   return [shown(stdout, stdout_base64), ...said, ...written].join(', ');
 }
 
-/** The input, and every answer. */
-export function rowsOf({ command, args, stdin, stdin_base64, answers }: Finding): [label: string, text: string][] {
+/** Relative to the folder of `--out`. */
+export function draftPath(hash: string): string {
+  return `cases/${hash}.case.yaml`;
+}
+
+export function decidedNote(id: string): string {
+  return `The suite already has this input as ${visible(id)}, and has decided it.`;
+}
+
+type Row = [label: string, text: string];
+
+/** The input, every answer, and where it came from. `draft` is the path of its draft, if one was written. */
+export function rowsOf(finding: Finding, draft?: string): Row[] {
+  const { command, args, stdin, stdin_base64, answers, decided_by } = finding;
+  const optional = (label: string, text?: string): Row[] => (text ? [[label, text]] : []);
   const words = [...(command === null ? [] : [command]), ...args];
   return [
-    ...(words.length > 0 ? [['arguments', words.map((word) => shown(word)).join(' ')] as [string, string]] : []),
+    ...optional('arguments', words.map((word) => shown(word)).join(' ')),
     ['input', shown(stdin, stdin_base64)],
-    ...answers.map((answer): [string, string] => [answer.implementation, answerText(answer)]),
+    ...answers.map((answer): Row => [answer.implementation, answerText(answer)]),
+    ['from case', visible(finding.case)],
+    ...optional('note', decided_by && decidedNote(decided_by)),
+    ...optional('draft', draft),
   ];
 }
 

@@ -3,7 +3,7 @@ import { plural } from '../../base/text/visible.ts';
 import type { Exploration, Finding } from '../../manifest/findings.ts';
 import { type Html, html } from '../dashboard/html.ts';
 import { STYLE } from '../dashboard/style.ts';
-import { type Group, groupsOf, headline, notVariedLines, rowsOf } from './groups.ts';
+import { draftPath, type Group, groupsOf, headline, notVariedLines, rowsOf } from './groups.ts';
 
 const PAGE_STYLE = `${STYLE}
 dl { padding-top: .7rem; border-top: 1px solid var(--line); align-items: baseline; }
@@ -12,8 +12,10 @@ summary small { margin-left: .6rem; }
 `;
 
 function findingList(finding: Finding): Html {
-  const rows = rowsOf(finding).map(([label, text]) => html`<dt>${label}</dt><dd><code>${text}</code></dd>`);
-  return html`<dl>${rows}<dt>draft</dt><dd><small>cases/${finding.hash}.case.yaml, from the case ${finding.case}</small></dd></dl>\n`;
+  const rows = rowsOf(finding, draftPath(finding.hash)).map(
+    ([label, text]) => html`<dt>${label}</dt><dd><code>${text}</code></dd>`,
+  );
+  return html`<dl>${rows}</dl>\n`;
 }
 
 function groupSection({ sides, cause, findings: [smallest, ...others] }: Group): Html {
