@@ -454,6 +454,8 @@ export interface Exploration {
     cause: string;
     /** Of the input. It names the draft case. */
     hash: string;
+    /** The id of a case of the suite that already has this very input. */
+    decided_by?: string;
   }>;
 }
 
