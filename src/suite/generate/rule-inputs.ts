@@ -56,13 +56,10 @@ async function keepListed(
   { suite, sources }: RuleContext,
 ): Promise<string[]> {
   sources.add(list);
+  const { Minimatch } = await import('minimatch');
+  const pattern = new Minimatch(glob.replace(/\/$/, ''), { dot: true });
   const [inSuite, besideList] = [suite.files.resolved(''), suite.files.resolved(dirname(list))];
   const found = new Set(files.map(inSuite));
-  // A file that the search must have seen needs no second test against the glob, which is slow.
-  const wasPassedOver = (path: string): boolean => {
-    const { type, real } = suite.files.entry(path);
-    return !glob.endsWith('/') && type === 'file' && real === path && suite.files.isSpelledAsOnDisk(path);
-  };
   const listed = new Set<string>();
   const missing: Fault[] = [];
   for (const [index, line] of readText(list)
@@ -71,10 +68,9 @@ async function keepListed(
     if (/^\s*(#|$)/.test(line)) continue;
     const path = besideList(line.trim());
     listed.add(path);
-    if (found.has(path) || wasPassedOver(path)) continue;
-    const { minimatch } = await import('minimatch');
+    if (found.has(path)) continue;
     const name = suite.files.nameOf(path);
-    if (!minimatch(name, glob.replace(/\/$/, ''), { dot: true })) continue;
+    if (!pattern.match(name)) continue;
     const message = `${quoted(name)} is listed but missing; restore the file, or take it off the list`;
     missing.push({ message, place: { file: shownPath(list), line: index + 1 } });
   }
