@@ -31,9 +31,7 @@ const casesByKey = perObject((suite: Suite) => groupBy(suite.cases, (testCase) =
 
 /** The id of a case with this very input, selected or not. The input's own case goes before any other. */
 export function decidedBy(suite: Suite, input: Input): string | undefined {
-  const { id } = input.origin.testCase;
-  // The origin's copy of the case may have been given a work folder.
-  const own = suite.cases.find((testCase) => testCase.id === id) as Case;
+  const { own } = input.origin;
   const alike = casesByKey(suite).get(keyOf(own, textOf(input))) ?? [];
-  return alike.includes(own) ? id : alike[0]?.id;
+  return alike.includes(own) ? own.id : alike[0]?.id;
 }

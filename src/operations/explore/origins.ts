@@ -19,6 +19,8 @@ import type { Case, Suite } from '../../suite/model.ts';
 
 /** A case whose stdin is varied. */
 export interface Origin {
+  /** The case as the suite has it. `testCase` may have been given a work folder. */
+  own: Case;
   testCase: Case;
   isJson: boolean;
   /** Its stdin. */
@@ -167,7 +169,7 @@ export function findOrigins(
     const request = requestOf(testCase);
     const family = familyOf(stringifyJson([request, model ? allTermsOf(model) : null]));
     try {
-      return { testCase, ...stdinValue(suite, testCase), request, model, family };
+      return { testCase, own, ...stdinValue(suite, testCase), request, model, family };
     } catch (error) {
       return failureOf(error).problems.join('; ');
     }

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { SetupError } from '../../base/errors.ts';
 import { MIB } from '../../base/limits.ts';
 import { excerpt } from '../../base/text/visible.ts';
@@ -66,4 +68,13 @@ export function gitIn(launcher: Launcher, cwd: string, gitFolder: string): Git {
     const said = excerpt(Buffer.from(withoutCredentials(stderr.toString())), 1000);
     throw new GitFailure(ending.type === 'exit' && said ? said : `git ${describeEnding(result, LIMITS)}`);
   };
+}
+
+/** The commit of the checkout that has `root` as its `folder`. Undefined if it is none, or git cannot tell. */
+export async function checkedOutCommit(launcher: Launcher, root: string, folder = ''): Promise<string | undefined> {
+  const up = folder.split('/').flatMap((step) => (step && step !== '.' ? '..' : []));
+  const gitFolder = join(root, ...up, '.git');
+  if (!existsSync(gitFolder)) return undefined;
+  const head = await gitIn(launcher, root, gitFolder)({ args: ['rev-parse', 'HEAD'] }).catch(() => undefined);
+  return head?.trim();
 }

@@ -1,19 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Fault } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
 import type { Launcher } from '../../exec/process/process.ts';
 import type { Settings } from '../settings/load.ts';
-import { gitIn } from './git.ts';
-
-/** The commit of the checkout that has `root` as its `folder`. Undefined if it is none, or git cannot tell. */
-export async function checkedOutCommit(launcher: Launcher, root: string, folder = ''): Promise<string | undefined> {
-  const up = folder.split('/').flatMap((step) => (step && step !== '.' ? '..' : []));
-  const gitFolder = join(root, ...up, '.git');
-  if (!existsSync(gitFolder)) return undefined;
-  const head = await gitIn(launcher, root, gitFolder)({ args: ['rev-parse', 'HEAD'] }).catch(() => undefined);
-  return head?.trim();
-}
+import { checkedOutCommit } from './git.ts';
 
 /**
  * Half a corpus would pass at 100%. `made` counts the cases of its rules. Too few are a fault only at the pinned commit,

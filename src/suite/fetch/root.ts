@@ -9,7 +9,7 @@ import type { Settings, SuiteOptions } from '../settings/load.ts';
 import { type Address, parseAddress, withoutCredentials } from './address.ts';
 import { type Fetcher, isInCache, refuseChangedCopy } from './cache.ts';
 import { fetchSuite } from './fetch.ts';
-import { checkedOutCommit } from './lacking-cases.ts';
+import { checkedOutCommit } from './git.ts';
 import { refuseSubmodules } from './submodules.ts';
 
 /** A checkout would be run with these, so a fetched corpus has them too. */

@@ -17,6 +17,11 @@ function inkOf(text: string): number {
   return text.replace(/\s+/g, '').length;
 }
 
+function firstLineOf(text: string, { start, end }: Found): string {
+  const [line = ''] = text.slice(start, end).trim().split('\n', 1);
+  return line;
+}
+
 /** Text outside the matches, the headings and the file's opening comments that is large enough to be a case. */
 function unmatchedStretches(text: string, { matches, headings }: Scanned): Sign[] {
   const smallest = matches.reduce((least, { start, end }) => Math.min(least, inkOf(text.slice(start, end))), Infinity);
@@ -35,10 +40,10 @@ function unmatchedStretches(text: string, { matches, headings }: Scanned): Sign[
 
 /** Lines that are like the one with which most matches begin, but begin none. */
 function idleOpenings(text: string, matches: Found[]): Sign[] {
-  const openings = matches.map(({ start, end }) => {
-    const matched = text.slice(start, end);
-    return { offset: start + matched.search(/\S/), line: matched.trim().split('\n', 1)[0]?.trim() };
-  });
+  const openings = matches.map((match) => ({
+    offset: match.start + text.slice(match.start, match.end).search(/\S/),
+    line: firstLineOf(text, match).trim(),
+  }));
   const alike = [...groupBy(openings, ({ line }) => line)];
   const [usual] = alike.find(([, { length }]) => length > 1 && length > matches.length / 2) ?? [];
   if (!usual) return [];
@@ -61,9 +66,9 @@ function idleOpenings(text: string, matches: Found[]): Sign[] {
 
 /** What stands before the groups in the first line of most matches, such as `=== ` before a title. */
 function usualMarker(text: string, matches: Found[]): string | undefined {
-  const markers = matches.map(({ start, end, groups }) => {
-    const [line = ''] = text.slice(start, end).trim().split('\n', 1);
-    const offsets = groups.map(([, group]) => (group.trim() ? line.lastIndexOf(group.trim()) : -1));
+  const markers = matches.map((match) => {
+    const line = firstLineOf(text, match);
+    const offsets = match.groups.map(([, group]) => (group.trim() ? line.lastIndexOf(group.trim()) : -1));
     const found = offsets.filter((offset) => offset >= 0);
     return found.length > 0 ? line.slice(0, Math.min(...found)) : '';
   });
@@ -73,10 +78,10 @@ function usualMarker(text: string, matches: Found[]): string | undefined {
 /** Lines that are like the one with which a match begins, in its groups: it may have swallowed the next case. */
 function swallowedOpenings(text: string, matches: Found[]): Sign[] {
   const openings = new Set(
-    matches.flatMap(({ start, end, groups }) => {
-      const [line = ''] = text.slice(start, end).trim().split('\n', 1);
+    matches.flatMap((match) => {
+      const line = firstLineOf(text, match).trim();
       // A first line that is a group's own text is data, and marks nothing.
-      return groups.some(([, group]) => group.trimStart().startsWith(line.trim())) ? [] : line.trim();
+      return match.groups.some(([, group]) => group.trimStart().startsWith(line)) ? [] : line;
     }),
   );
   const marker = usualMarker(text, matches);
