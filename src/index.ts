@@ -74,7 +74,7 @@ export async function run(options: ApiOptions<'run'> & Hooks = {}): Promise<Mani
 export async function list(
   options: ApiOptions<'list'> & FetchHook = {},
 ): Promise<{ id: string; [key: string]: unknown }[]> {
-  const cases = await withFileOptions('list', parseApiOptions('list', options, ['onFetch']), listCases);
+  const cases = await listCases(await withFileOptions('list', parseApiOptions('list', options, ['onFetch'])));
   return cases.map((testCase) => JSON.parse(caseAsJson(testCase)));
 }
 

@@ -101,9 +101,10 @@ async function runScript(text: string, withheld: string[], onSpawn: (shell: Shel
 /** Runs the script, and then the work. What the script leaves running lives on, and its output is shown meanwhile. */
 export async function afterSetup<T>(
   text: string,
-  readOptions: () => Promise<Options>,
+  before: Options,
+  readAfter: () => Promise<Options>,
   surface: Surface,
-  work: () => Promise<T>,
+  work: (options: Options) => Promise<T>,
 ): Promise<T> {
   const kept: string[] = [];
   const { show = (line): unknown => kept.push(line), around = (run): Promise<void> => run() } = surface;
@@ -115,11 +116,10 @@ export async function afterSetup<T>(
     shell?.kill('SIGKILL');
   };
   const run = async (signal: AbortSignal): Promise<void> => {
-    const options = await readOptions();
-    const names = await secretNames(options, { ...surface, signal });
+    const names = await secretNames(before, { ...surface, signal });
     secrets.push(secretsOf(names));
     signal.addEventListener('abort', kill);
-    const code = await runScript(text, options.allowLive ? [] : names, (started) => {
+    const code = await runScript(text, before.allowLive ? [] : names, (started) => {
       shell = started;
       shell.stdin.destroy();
       for (const input of [shell.stdout, shell.stderr])
@@ -136,9 +136,10 @@ export async function afterSetup<T>(
   };
   try {
     await around(async () => void (await (surface.signal ? run(surface.signal) : interruptible(run))));
+    const options = await readAfter();
     // The script may have made the suite or exported a secret, which a server that it left running may print.
-    secrets.push(secretsOf(await secretNames(await readOptions(), surface)));
-    return await work();
+    secrets.push(secretsOf(await secretNames(options, surface)));
+    return await work(options);
   } finally {
     // A server's pipes would keep this process from ending.
     shell?.stdout.destroy();

@@ -5,6 +5,7 @@ import { isFile, isFolder, shownPath, withSlashes } from '../../base/paths.ts';
 import { singleQuoted } from '../../base/text/shell.ts';
 import { quoted } from '../../base/text/visible.ts';
 import { commandProblem, wordsOf } from '../../exec/command.ts';
+import { languageOf } from '../../implementation/function.ts';
 import { isObject } from '../../json/value.ts';
 import { KINDS } from '../../kinds/table.ts';
 import { below, type Document, type Locator, readAuthored } from '../../suite/formats/document.ts';
@@ -12,8 +13,8 @@ import { checked, flag, keys, name, optional } from '../../suite/formats/schema-
 import { validate } from '../../suite/formats/validate.ts';
 import { isPresetPath } from '../../suite/settings/preset.ts';
 import { SETTINGS_KEYS, settingsSchema } from '../../suite/settings/schema.ts';
-import { parseValue } from './options.ts';
-import { OPTIONS, type OptionRow } from './table.ts';
+import { type Options, parseValue } from './options.ts';
+import { type CommandName, OPTIONS, type OptionRow, rowsOf } from './table.ts';
 
 // These turn what was written in the folder `here` into what means the same in the current folder. The result is
 // relative where it can be, because it becomes a label, which must be the same on every machine.
@@ -134,4 +135,27 @@ export async function readFileOptions(config: string): Promise<FileOption[] | un
   }
   if (faults.length > 0) throw new SetupError(faults);
   return options;
+}
+
+/** Whether the command takes this option from the file, beside the given `options`. */
+export function applies(
+  row: OptionRow,
+  command: CommandName,
+  options: Options,
+  inFile: readonly FileOption[],
+): boolean {
+  // Rows are matched by name, since `explore` has rows of its own for --impl and --function, which repeat there.
+  const isAmong = (rows: Iterable<OptionRow>, { name }: OptionRow): boolean =>
+    [...rows].some((each) => each.name === name);
+  const isGiven = (each: OptionRow): boolean => isAmong(options.given, each);
+  if (!isAmong(rowsOf(command), row) || isGiven(row)) return false;
+  if ((command === 'golden' || command === 'check') && row.ofImplementation) return false;
+  const programs: OptionRow[] = [OPTIONS.impl, OPTIONS.function, OPTIONS.worker];
+  if (programs.includes(row)) return !programs.some(isGiven);
+  if (row !== OPTIONS.interpreter) return true;
+  // The file's interpreter is for its function, and says nothing of a command or another language that replaces it.
+  const functions = options.function === undefined ? options.functions : [options.function];
+  if (functions.length === 0) return !programs.some(isGiven);
+  const own = inFile.find((option) => option.row === OPTIONS.function);
+  return !own || functions.every((file) => languageOf(file) === languageOf(String(own.value)));
 }
