@@ -8,13 +8,13 @@ import {
   readlinkSync,
   realpathSync,
   renameSync,
-  rmSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { attempt, errorCode, messageOf, SetupError } from '../../base/errors.ts';
 import { cacheFolder, isFolder, pathWithin, shownPath, statOf } from '../../base/paths.ts';
+import { remove } from '../../exec/folders/disk.ts';
 import type { Launcher } from '../../exec/process/process.ts';
 import { sha256 } from '../../json/digest.ts';
 import { repositoryName, withoutCredentials } from './address.ts';
@@ -69,26 +69,21 @@ export function isInCache(path: string): boolean {
   return isFolder(suitesFolder()) && pathWithin(realpathSync(suitesFolder()), realpathSync(whole)) !== undefined;
 }
 
-interface Copy extends Places {
-  seal: string;
-}
-
 /** The files are in a folder named as a clone would be, since that is a suite's default name. */
-function copyAt(folder: string, { url }: Wanted): Copy {
-  const [files, objects, seal] = [repositoryName(url), '.objects', SEAL];
-  return { folder, files: join(folder, files), objects: join(folder, objects), seal: join(folder, seal) };
+function copyAt(folder: string, { url }: Wanted): Places {
+  return { folder, files: join(folder, repositoryName(url)), objects: join(folder, '.objects') };
 }
 
-/** Whether the files of `copy` are those that `sealed` had when it was made. */
-function matches(copy: Copy, sealed: Copy): boolean {
-  return attempt(() => sealOf(copy.files) === readFileSync(sealed.seal, 'utf8')) ?? false;
+/** Whether `files` are those that the copy in `folder` had when it was made. */
+function matches(files: string, folder: string): boolean {
+  return attempt(() => sealOf(files) === readFileSync(join(folder, SEAL), 'utf8')) ?? false;
 }
 
 /** A changed copy that was named by its path cannot be renewed, since nothing says what to fetch in its place. */
 export function refuseChangedCopy(path: string): void {
   const suites = realpathSync(suitesFolder());
   const files = join(suites, ...(pathWithin(suites, realpathSync(path)) ?? '').split('/').slice(0, 3));
-  if (attempt(() => sealOf(files) === readFileSync(join(files, '..', SEAL), 'utf8'))) return;
+  if (matches(files, dirname(files))) return;
   throw new SetupError('is not as it was fetched; run "conform fetch" again, and use the folder that it prints', {
     file: shownPath(files),
   });
@@ -96,11 +91,6 @@ export function refuseChangedCopy(path: string): void {
 
 function lastNumber(entry: string): number {
   return Math.max(0, ...(attempt(() => readdirSync(entry)) ?? []).map(Number).filter(Number.isInteger));
-}
-
-/** A failure is ignored, since it costs only disk space. */
-function remove(path: string): void {
-  attempt(() => rmSync(path, { recursive: true, force: true, maxRetries: 3 }));
 }
 
 function removeOld(folder: string, isUnused: (name: string) => boolean): void {
@@ -111,7 +101,7 @@ function removeOld(folder: string, isUnused: (name: string) => boolean): void {
 }
 
 /** Makes a copy at `target`, unless another run is quicker. A changed copy is rebuilt from its own git objects. */
-async function addCopy(launcher: Launcher, wanted: Wanted, target: Copy, changed?: Copy): Promise<void> {
+async function addCopy(launcher: Launcher, wanted: Wanted, target: Places, changed?: Places): Promise<void> {
   mkdirSync(suitesFolder(), { recursive: true });
   removeOld(suitesFolder(), (name) => name.startsWith('draft-'));
   const work = mkdtempSync(suitesFolder('draft-'));
@@ -120,8 +110,8 @@ async function addCopy(launcher: Launcher, wanted: Wanted, target: Copy, changed
     const draft = copyAt(join(work, 'copy'), wanted);
     mkdirSync(draft.folder);
     await checkOut(launcher, wanted, draft, changed?.objects);
-    if (changed && !matches(draft, changed)) return;
-    writeFileSync(draft.seal, sealOf(draft.files));
+    if (changed && !matches(draft.files, changed.folder)) return;
+    writeFileSync(join(draft.folder, SEAL), sealOf(draft.files));
     mkdirSync(dirname(target.folder), { recursive: true });
     renameSync(draft.folder, target.folder);
   } catch (error) {
@@ -133,7 +123,8 @@ async function addCopy(launcher: Launcher, wanted: Wanted, target: Copy, changed
 }
 
 async function renew({ launcher, onFetch }: Fetcher, wanted: Wanted, entry: string, last: number): Promise<void> {
-  const [changed, next] = [last, last + 1].map((number) => copyAt(join(entry, `${number}`), wanted)) as [Copy, Copy];
+  const changed = copyAt(join(entry, `${last}`), wanted);
+  const next = copyAt(join(entry, `${last + 1}`), wanted);
   if (last > 0) {
     onFetch?.(`The fetched suite in ${shownPath(changed.files)} was changed; making a clean copy.`);
     attempt(() => utimesSync(changed.folder, new Date(), new Date()));
@@ -162,7 +153,7 @@ export async function cachedFiles(fetcher: Fetcher, wanted: Wanted): Promise<str
   for (let renewals = 0; ; renewals++) {
     const last = lastNumber(entry);
     const copy = copyAt(join(entry, `${last}`), wanted);
-    if (matches(copy, copy)) return realpathSync(copy.files);
+    if (matches(copy.files, copy.folder)) return realpathSync(copy.files);
     if (renewals === MOST_RENEWALS) {
       const step = 'give each run its own CONFORM_CACHE';
       throw new SetupError(`something keeps changing this fetched suite; ${step}`, { file: shownPath(copy.files) });
