@@ -1,6 +1,6 @@
 import { getInput } from '@actions/core';
 import * as z from 'zod';
-import { type Fault, SetupError } from '../base/errors.ts';
+import { attempt, type Fault, SetupError } from '../base/errors.ts';
 import { isFile } from '../base/paths.ts';
 import { readText } from '../base/read-file.ts';
 import { nearest } from '../base/text/nearest.ts';
@@ -57,12 +57,8 @@ function parseArtifactName(name: string, value: string): string {
 }
 
 function jsonObject(json: string): Record<string, unknown> | undefined {
-  try {
-    const value = JSON.parse(json);
-    return value instanceof Object && !Array.isArray(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = attempt(() => JSON.parse(json));
+  return value instanceof Object && !Array.isArray(value) ? value : undefined;
 }
 
 function inputProblem(input: string, mode: Mode): string | undefined {

@@ -22,7 +22,7 @@ import {
   Validation,
   type ValidationContext,
 } from '@hyperjump/json-schema/experimental';
-import { once } from '../../base/memo.ts';
+import { memoize } from '../../base/memo.ts';
 import { clip, quoted, visible } from '../../base/text/visible.ts';
 import { sortedJson } from '../../json/value.ts';
 import { META_SCHEMAS } from '../../suite/json-schema/drafts.ts';
@@ -182,10 +182,7 @@ function laterDraft({ draft }: LinkedResource): '2019-09' | '2020-12' {
   return draft === '7' ? '2019-09' : draft;
 }
 
-const META_VALIDATORS = {
-  '2019-09': once(() => validate(META_SCHEMAS['2019-09'])),
-  '2020-12': once(() => validate(META_SCHEMAS['2020-12'])),
-};
+const metaValidator = memoize((draft: keyof typeof VOCABULARIES) => validate(META_SCHEMAS[draft]));
 
 function problemsOf(validator: Validator, value: unknown): Problem[] {
   const instance = value as Parameters<Validator>[0];
@@ -198,7 +195,7 @@ function problemsOf(validator: Validator, value: unknown): Problem[] {
 }
 
 async function refuseInvalid(resource: LinkedResource): Promise<void> {
-  const validator = await META_VALIDATORS[laterDraft(resource)]();
+  const validator = await metaValidator(laterDraft(resource));
   for (const { place, schema } of resource.parts) {
     const problems = problemsOf(validator, schema);
     // Where the meta-schema allows several forms, the deepest problem is that of the form which was meant.
