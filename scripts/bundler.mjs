@@ -43,6 +43,24 @@ const sharedLibraries = {
   },
 };
 
+/** junit-report-builder's CommonJS build starts all of lodash and of semver, which is a twentieth of a small run. */
+const SLIM_IMPORTS = {
+  lodash:
+    "import forEach from 'lodash/forEach.js'; import isDate from 'lodash/isDate.js'; export default { forEach, isDate };",
+  // Only the library's `writeTo` needs this, and conform writes its files itself.
+  'make-dir': 'export default undefined;',
+};
+
+const slimJunit = {
+  name: 'slim-junit',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^(lodash|make-dir)$/ }, ({ path, importer }) =>
+      importer.includes('junit-report-builder') ? { path, namespace: 'slim' } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'slim' }, ({ path }) => ({ contents: SLIM_IMPORTS[path], resolveDir: ROOT }));
+  },
+};
+
 /** Node reads ASCII five times as fast. esbuild escapes the rest, except in regular expressions and tagged templates. */
 function inAscii(code) {
   return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
@@ -66,7 +84,8 @@ export async function bundleInto(folder, { minify, except, onBundled }) {
       preserveSymlinks: true,
       legalComments: 'none',
       metafile: true,
-      plugins: [browserScript, sharedLibraries],
+      alias: { 'junit-report-builder': 'junit-report-builder/dist/index.es.js' },
+      plugins: [browserScript, sharedLibraries, slimJunit],
       minify,
     });
     onBundled?.(name, Object.keys(metafile.inputs));
@@ -79,7 +98,7 @@ export async function bundleInto(folder, { minify, except, onBundled }) {
       .map(bundle),
   );
   const main = join(ROOT, folder, 'command/index.js');
-  writeFileSync(main, inAscii(readFileSync(main, 'utf8')));
+  writeFileSync(main, `(function (require, __filename) {${inAscii(readFileSync(main, 'utf8'))}})\n`);
   const MAIN_HASH = JSON.stringify(hash('sha256', readFileSync(main)).slice(0, 16));
   await bundle(['cli', ['src/cli/start.ts', { ...ONE_FILE, define: { ...ONE_FILE.define, MAIN_HASH } }]]);
 }

@@ -14,14 +14,15 @@ const LFS_START = Buffer.from('version https://git-lfs.github.com/spec/v1');
 export const LFS_POINTER = 'is a Git LFS pointer, not the file itself; run "git lfs pull" in its repository';
 
 export function isLfsPointer(bytes: Buffer): boolean {
-  return LFS_START.equals(bytes.subarray(0, LFS_START.length));
+  return bytes[0] === LFS_START[0] && LFS_START.equals(bytes.subarray(0, LFS_START.length));
 }
 
-export function readBytes(path: string, limit: number = LIMITS.jsonBytes): Buffer {
+/** `size` is the file's, if the caller knows it. */
+export function readBytes(path: string, limit: number = LIMITS.jsonBytes, size?: number): Buffer {
   let problem = `is larger than the limit of ${limit / MIB} MiB; split it into smaller files`;
   try {
     const name = systemPath(path);
-    if (statSync(name).size <= limit) return readFileSync(name);
+    if ((size ?? statSync(name).size) <= limit) return readFileSync(name);
   } catch (error) {
     problem =
       errorCode(error) === 'EISDIR'

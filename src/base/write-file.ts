@@ -31,6 +31,17 @@ export function* chunked(pieces: Iterable<string>): Generator<string> {
   if (chunk) yield chunk;
 }
 
+const ITEMS_PER_PIECE = 100;
+
+/** Yields the text of many items at a time, since a yield costs more than a short line does. */
+export function* textsOf<T>(items: readonly T[], textOf: (item: T, at: number) => string): Generator<string> {
+  for (let start = 0; start < items.length; start += ITEMS_PER_PIECE)
+    yield items
+      .slice(start, start + ITEMS_PER_PIECE)
+      .map((item, at) => textOf(item, start + at))
+      .join('');
+}
+
 function writeInPlace(path: string, content: FileContent, mode?: number): void {
   const descriptor = openSync(path, 'w', mode);
   try {

@@ -46,8 +46,8 @@ function load(): Buffer | undefined {
 }
 
 const cachedData = attempt(load);
-const source = `(function (require, __filename) {${readFileSync(main, 'utf8')}\n})`;
-const script = new Script(source, { filename: main, cachedData });
+// The bundle is ASCII, and is one function.
+const script = new Script(readFileSync(main, 'latin1'), { filename: main, cachedData });
 
 /** Removes only files with a cache's or a draft's name, since the user chooses the folder. */
 function removeOldCaches(): void {

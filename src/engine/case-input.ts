@@ -63,6 +63,8 @@ function fileNamedBy(written: WrittenCase, argument: Argument): InputFile | unde
 /** The file or folder of the suite that an argument may lead to, as it is or as the value of a flag. */
 export function pathNamedBy(written: WrittenCase, argument: Argument): string | undefined {
   const { suite, testCase } = written;
+  const passed = typeof argument === 'string' && pathArgument(argument, testCase, suite);
+  if (passed) return passed;
   const file = fileNamedBy(written, argument);
   if (file || typeof argument !== 'string' || /[\0\n]/.test(argument)) return file?.path;
   const word = argument.replace(/^--?[\w-]+=/, '');
@@ -81,16 +83,21 @@ export function inputFiles(written: WrittenCase): InputFile[] {
   return [...new Map(found.map((file) => [file.name, file])).values()];
 }
 
+/** The paths of the suite's files that the case's arguments lead to. */
+export function argumentPaths(suite: Suite, testCase: Case): string[] {
+  let paths: string[] = [];
+  for (const argument of testCase.args ?? []) {
+    const path = pathNamedBy({ suite, testCase, fill: String }, argument);
+    if (path !== undefined) paths = paths.concat(suite.files.at(path));
+  }
+  return paths;
+}
+
 /** The paths of the suite's files that the implementation is given: as stdin, in an argument or in its work folder. */
 export function givenPaths(suite: Suite, testCase: Case): string[] {
-  const { stdin, args = [], files = {}, fixture_dir } = testCase;
-  const written = { suite, testCase, fill: String };
+  const { stdin, files = {}, fixture_dir } = testCase;
   const sent = [stdin ?? '', ...Object.values(files)].flatMap((source) => fileOf(source) ?? []);
-  const named = args.flatMap((argument) => pathNamedBy(written, argument) ?? []);
-  return [
-    ...sent.map((name) => suite.files.pathOf(name, fixture_dir)),
-    ...named.flatMap((path) => suite.files.at(path)),
-  ];
+  return [...sent.map((name) => suite.files.pathOf(name, fixture_dir)), ...argumentPaths(suite, testCase)];
 }
 
 /** Throws a SuiteError unless the case's files are the real ones. A case about Git LFS can pin a pointer by its hash. */

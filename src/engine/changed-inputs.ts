@@ -3,11 +3,13 @@ import { attempt, SetupError, SuiteError } from '../base/errors.ts';
 import { pathWithin, shownPath, statOf } from '../base/paths.ts';
 import { systemPath } from '../base/text/byte-text.ts';
 import type { Connection } from '../implementation/connection.ts';
+import type { Invocation } from '../implementation/implementation.ts';
 import { sha256 } from '../json/digest.ts';
+import type { Observation } from '../judge/kind.ts';
 import { fixtureFolder, namedFiles } from '../suite/cases/inputs.ts';
-import { stampOf } from '../suite/files/suite-files.ts';
+import { isSameStamp, type Stamp } from '../suite/files/suite-files.ts';
 import type { Case, Suite } from '../suite/model.ts';
-import { givenPaths } from './case-input.ts';
+import { argumentPaths } from './case-input.ts';
 
 const WAS_CHANGED = 'was changed during the run; restore it, and give a case that writes to its input "isolate: true"';
 
@@ -16,7 +18,7 @@ const MOST_BATCHED_LOOKS = 5000;
 /** Notices when a file of the suite gets other bytes, since every later verdict on it would be on another input. */
 export class ChangedInputs {
   private readonly suite: Suite;
-  private readonly stamps = new Map<string, string>();
+  private readonly stamps = new Map<string, Stamp>();
   private readonly changed = new Set<string>();
 
   /** This must be made before any case runs. */
@@ -27,7 +29,7 @@ export class ChangedInputs {
     const fixtures = new Set(cases.flatMap((testCase) => fixtureFolder(testCase, suite) ?? []));
     fixtures.delete(root);
     const watch = (path: string): void => {
-      if (!this.stamps.has(path) && files.hash(path) !== null) this.stamps.set(path, files.entry(path).stamp as string);
+      if (!this.stamps.has(path) && files.hash(path) !== null) this.stamps.set(path, files.entry(path).stamp as Stamp);
     };
     for (const testCase of cases) this.filesOf(testCase).forEach(watch);
     for (const folder of fixtures) files.at(folder).forEach(watch);
@@ -37,17 +39,19 @@ export class ChangedInputs {
   guarding(connection: Connection): Connection {
     // A look costs a sixth of a batched case, so a long batch leaves the rest to the last look of the run.
     let looksLeft = connection.isBatched ? MOST_BATCHED_LOOKS : Infinity;
-    const invoke: Connection['invoke'] = async (invocation) => {
-      const observation = await connection.invoke(invocation);
-      const { testCase } = invocation.prepared;
+    const looked = ({ prepared: { testCase } }: Invocation, observation: Observation): Observation => {
       const copied = testCase.isolate && fixtureFolder(testCase, this.suite);
-      // A worker's case can only change a file whose path it is given.
-      const reached = (connection.isBatched && !testCase.args) || looksLeft-- <= 0 ? [] : this.filesOf(testCase);
       const path =
-        reached.find((each) => this.hasChanged(each)) ??
+        this.filesOf(testCase).find((each) => this.hasChanged(each)) ??
         (copied ? [...this.changed].find((each) => pathWithin(copied, each)) : undefined);
       if (path !== undefined) throw new SuiteError(`${shownPath(path)} ${WAS_CHANGED}`);
       return observation;
+    };
+    const invoke: Connection['invoke'] = (invocation) => {
+      const observed = connection.invoke(invocation);
+      // A worker's case can only change a file whose path it is given.
+      if ((connection.isBatched && !invocation.prepared.testCase.args) || looksLeft-- <= 0) return observed;
+      return observed.then((observation) => looked(invocation, observation));
     };
     return this.stamps.size > 0 ? { ...connection, invoke } : connection;
   }
@@ -62,7 +66,7 @@ export class ChangedInputs {
 
   private filesOf(testCase: Case): string[] {
     const named = namedFiles(testCase, this.suite);
-    return testCase.args ? named.concat(givenPaths(this.suite, testCase)) : named;
+    return testCase.args ? named.concat(argumentPaths(this.suite, testCase)) : named;
   }
 
   private hasChanged(path: string): boolean {
@@ -70,9 +74,9 @@ export class ChangedInputs {
     const before = this.stamps.get(path);
     // `conform golden` itself writes the files that it has proposed.
     if (!before || this.suite.files.isProposed(path)) return false;
-    const stamp = stampOf(statOf(systemPath(path)));
-    if (stamp === before) return false;
-    this.stamps.set(path, stamp);
+    const stamp = statOf(systemPath(path));
+    if (isSameStamp(before, stamp)) return false;
+    if (stamp) this.stamps.set(path, stamp);
     const hash = attempt(() => sha256(readFileSync(systemPath(path)))) ?? null;
     if (hash !== this.suite.files.hash(path)) this.changed.add(path);
     return this.changed.has(path);

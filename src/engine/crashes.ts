@@ -54,9 +54,11 @@ async function shownEnding({ implementation, prepared }: Invocation, observation
 }
 
 /** Returns the same observation, but as a crash if what was printed shows one, and a refusal if `refusals` names the error. */
-export async function withShownEnding(invocation: Invocation, observation: Observation): Promise<Observation> {
+export function withShownEnding(invocation: Invocation, observation: Observation): Observation | Promise<Observation> {
   const { ending, stderr, cutShort } = observation;
   const isQuietSuccess = ending.type === 'exit' && ending.code === 0 && stderr.length === 0;
   if (isQuietSuccess || cutShort || (ending.type !== 'exit' && ending.type !== 'crash')) return observation;
-  return { ...observation, ending: await shownEnding(invocation, observation) };
+  return shownEnding(invocation, observation).then((shown) =>
+    shown === ending ? observation : { ...observation, ending: shown },
+  );
 }

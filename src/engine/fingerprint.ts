@@ -1,10 +1,8 @@
-import { paced } from '../base/interrupt.ts';
 import { sha256 } from '../json/digest.ts';
 import type { Json } from '../json/value.ts';
-import { entriesOf, isObject, objectOf, sortedJson } from '../json/value.ts';
-import type { Fingerprints } from '../manifest/identity.ts';
+import { isObject, type JsonObject, setMember, sortedJson } from '../json/value.ts';
 import { fileOf } from '../suite/cases/content.ts';
-import { contentHash, folderHashes } from '../suite/digest.ts';
+import { type CaseTexts, folderHashes } from '../suite/digest.ts';
 import type { Case, Suite } from '../suite/model.ts';
 import { pathNamedBy } from './case-input.ts';
 
@@ -16,15 +14,18 @@ const DIGITS = 12;
 function withoutNames(value: Json, names: readonly string[]): Json {
   if (Array.isArray(value)) return value.map((item) => withoutNames(item, names));
   if (!isObject(value)) return value;
-  const isName = (key: string, item: Json): boolean =>
-    (key === 'file' || key === 'schema') && names.includes(item as string);
-  return objectOf(
-    entriesOf(value).flatMap(([key, item]) => (isName(key, item) ? [] : [[key, withoutNames(item, names)]])),
-  );
+  const rest: JsonObject = {};
+  for (const key of Object.keys(value)) {
+    const isName = (key === 'file' || key === 'schema') && names.includes(value[key] as string);
+    if (!isName) setMember(rest, key, withoutNames(value[key] as Json, names));
+  }
+  return rest;
 }
 
-function fingerprintOf(suite: Suite, testCase: Case): string {
-  const { command, args = [], env, files = {}, full, stdout_full, home, stdin, inputs, isolate } = testCase;
+/** Returns a short hash of what the case sends and expects. Files count by content, and not by name. */
+export function fingerprintOf(suite: Suite, testCase: Case, texts: CaseTexts): string {
+  const { command = null, env = null, full = null, stdout_full = null, home = null } = testCase;
+  const { args = [], files, stdin, inputs, isolate } = testCase;
   const written = { suite, testCase, fill: String };
   const sent = args.map((argument) => {
     const path = pathNamedBy(written, argument);
@@ -32,19 +33,15 @@ function fingerprintOf(suite: Suite, testCase: Case): string {
       return [suite.files.entry(path).type === 'folder' ? folderHashes(suite)(path) : suite.files.hash(path)];
     return typeof argument === 'string' ? argument : (argument.literal ?? null);
   });
-  const names = inputs.contents.flatMap((source) => fileOf(source) ?? []);
-  const expect = names.length > 0 ? withoutNames(testCase.expect as unknown as Json, names) : testCase.expect;
-  const contents = inputs.contents.map((source) => contentHash(suite, source, testCase));
+  const names = inputs.contents.map(fileOf).filter((name) => name !== undefined);
+  const expect = names.length > 0 ? sortedJson(withoutNames(testCase.expect as unknown as Json, names)) : texts.expect;
   // A case that is not isolated gets only the files that it names, and not their folder.
   const folders = isolate ? inputs.folders.map((folder) => folderHashes(suite)(folder)) : [];
-  const keys = [command, env, full, stdout_full, home].map((value) => value ?? null);
-  const parts = [keys, sent, stdin !== undefined, Object.keys(files), expect, contents, folders];
-  return sha256(sortedJson(parts)).slice(0, DIGITS);
-}
-
-/** Gives each case's id a short hash of what the case sends and expects. Files count by content, and not by name. */
-export async function fingerprintsOf(suite: Suite, stopped: AbortSignal): Promise<Fingerprints> {
-  const fingerprints = new Map<string, string>();
-  await paced(suite.cases, stopped, (testCase) => fingerprints.set(testCase.id, fingerprintOf(suite, testCase)));
-  return fingerprints;
+  // The text is one JSON list. These parts have no number and no mapping, so the quicker JSON.stringify will do.
+  const before = JSON.stringify([sent, stdin !== undefined, files ? Object.keys(files) : []]).slice(1, -1);
+  const after = JSON.stringify([texts.contents, folders]).slice(1, -1);
+  return sha256(`[${sortedJson([command, env, full, stdout_full, home])},${before},${expect},${after}]`).slice(
+    0,
+    DIGITS,
+  );
 }

@@ -8,6 +8,7 @@ import type { ProcessResult } from '../exec/process/process.ts';
 import { type Connection, callOf, connect, startWorker } from '../implementation/connection.ts';
 import type { Implementation, ImplementationOptions, Invocation } from '../implementation/implementation.ts';
 import { probeImplementation } from '../implementation/probe.ts';
+import type { Observation } from '../judge/kind.ts';
 import { kindOf } from '../kinds/table.ts';
 import type { Case } from '../suite/model.ts';
 import { type CaseSelection, selectCases } from '../suite/select.ts';
@@ -150,11 +151,13 @@ async function runAll(runner: Runner, cases: Case[], use: (run: CaseRun) => void
       held += bytes;
       heldBytes += bytes;
     };
-    const invoke: Connection['invoke'] = async (invocation) => {
-      hold(invocation.prepared.stdin.length);
-      const observation = await connection.invoke(invocation);
+    const holdOutput = (observation: Observation): Observation => {
       hold(observation.stdout.length + observation.stderr.length);
       return observation;
+    };
+    const invoke: Connection['invoke'] = (invocation) => {
+      hold(invocation.prepared.stdin.length);
+      return connection.invoke(invocation).then(holdOutput);
     };
     const counted = { ...runner, connection: { ...connection, invoke } };
     for (;;) {
@@ -173,7 +176,7 @@ async function runAll(runner: Runner, cases: Case[], use: (run: CaseRun) => void
       }
       underWay--;
       hold(-held);
-      for (const wake of waiting.splice(0)) wake();
+      while (waiting.length > 0) waiting.shift()?.();
     }
   };
   await Promise.all(Array.from({ length: Math.min(connection.concurrency, cases.length) }, lane));

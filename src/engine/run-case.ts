@@ -69,21 +69,19 @@ function withFolder(observation: Observation, prepared: PreparedCase, observing:
 }
 
 /** Puts the case to the implementation, and gathers all that it did. */
-export async function observe(
-  connection: Connection,
-  invocation: Invocation,
-  observing: Observing,
-): Promise<Observation> {
-  return withShownEnding(invocation, withFolder(await connection.invoke(invocation), invocation.prepared, observing));
+export function observe(connection: Connection, invocation: Invocation, observing: Observing): Promise<Observation> {
+  return connection
+    .invoke(invocation)
+    .then((observed) => withShownEnding(invocation, withFolder(observed, invocation.prepared, observing)));
 }
 
-/** Observes the case and, for a round trip, sends the answer back in the same work folder. */
-async function observeWhole(
+/** Sends the answer of a round trip back, in the same work folder. */
+async function withReadBack(
   { context, implementation, connection }: Runner,
   invocation: Invocation,
+  observation: Observation,
   observing: Observing,
 ): Promise<Observation> {
-  const observation = await observe(connection, invocation, observing);
   const { ending, stdout } = observation;
   if (!observing.readBack || ending.type !== 'exit' || ending.code !== 0) return observation;
   const { testCase, folder } = invocation.prepared;
@@ -178,7 +176,8 @@ export async function runCase<T>(
           legacy: observing.legacy,
         });
       const invocation = prepareInvocation(context, asRun, implementation, folder, observing);
-      const observation = await observeWhole(runner, invocation, observing);
+      let observation = await observe(runner.connection, invocation, observing);
+      if (observing.readBack) observation = await withReadBack(runner, invocation, observation, observing);
       if (observation.ending.type === 'skipped')
         return await use({ testCase, judgement: {}, skip: observation.ending.note });
       exchange = { invocation, observation, services: context.services };

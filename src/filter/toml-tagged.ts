@@ -1,4 +1,4 @@
-import { entriesOf, isObject, type Json, keysOf, member, objectOf } from '../json/value.ts';
+import { isObject, type Json, type JsonObject, keysOf, member, setMember } from '../json/value.ts';
 
 // Each valid value is rewritten to one valid spelling of itself, and any other is left alone. So an invalid value can
 // equal nothing but its own spelling.
@@ -44,8 +44,10 @@ export function normalizeTagged(document: Json): Json {
   if (Array.isArray(document)) return document.map(normalizeTagged);
   if (!isObject(document)) return document;
   const { type, value } = document;
-  if (typeof type === 'string' && typeof value === 'string' && keysOf(document).length === 2) {
+  const keys = keysOf(document);
+  if (typeof type === 'string' && typeof value === 'string' && keys.length === 2)
     return { type, value: member(SPELLINGS, type)?.(value) ?? value };
-  }
-  return objectOf(entriesOf(document).map(([key, item]) => [key, normalizeTagged(item)]));
+  const normal: JsonObject = {};
+  for (const key of keys) setMember(normal, key, normalizeTagged(document[key] as Json));
+  return normal;
 }

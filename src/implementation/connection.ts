@@ -116,10 +116,10 @@ function batchConnection(context: LaunchContext, implementation: Implementation)
   });
   return {
     concurrency: AHEAD_PER_WORKER * context.jobs,
-    async invoke(invocation, onTurn): Promise<Observation> {
+    invoke(invocation, onTurn): Promise<Observation> {
       const call = callOf(invocation, onTurn);
       if (!implementation.isFunction) call.asProcess = () => context.launcher.run(call.launch, call.stdin);
-      return started(invocation, await pool.call(call));
+      return pool.call(call).then((result) => started(invocation, result));
     },
     close: () => pool.close(),
     isBatched: true,

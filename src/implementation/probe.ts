@@ -127,7 +127,7 @@ export async function probeImplementation(
     const launch = { ...conditions, argv: program.argv('manifest') };
     whole = loaded ? loaded.manifest : await askManifest(context, program, launch, warnings);
   }
-  const { data: said } = answerSchema.safeParse(whole);
+  const said = isObject(whole) ? answerSchema.safeParse(whole).data : undefined;
   const isMeant = loaded ? whole != null : isObject(whole) && ('capabilities' in whole || 'batch' in whole);
   if (isMeant && !said) warnings.push(IGNORED);
   const ownLabel = async (): Promise<string> => {

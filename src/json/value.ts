@@ -91,7 +91,7 @@ export function keysOf(object: JsonObject): string[] {
 
 export function objectOf(entries: Iterable<readonly [string, Json]>): JsonObject {
   const object: JsonObject = {};
-  for (const [key, value] of entries) setMember(object, key, value);
+  for (const entry of entries) setMember(object, entry[0], entry[1]);
   return object;
 }
 
@@ -135,12 +135,13 @@ function sortedKeys(object: JsonObject): string[] {
 /** Like `JSON.stringify`, but numbers keep their spelling and keys their order. */
 export function stringifyJson(value: Json, layout: Layout = {}, margin = '\n'): string {
   if (typeof value === 'string') return quote(value);
+  if (value === null) return 'null';
+  if (typeof value !== 'object') return Number.isFinite(value) ? `${value}` : JSON.stringify(value);
   if (value instanceof Numeral) return value.text;
-  if (typeof value !== 'object' || value === null) return Number.isFinite(value) ? `${value}` : JSON.stringify(value);
   const inner = layout.pretty ? `${margin}  ` : '';
   const comma = `,${inner}`;
   let body = '';
-  if (isObject(value)) {
+  if (!Array.isArray(value)) {
     const colon = inner ? ': ' : ':';
     for (const key of layout.sortKeys ? sortedKeys(value) : keysOf(value)) {
       const item = value[key];
@@ -150,7 +151,7 @@ export function stringifyJson(value: Json, layout: Layout = {}, margin = '\n'): 
     for (const item of value) body += (body ? comma : inner) + stringifyJson(item, layout, inner);
   }
   if (body && inner) body += margin;
-  return isObject(value) ? `{${body}}` : `[${body}]`;
+  return Array.isArray(value) ? `[${body}]` : `{${body}}`;
 }
 
 /** Gives the same text for two values that differ only in the order of their keys. */

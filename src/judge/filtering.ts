@@ -18,7 +18,7 @@ export class FilterChain {
   private readonly side: 'expected' | 'response';
 
   constructor({ suite, conditions }: PreparedCase, side: 'expected' | 'response', ...names: (string | undefined)[]) {
-    this.filters = names.flatMap((name) => (name === undefined ? [] : [suite.filters.get(name) as Filter]));
+    this.filters = names.filter((name) => name !== undefined).map((name) => suite.filters.get(name) as Filter);
     this.timeoutMs = conditions.timeoutMs;
     this.side = side;
   }
@@ -68,13 +68,13 @@ type Masked = PreparedCase<{ masks?: Mask[] }>;
 const DEFAULT_REPLACEMENT = '<masked>';
 
 function masksOf({ suite, testCase }: Masked): Mask[] {
-  return [...(suite.settings.masks ?? []), ...(testCase.expect.masks ?? [])];
+  return (suite.settings.masks ?? []).concat(testCase.expect.masks ?? []);
 }
 
 export function rulesOf(prepared: Masked & PreparedCase<Omit<Rules, 'subset' | 'masks'>>, subset: boolean): Rules {
   const { tolerance, numbers } = prepared.testCase.expect;
-  const masks = masksOf(prepared).flatMap(({ pointer }) => (pointer === undefined ? [] : [parsePointer(pointer)]));
-  return { subset, masks, tolerance, numbers };
+  const masks = masksOf(prepared).filter(({ pointer }) => pointer !== undefined);
+  return { subset, masks: masks.map(({ pointer }) => parsePointer(pointer as string)), tolerance, numbers };
 }
 
 export function hasTextMasks(prepared: Masked): boolean {

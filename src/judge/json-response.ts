@@ -101,20 +101,22 @@ export function parseResponse(bytes: Buffer, what: string): Json {
 export async function jsonResponseReader(
   prepared: PreparedCase<Keys<typeof JSON_RESPONSE_KEYS & typeof LISTED_FILES_KEY>>,
   what = responseName(prepared),
-): Promise<(bytes: Buffer) => Promise<Json>> {
+): Promise<(bytes: Buffer) => Json | Promise<Json>> {
   const { suite, testCase, conditions } = prepared;
   const { schema, strict, listed_files } = testCase.expect;
-  const expression = schema && (await compiled(suite)(suite.files.pathOf(schema, testCase.fixture_dir)));
-  return async (bytes) => {
+  const parse = (bytes: Buffer): Json => {
     const value = parseResponse(bytes, what);
     if (strict) refuseUnsafe(value, []);
-    const unlike = listed_files ? listingProblems(listed_files, value, prepared.folder as WorkFolder) : [];
-    if (unlike.length) throw new BadResponse('mismatch', ...unlike);
-    if (!expression) return value;
-    const [timeoutMs, extraMs] = [
-      Math.max(conditions.timeoutMs, LEAST_MS),
-      1000 * Math.floor(bytes.length / BYTES_PER_SECOND),
-    ];
+    const unlike = listed_files && listingProblems(listed_files, value, prepared.folder as WorkFolder);
+    if (unlike?.length) throw new BadResponse('mismatch', ...unlike);
+    return value;
+  };
+  if (!schema) return parse;
+  const expression = await compiled(suite)(suite.files.pathOf(schema, testCase.fixture_dir));
+  return async (bytes) => {
+    const value = parse(bytes);
+    const timeoutMs = Math.max(conditions.timeoutMs, LEAST_MS);
+    const extraMs = 1000 * Math.floor(bytes.length / BYTES_PER_SECOND);
     const problems = await suite.expressions.evaluate<string[]>(expression, plain(value), timeoutMs, extraMs);
     if (problems.length) throw new BadResponse('schema', ...firstProblems(problems));
     return value;

@@ -140,7 +140,10 @@ export async function judge(
   observation: Observation,
 ): Promise<Judgement> {
   try {
-    const ending = observation.cutShort ? undefined : await endingFailure(prepared, observation, expectation.exitCodes);
+    const { cutShort, ending: own, stderr } = observation;
+    const isAsExpected = own.type === 'exit' && own.code === expectation.exitCodes;
+    const mayBeWrong = !cutShort && (!isAsExpected || (stderr.length > 0 && prepared.crashMatches.length > 0));
+    const ending = mayBeWrong && (await endingFailure(prepared, observation, expectation.exitCodes));
     if (ending) {
       const more = await expectation.explain?.(observation);
       const place = ending.reason === 'exit-code' ? expectation.exitPlace : undefined;
@@ -148,7 +151,9 @@ export async function judge(
       return { failure: { ...more, ...ending, problems, place } };
     }
     const judgement = await expectation.judge(observation);
-    const failure = judgement.failure ?? (await patternFailure(prepared, observation));
+    const { expect } = prepared.testCase;
+    if (judgement.failure || !('stdout_matches' in expect || 'stderr_matches' in expect)) return judgement;
+    const failure = await patternFailure(prepared, observation);
     return failure ? { ...judgement, failure } : judgement;
   } catch (error) {
     return { failure: failureOf(error) };

@@ -60,11 +60,12 @@ async function normalized(filters: FilterChain, { value, locate }: Document): Pr
 
 async function responseReader(
   prepared: PreparedCase<JsonExpect>,
-  ...names: (string | undefined)[]
-): Promise<(observation: Observation) => Promise<Json>> {
+  project?: string,
+  normalize?: string,
+): Promise<(observation: Observation) => Json | Promise<Json>> {
   const parse = await jsonResponseReader(prepared);
-  if (!names.some(Boolean)) return ({ stdout }) => parse(stdout);
-  const filters = new FilterChain(prepared, 'response', ...names);
+  if (project === undefined && normalize === undefined) return ({ stdout }) => parse(stdout);
+  const filters = new FilterChain(prepared, 'response', project, normalize);
   return async ({ stdout }) => filters.onJson(await parse(await filters.onBytes(stdout)));
 }
 
@@ -80,10 +81,13 @@ function refuseRounding({ suite, testCase }: PreparedCase<JsonExpect>): void {
   );
 }
 
-/** Returns the two values to compare. With `align`, each may depend on both sides. */
-async function aligned(prepared: PreparedCase<JsonExpect>, expected: Json, response: Json): Promise<[Json, Json]> {
-  const { align } = prepared.testCase.expect;
-  if (!align) return [expected, response];
+/** Returns the two values that `align` gives to compare, each of which may depend on both sides. */
+async function aligned(
+  prepared: PreparedCase,
+  align: NonNullable<JsonExpect['align']>,
+  expected: Json,
+  response: Json,
+): Promise<[Json, Json]> {
   const filter = new FilterChain(prepared, 'response', align.filter);
   const input = { expected, response, with: align.with ?? null };
   const pair = filter.takes('json') ? await filter.onJson(input) : undefined;
@@ -94,7 +98,7 @@ async function aligned(prepared: PreparedCase<JsonExpect>, expected: Json, respo
 
 async function expectation(prepared: PreparedCase<JsonExpect>, subset: boolean): Promise<Expectation> {
   refuseRounding(prepared);
-  const { exit_code, project, normalize, one_of } = prepared.testCase.expect;
+  const { exit_code, project, normalize, one_of, align } = prepared.testCase.expect;
   const answers =
     normalize === undefined
       ? expectedJson(prepared)
@@ -107,18 +111,18 @@ async function expectation(prepared: PreparedCase<JsonExpect>, subset: boolean):
     exitCodes: exit_code ?? 0,
     async judge(observation): Promise<Judgement> {
       const response = await read(observation);
-      const pairs = await Promise.all(answers.map(({ value }) => aligned(prepared, value, response)));
-      const comparisons = pairs.map((pair) => compareJson(...pair, rules));
+      const pairs = align && (await Promise.all(answers.map(({ value }) => aligned(prepared, align, value, response))));
+      const comparisons = pairs
+        ? pairs.map((pair) => compareJson(...pair, rules))
+        : answers.map(({ value }) => compareJson(value, response, rules));
       if (comparisons.some(({ count }) => count === 0)) return {};
-      const [{ locate }, comparison] = [answers[0] as Document, comparisons[0] as Comparison];
-      const [value] = pairs[0] as [Json, Json];
+      const [{ value, locate }, comparison] = [answers[0] as Document, comparisons[0] as Comparison];
       const place = locate(comparison.differences[0]?.path);
-      return {
-        failure: amongAnswers({ reason: 'mismatch', ...describeComparison(value, comparison), place }, answers),
-      };
+      const described = describeComparison(pairs?.[0] ? pairs[0][0] : value, comparison);
+      return { failure: amongAnswers({ reason: 'mismatch', ...described, place }, answers) };
     },
     async leniency(right, wrong): Promise<string> {
-      if (prepared.testCase.expect.align) return 'filter';
+      if (align) return 'filter';
       const [before, after] = [await read(right), await read(wrong)];
       const sameAnswer = answers.some(({ value }) =>
         [before, after].every((response) => compareJson(value, response, rules).count === 0),

@@ -81,24 +81,18 @@ async function comparable(prepared: PreparedCase<TextExpect>, text: string): Pro
   return masked.slice(0, end);
 }
 
-async function textExpectation(prepared: PreparedCase<TextExpect>): Promise<Expectation> {
+/** `sources` are the right answers as they are written. */
+async function filteringExpectation(
+  prepared: PreparedCase<TextExpect>,
+  sources: ReturnType<typeof expectedBytes>,
+): Promise<Expectation> {
   const { exit_code, project, normalize, field } = prepared.testCase.expect;
-  const sources = expectedBytes(prepared);
-  const answersOnce = once(async () => {
-    const expectedFilters = new FilterChain(prepared, 'expected', normalize);
-    const answers: string[] = [];
-    for (const { bytes } of sources) {
-      const text = withLineFeeds(prepared, textOfBytes(await expectedFilters.onBytes(bytes)));
-      answers.push(await comparable(prepared, await expectedFilters.onText(text)));
-    }
-    return answers;
-  });
-  // A built-in filter cannot fail on text, and gives both sides the same, so equal bytes pass without it.
-  const isBuiltIn = normalize === undefined || prepared.suite.filters.get(normalize) === BUILT_IN_FILTERS[normalize];
-  const equalBytesPass =
-    isBuiltIn && project === undefined && field === undefined && (isExact(prepared) || !hasTextMasks(prepared));
-  // Otherwise a fault of the expected side must be known before the case is run.
-  if (!equalBytesPass) await answersOnce();
+  const expectedFilters = new FilterChain(prepared, 'expected', normalize);
+  const answers: string[] = [];
+  for (const { bytes } of sources) {
+    const text = withLineFeeds(prepared, textOfBytes(await expectedFilters.onBytes(bytes)));
+    answers.push(await comparable(prepared, await expectedFilters.onText(text)));
+  }
   const filters = new FilterChain(prepared, 'response', project, normalize);
   const read = await textReader(prepared, filters);
   const filtered = async (observation: Observation): Promise<string> =>
@@ -106,8 +100,6 @@ async function textExpectation(prepared: PreparedCase<TextExpect>): Promise<Expe
   return {
     exitCodes: exit_code ?? 0,
     async judge(observation): Promise<Judgement> {
-      if (equalBytesPass && sources.some(({ bytes }) => bytes.equals(observation.stdout))) return {};
-      const answers = await answersOnce();
       const response = await comparable(prepared, await filtered(observation));
       if (answers.includes(response)) return {};
       const first = answers[0] as string;
@@ -125,6 +117,24 @@ async function textExpectation(prepared: PreparedCase<TextExpect>): Promise<Expe
       if (before === after) return 'filter';
       return (await comparable(prepared, before)) === (await comparable(prepared, after)) ? 'mask' : 'one_of';
     },
+  };
+}
+
+function textExpectation(prepared: PreparedCase<TextExpect>): Expectation | Promise<Expectation> {
+  const { exit_code, project, normalize, field } = prepared.testCase.expect;
+  const sources = expectedBytes(prepared);
+  const filtering = once(() => filteringExpectation(prepared, sources));
+  // A built-in filter cannot fail on text, and gives both sides the same, so equal bytes pass without it. Otherwise a
+  // fault of the expected side must be known before the case is judged.
+  const isBuiltIn = normalize === undefined || prepared.suite.filters.get(normalize) === BUILT_IN_FILTERS[normalize];
+  if (!isBuiltIn || project !== undefined || field !== undefined || hasTextMasks(prepared)) return filtering();
+  return {
+    exitCodes: exit_code ?? 0,
+    judge: (observation) =>
+      sources.some(({ bytes }) => bytes.equals(observation.stdout))
+        ? {}
+        : filtering().then(({ judge }) => judge(observation)),
+    leniency: async (right, wrong) => (await filtering()).leniency(right, wrong),
   };
 }
 

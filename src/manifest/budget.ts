@@ -79,19 +79,17 @@ function settle(account: Account): void {
  * with its size, so any number of jobs or shards keeps the same values.
  */
 export class ManifestBudget {
-  private readonly accounts: Account[];
+  private readonly accounts = new Map<string, Account>();
 
   constructor(budgets: Partial<Record<Key, number>> = BUDGETS) {
-    this.accounts = Object.entries(budgets).map(([key, budget]) => ({
-      key: key as Key,
-      budget,
-      claims: [],
-      unsettled: 0,
-    }));
+    for (const [key, budget] of Object.entries(budgets))
+      this.accounts.set(key, { key: key as Key, budget, claims: [], unsettled: 0 });
   }
 
   add(result: Result, rank: number): void {
-    for (const account of this.accounts) {
+    for (const name in result.left_out ? BUDGETS : result) {
+      const account = this.accounts.get(name);
+      if (!account) continue;
       const { key, budget, claims, refused } = account;
       const value = result[key];
       const bytes = result.left_out?.[key] ?? (value === undefined ? 0 : Buffer.byteLength(JSON.stringify(value)));

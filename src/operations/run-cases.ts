@@ -108,7 +108,7 @@ export async function runCases(context: RunContext, plan: Plan, hooks: RunHooks)
   await runPipeline(context, options, withFirst(cases, hooks.first), {
     probed: plan.implementation,
     rounds: repeat && ((runnable) => shuffledRounds(repeat, runnable)),
-    progress,
+    progress: hooks.onStart && progress,
     stores: options.updateKnownFailures || options.pruneKnownFailures,
     async onStart({ label, warnings }, skips): Promise<void> {
       if (skips.size === cases.length && !options.shard) throw nothingRan(suite.name, [...skips.values()], warnings);
@@ -125,11 +125,13 @@ export async function runCases(context: RunContext, plan: Plan, hooks: RunHooks)
       const result = resultOfRun(context, run, !clock.frozen);
       const { testCase, judgement } = run;
       const tally = tallied(unsettled.get(testCase), { result, found: secrets.hideIn(judgement.found) }, known);
-      unsettled.set(testCase, tally);
       if (tally.passed + tally.failed === times) {
         unsettled.delete(testCase);
         settleRun(testCase, summed(tally));
-      } else if (result.status === 'failed' && endsRun(known.classify(summed(tally).result))) context.stop();
+        return;
+      }
+      unsettled.set(testCase, tally);
+      if (result.status === 'failed' && endsRun(known.classify(summed(tally).result))) context.stop();
     },
     onCrashedLate: (run) => crashedLate.set(run.testCase, run),
   });

@@ -4,7 +4,7 @@ import { compareIds } from '../base/text/id-order.ts';
 import { quoted } from '../base/text/visible.ts';
 import { refuseUnwritable } from '../base/write-file.ts';
 import { type RunContext, refuseFaultsAndChanges, withContext } from '../engine/context.ts';
-import { fingerprintsOf } from '../engine/fingerprint.ts';
+import { fingerprintOf } from '../engine/fingerprint.ts';
 import { Keeper } from '../engine/keep.ts';
 import { selectToRun } from '../engine/pipeline.ts';
 import { claimsOf } from '../engine/skips.ts';
@@ -136,8 +136,10 @@ async function runInContext(
       `${quoted(options.patterns[0] as string)} is no case's whole id; "conform list" shows the ids`,
     );
   // Both are taken before any case runs, since a case could change a file.
-  const digest = await suiteDigest(suite, context.stopped);
-  const ids = await fingerprintsOf(suite, context.stopped);
+  const ids = new Map<string, string>();
+  const digest = await suiteDigest(suite, context.stopped, {
+    onCase: (testCase, texts) => ids.set(testCase.id, fingerprintOf(suite, testCase, texts)),
+  });
   const { lists, given } = readLists(options, ids, suite);
 
   // The implementation may claim profiles itself, so only now is it known which cases there are to score.
@@ -147,7 +149,7 @@ async function runInContext(
   if (miscounts.length > 0) throw new SetupError(miscounts);
   const profiles: Manifest['profiles'] = unclaimed.map((name) => ({ name, claimed: false }));
   for (const name of claimed)
-    profiles.push({ name, claimed: true, digest: await suiteDigest(suite, context.stopped, name) });
+    profiles.push({ name, claimed: true, digest: await suiteDigest(suite, context.stopped, { profile: name }) });
   const scored = withoutProfiles(suite, unclaimed);
   const claimable = claimedCases(asked, unclaimed);
   const failedLast = claimable.filter(({ id }) => failed?.has(id));

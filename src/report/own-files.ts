@@ -119,5 +119,7 @@ export function makeWayFor(outputs: readonly Output[], inputs: readonly string[]
     return { place, message: 'is not a report that conform wrote; move it, or write reports elsewhere' };
   });
   if (faults.length > 0) throw new SetupError(faults);
-  for (const { path } of outputs) refuseUnwritable(path);
+  // One new file shows whether its folder can take the others.
+  const toTry = new Map(outputs.toReversed().map(({ path }) => [statOf(path) ? path : dirname(path), path]));
+  for (const path of toTry.values()) refuseUnwritable(path);
 }

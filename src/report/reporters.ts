@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { writeWhole } from '../base/write-file.ts';
+import { textsOf, writeWhole } from '../base/write-file.ts';
 import type { Manifest } from '../manifest/schema.ts';
 import { junitPieces } from './formats/junit.ts';
 import { createProgress, type Progress } from './formats/progress.ts';
@@ -24,14 +24,15 @@ export interface ReporterOptions {
   screen?: Screen;
 }
 
-interface Reporter extends Progress {
+interface Reporter extends Partial<Progress> {
+  close(): void;
   onEnd(manifest: Manifest): Promise<void>;
 }
 
 /** Yields indented JSON with each result on one line, so that grep and diff work on it. */
 export function* manifestPieces({ results, ...rest }: Manifest): Iterable<string> {
   yield `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "results": [`;
-  for (const [at, result] of results.entries()) yield `${at > 0 ? ',' : ''}\n    ${JSON.stringify(result)}`;
+  yield* textsOf(results, (result, at) => `${at > 0 ? ',' : ''}\n    ${JSON.stringify(result)}`);
   yield '\n  ]\n}\n';
 }
 
@@ -53,8 +54,8 @@ export function reportPaths(folder: string): Record<string, string> {
 export function createReporter({ out, manifestOut, screen }: ReporterOptions): Reporter {
   const progress = screen?.name === 'pretty' ? createProgress(screen.stream, screen.color) : undefined;
   return {
-    onStart: (start) => progress?.onStart(start),
-    onResult: (result) => progress?.onResult(result),
+    onStart: progress?.onStart,
+    onResult: progress?.onResult,
     close: () => progress?.close(),
     async onEnd(manifest): Promise<void> {
       progress?.close();

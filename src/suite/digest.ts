@@ -7,37 +7,37 @@ import { readBytes } from '../base/read-file.ts';
 import { absoluteCommand, wordsOf } from '../exec/command.ts';
 import { digestOf, sha256 } from '../json/digest.ts';
 import { sortedJson } from '../json/value.ts';
-import { type Content, fileOf, inlineBytes, isTemplate } from './cases/content.ts';
+import { type Content, inlineBytes, isTemplate } from './cases/content.ts';
 import type { Case, Suite } from './model.ts';
 import { countedProfiles, declaredProfiles, requiresAny } from './profiles.ts';
 import { moduleFile } from './settings/filters.ts';
 import { pathsOfService } from './settings/services.ts';
 
 /**
- * The keys of a case that count as they are; `stdin` and `files` count by their bytes. Users store digests, so a new key
+ * The keys of a case that count as they are, sorted; `stdin` and `files` count by their bytes. Users store digests, so a new key
  * may be added only if it is absent from every case that does not write it.
  */
 const DIGEST_KEYS = [
-  'id',
+  'args',
+  'command',
   'description',
-  'tier',
-  'tags',
+  'env',
+  'expect',
+  'fixture_dir',
+  'full',
+  'golden_impl',
+  'home',
+  'id',
+  'isolate',
+  'live',
+  'path_args',
   'requirements',
   'requires_capabilities',
   'skip',
-  'live',
-  'command',
-  'args',
-  'path_args',
-  'fixture_dir',
-  'env',
-  'timeout',
-  'isolate',
-  'full',
   'stdout_full',
-  'home',
-  'golden_impl',
-  'expect',
+  'tags',
+  'tier',
+  'timeout',
 ] as const satisfies (keyof Case)[];
 
 export const folderHashes = perObject(({ files }: Suite) =>
@@ -46,9 +46,9 @@ export const folderHashes = perObject(({ files }: Suite) =>
   ),
 );
 
-export function contentHash({ files }: Suite, source: Content, { fixture_dir }: Case): string | null {
-  const file = fileOf(source);
-  if (file !== undefined) return files.hash(files.pathOf(file, fixture_dir));
+function contentHash({ files }: Suite, source: Content, { fixture_dir }: Case): string | null {
+  if (typeof source === 'string') return sha256(source);
+  if (source.file !== undefined) return files.hash(files.pathOf(source.file, fixture_dir));
   return (isTemplate(source) ? 'template:' : '') + sha256(inlineBytes(source));
 }
 
@@ -103,31 +103,49 @@ function settingsHash(suite: Suite): string {
   );
 }
 
-/** A line for each case: its keys, and the hash of all that it reads. */
-function* caseLines(suite: Suite, cases: Case[]): Generator<string> {
-  const { files } = suite;
-  for (const testCase of cases) {
-    const { inputs, files: written } = testCase;
-    const keys: Record<string, unknown> = {};
-    for (const key of DIGEST_KEYS) if (testCase[key] !== undefined) keys[key] = testCase[key];
-    let line = sortedJson(keys) + (written ? sortedJson(Object.keys(written)) : '');
-    for (const source of inputs.contents) line += ` ${contentHash(suite, source, testCase)}`;
-    for (const path of inputs.files) line += ` ${files.hash(path)}`;
-    for (const folder of inputs.folders) line += ` ${folderHashes(suite)(folder)}`;
-    for (const hash of inputs.hashes ?? []) line += ` sha256:${hash.sha256}`;
-    yield `${line}\n`;
+/** What both a case's line in a digest and its fingerprint are made of. */
+export interface CaseTexts {
+  expect: string;
+  /** The hash of each of the case's contents. */
+  contents: (string | null)[];
+}
+
+/** The case's keys, and the hash of all that it reads. */
+function caseLine(suite: Suite, testCase: Case, { expect, contents }: CaseTexts): string {
+  const { inputs, files: written } = testCase;
+  let keys = '';
+  for (const key of DIGEST_KEYS) {
+    const value = testCase[key];
+    if (value !== undefined) keys += `${keys ? ',' : '{'}"${key}":${key === 'expect' ? expect : sortedJson(value)}`;
   }
+  let line = `${keys}}${written ? sortedJson(Object.keys(written)) : ''}`;
+  for (const hash of contents) line += ` ${hash}`;
+  for (const path of inputs.files) line += ` ${suite.files.hash(path)}`;
+  for (const folder of inputs.folders) line += ` ${folderHashes(suite)(folder)}`;
+  for (const hash of inputs.hashes ?? []) line += ` sha256:${hash.sha256}`;
+  return `${line}\n`;
 }
 
 /**
  * Covers the cases, the bytes that they read, and the settings that judge them; never where the suite lies. RFC 8785
  * would round a long integer and refuse a lone surrogate, so each part stands as the hash of its exact text. With
  * `profile`, it covers that profile's cases. Without, it leaves out the profiles that a copy of the suite may lack.
+ * `onCase` hears every case of the suite, covered or not.
  */
-export async function suiteDigest(suite: Suite, stopped: AbortSignal, profile?: string): Promise<string> {
+export async function suiteDigest(
+  suite: Suite,
+  stopped: AbortSignal,
+  { profile, onCase }: { profile?: string; onCase?(testCase: Case, texts: CaseTexts): void },
+): Promise<string> {
   const apart = countedProfiles(suite.settings);
-  const covered = suite.cases.filter((each) => (profile ? requiresAny(each, [profile]) : !requiresAny(each, apart)));
   const cases = createHash('sha256');
-  await paced(caseLines(suite, covered), stopped, (line) => cases.update(line));
+  await paced(suite.cases, stopped, (testCase) => {
+    const isCovered = profile ? requiresAny(testCase, [profile]) : !requiresAny(testCase, apart);
+    if (!isCovered && !onCase) return;
+    const contents = testCase.inputs.contents.map((source) => contentHash(suite, source, testCase));
+    const texts = { expect: sortedJson(testCase.expect), contents };
+    if (isCovered) cases.update(caseLine(suite, testCase, texts));
+    onCase?.(testCase, texts);
+  });
   return digestOf([settingsHash(suite), cases.digest('hex')]);
 }

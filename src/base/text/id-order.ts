@@ -6,7 +6,7 @@ function isDigit(code: number): boolean {
 
 function skip(text: string, from: number, wanted: (code: number) => boolean): number {
   let at = from;
-  while (wanted(text.charCodeAt(at))) at++;
+  while (at < text.length && wanted(text.charCodeAt(at))) at++;
   return at;
 }
 
@@ -16,8 +16,11 @@ function isZero(code: number): boolean {
 
 /** Compares by code unit, in no locale, except that runs of digits compare as numbers: `a2` before `a10`. */
 export function compareIds(a: string, b: string): number {
+  // Most ids start alike. That part is passed over, up to the start of any number that it ends in.
   let i = 0;
-  let j = 0;
+  while (i < a.length && i < b.length && a.charCodeAt(i) === b.charCodeAt(i)) i++;
+  while (i > 0 && isDigit(a.charCodeAt(i - 1))) i--;
+  let j = i;
   while (i < a.length && j < b.length) {
     let run = 1;
     if (isDigit(a.charCodeAt(i)) && isDigit(b.charCodeAt(j))) {

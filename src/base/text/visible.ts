@@ -16,7 +16,8 @@ export function nameOfCharacter(character: string): string {
 
 /** Returns one printable line: controls, odd spaces and stray bytes are named, as in `‹CR›`, `‹U+200B›` and `‹0xFF›`. */
 export function visible(text: string): string {
-  return text.replace(INVISIBLE, nameOfCharacter);
+  // Most text is plain ASCII, and the larger pattern is slow to compile.
+  return /[^ -~]/.test(text) ? text.replace(INVISIBLE, nameOfCharacter) : text;
 }
 
 /** Does as `visible` does, but keeps line feeds. */

@@ -15,24 +15,29 @@ export interface Scanned {
   headings: Found[];
 }
 
+function foundOf({ 0: whole, index: start, groups = {}, indices }: RegExpExecArray): Found {
+  const end = start + whole.length;
+  const tookPart = Object.entries(groups).filter((group) => group[1] !== undefined);
+  const starts = tookPart.map((group) => indices?.groups?.[group[0]]?.[0] ?? end);
+  return { start, end, firstGroup: Math.min(end, ...starts), groups: tookPart };
+}
+
 /** The matches from `start` on. An empty one after the end of the last line is none. */
 function* foundIn(text: string, pattern: RegExp, start: number): Generator<Found> {
   pattern.lastIndex = start;
-  for (const { 0: whole, index, groups = {}, indices } of text.matchAll(pattern)) {
-    if (index === text.length) return;
-    const tookPart = Object.entries(groups).filter(([, group]) => group !== undefined);
-    const end = index + whole.length;
-    const starts = tookPart.map(([name]) => indices?.groups?.[name]?.[0] ?? end);
-    yield { start: index, end, firstGroup: Math.min(end, ...starts), groups: tookPart };
-  }
+  for (const match of text.matchAll(pattern)) if (match.index < text.length) yield foundOf(match);
 }
 
 /** The matches of the first pattern, and those of the second that lie outside them. It gives up past `most`. */
 function scan([pattern, heading]: RegExp[], [text, most]: [string, number]): Scanned {
   const scanned: Scanned = { matches: [], headings: [] };
   const addHeadingsBefore = (end: number): void => {
+    if (!heading) return;
     const gapStart = scanned.matches.at(-1)?.end ?? 0;
-    for (const found of heading ? foundIn(text.slice(0, end), heading, gapStart) : []) scanned.headings.push(found);
+    heading.lastIndex = gapStart;
+    // Most gaps have no heading, and a test is far quicker than a search.
+    if (heading.test(text.slice(0, end)))
+      for (const found of foundIn(text.slice(0, end), heading, gapStart)) scanned.headings.push(found);
   };
   for (const match of foundIn(text, pattern as RegExp, 0)) {
     addHeadingsBefore(match.start);

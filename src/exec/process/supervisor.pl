@@ -64,6 +64,8 @@ my ($requests, $replies) = ('', '');
 # What conform has asked for.
 my ($timeout, $output_limit, $stdout_full, $cwd, @argv, @variables, @search_path);
 my ($input, $input_closed, $kill_wanted);
+# How many small pieces of output have come since conform's last request.
+my $trickle = 0;
 # The running process. Its wait status is undefined until it has ended.
 my ($pid, $status);
 
@@ -74,6 +76,7 @@ sub reply { $replies .= pack 'a N/a*', @_ }
 sub send_some { substr $replies, 0, syswrite(STDOUT, $replies), '' }
 
 sub receive {
+  $trickle = 0;
   my $size = sysread STDIN, $requests, $CHUNK_BYTES, length $requests;
   return if $size || !defined $size && $! == $EINTR;
   kill_process() if $pid;
@@ -133,6 +136,7 @@ sub relay {
   my ($pipe, $type, $readable) = @_;
   return unless fileno $pipe && vec $readable, fileno $pipe, 1;
   my $size = sysread($pipe, my $chunk, $CHUNK_BYTES) // return;
+  $trickle = $size < $CHUNK_BYTES / 4 ? $trickle + 1 : 0;
   return reply($type, $chunk) if $size;
   close $pipe;
   reply('Z', '') if $type eq '1';
@@ -141,6 +145,8 @@ sub relay {
 # Waits up to so many seconds for a stream to be ready, and serves those that are. Returns what `select` does.
 sub serve_streams {
   my ($seconds, $may_send) = @_;
+  # A worker's many small answers cost all three processes less when they are passed on together.
+  nap(0.001) if $trickle > 4 && !length $replies;
   my ($readable, $writable) = ('', '');
   vec($readable, fileno STDIN, 1) = 1;
   # Output waits here while conform is busy, so that the process is not held up; but only so much of it.

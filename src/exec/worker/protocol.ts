@@ -49,7 +49,8 @@ function textAt(message: Message, key: string): string | undefined {
 }
 
 function bytesOf(answer: Message, stream: StreamName, base64Key: string): Buffer {
-  const [text, base64] = [textAt(answer, stream), textAt(answer, base64Key)];
+  const text = textAt(answer, stream);
+  const base64 = textAt(answer, base64Key);
   if (!base64) return text ? Buffer.from(text) : NOTHING;
   if (text) throw new BadAnswer(`both ${stream} and ${base64Key}`);
   // Node's decoder skips whatever it does not know.
@@ -82,7 +83,8 @@ function frameText({ file, line, name }: Frame): string {
 }
 
 function endingOf(answer: Message, error: RaisedError | undefined): Ending {
-  const [crash, skip] = [textAt(answer, 'crash'), textAt(answer, 'skip')];
+  const crash = textAt(answer, 'crash');
+  const skip = textAt(answer, 'skip');
   if (crash !== undefined) {
     const thrown = error && ['threw', error.type, ...error.frames.slice(0, 1).map(frameText)].join(' ');
     const problem = visible(clip([thrown, crash].filter(Boolean).join(': ') || 'crashed', LONGEST_PROBLEM));

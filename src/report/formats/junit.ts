@@ -1,5 +1,7 @@
 import type { Builder, TestCase } from 'junit-report-builder';
+import { memoize } from '../../base/memo.ts';
 import { visible } from '../../base/text/visible.ts';
+import { textsOf } from '../../base/write-file.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
 import { failureLabel, failureLines, failureTitle, firstProblemOf, isFailure } from '../failure.ts';
 import { profileLines, runTitle, statusText, tierText } from '../wording.ts';
@@ -79,18 +81,26 @@ function* pieces(library: Builder, manifest: Manifest): Iterable<string> {
   const frame = root.toString({ pretty: true });
   const end = frame.lastIndexOf('  </testsuite>');
   const names = new Set<string>();
+  const written = (name: string, time: number, result?: Result): string => {
+    const element = library.newBuilder().testCase().className(className).name(name).time(time).build(suiteElement);
+    if (result && result.status !== 'passed') addStatus(element, manifest, result);
+    const text = element.toString({ pretty: true, offset: 2 });
+    element.remove();
+    return text;
+  };
+  // Passing cases of one duration differ only in their names, so the library writes one for them all.
+  const aroundName = memoize((time: number) => written('-', time).split(/(?<= name=")-(?=")/));
   yield `<?xml version="1.0" encoding="UTF-8"?>\n${frame.slice(0, end)}`;
-  for (const result of manifest.results) {
+  yield* textsOf(manifest.results, (result) => {
     // Two ids can look alike once they are printable, and GitLab drops a name that it has seen.
     let name = visible(result.id);
     while (names.has(name)) name += ` (${names.size + 1})`;
-    names.add(name);
-    const testCase = library.newBuilder().testCase().className(className).name(name).time(seconds(result.duration_ms));
-    const element = testCase.build(suiteElement);
-    if (result.status !== 'passed') addStatus(element, manifest, result);
-    yield element.toString({ pretty: true, offset: 2 });
-    element.remove();
-  }
+    if (name.includes('‹')) names.add(name);
+    const time = seconds(result.duration_ms);
+    return result.status === 'passed' && !/[&<>"]/.test(name)
+      ? aroundName(time).join(name)
+      : written(name, time, result);
+  });
   yield frame.slice(end);
 }
 

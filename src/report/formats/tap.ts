@@ -1,4 +1,5 @@
 import { logSafe, nameOfCharacter, plural, visible, visibleLines } from '../../base/text/visible.ts';
+import { textsOf } from '../../base/write-file.ts';
 import type { Manifest, Result } from '../../manifest/schema.ts';
 import { gotOf, leftOutText, problemsOf } from '../failure.ts';
 import { countsText } from '../figures.ts';
@@ -71,7 +72,7 @@ export function* tapLines(manifest: Manifest): Iterable<string> {
   // An empty plan ends the stream, so a reader would miss the bail-out.
   if (results.length > 0) yield `1..${results.length}\n`;
   let number = 0;
-  for (const result of results) if (result.status !== 'not-run') yield testPoint(result, ++number);
+  yield* textsOf(results, (result) => (result.status === 'not-run' ? '' : testPoint(result, ++number)));
   for (const warning of manifest.warnings ?? []) yield comment(`warning: ${warning}`);
   for (const line of [...listEditLines(manifest), ...profileLines(manifest)]) yield comment(line);
   if (changes) yield comment(`since the baseline: ${changesText(changes)}`);

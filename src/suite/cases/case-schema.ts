@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { memoize, once } from '../../base/memo.ts';
+import { once } from '../../base/memo.ts';
 import { entriesOf, isObject, type JsonObject, objectOf } from '../../json/value.ts';
 import {
   checked,
@@ -59,8 +59,9 @@ export const CASE_KEYS = {
   golden_impl: optional(name, "The named implementation that this case's golden is recorded from."),
 };
 
-const caseId = checked(word, idProblem).check(
-  z.describe("Unique in the suite. Default for a file with one case: the file's path."),
+const caseId = optional(
+  checked(word, idProblem),
+  "Unique in the suite. Default for a file with one case: the file's path.",
 );
 
 export type CaseKeys = z.output<z.ZodMiniObject<typeof CASE_KEYS>>;
@@ -81,6 +82,7 @@ const DISPLACES: [string, string[]][] = [
 ];
 
 export function expectOverDefaults(under: JsonObject, over: JsonObject): JsonObject {
+  if (Object.keys(under).length === 0) return over;
   const isDisplaced = (key: string): boolean =>
     DISPLACES.some(([written, others]) => over[written] !== undefined && others.includes(key));
   return { ...objectOf(entriesOf(under).filter(([key]) => !isDisplaced(key))), ...over };
@@ -113,22 +115,8 @@ export const NESTED_KEYS = {
   name: optional(name, 'Names the member in messages. In any_of, the result keeps it as chose.'),
 };
 
-/** Gives the schema to validate this value with. */
-export type SchemaFor<T = unknown> = (value: JsonObject) => z.ZodMiniType<T>;
-
-/** zod visits every key of a schema, and a case writes few. So its schema leaves out the optional keys that it lacks. */
-function writtenKeys(shape: Record<string, z.ZodMiniType>): SchemaFor {
-  const schemaOf = memoize((names: string) => {
-    const written = names.split(' ');
-    const needed = Object.entries(shape).filter(([key, { type }]) => type !== 'optional' || written.includes(key));
-    return keys(Object.fromEntries(needed), Object.keys(shape));
-  });
-  const isKnown = (key: string): boolean => Object.hasOwn(shape, key);
-  return (value) => schemaOf(Object.keys(value).filter(isKnown).join(' '));
-}
-
-export function expectOfKind(kinds: KindKeys, kind: KindKeys[string]): SchemaFor {
-  return writtenKeys({ kind: kindKey(kinds), ...NESTED_KEYS, ...kind.keys });
+export function expectOfKind(kinds: KindKeys, kind: KindKeys[string]): z.ZodMiniType {
+  return keys({ kind: kindKey(kinds), ...NESTED_KEYS, ...kind.keys });
 }
 
 /**
@@ -146,7 +134,7 @@ export function nestedExpect(kinds: () => KindKeys): z.ZodMiniType {
 }
 
 function caseShape(expect: z.ZodMiniType): Record<string, z.ZodMiniType> {
-  return { id: z.optional(caseId), ...CASE_KEYS, expect: optional(expect, 'What makes the case pass.') };
+  return { id: caseId, ...CASE_KEYS, expect: optional(expect, 'What makes the case pass.') };
 }
 
 /** The schema of a case whose `expect` may be of any kind. */
@@ -155,6 +143,6 @@ export function caseSchema(kinds: KindKeys): z.ZodMiniType {
 }
 
 /** The schema of a case that leaves its `expect` unchecked. */
-export function caseKeysSchema(): SchemaFor<CaseKeys & { id?: string }> {
-  return writtenKeys(caseShape(json)) as SchemaFor<CaseKeys>;
+export function caseKeysSchema(): z.ZodMiniType<CaseKeys & { id?: string }> {
+  return keys(caseShape(json)) as z.ZodMiniType<CaseKeys>;
 }

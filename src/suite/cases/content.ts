@@ -44,9 +44,10 @@ export function textOr<Shape extends z.core.$ZodShape>(
   forms: Shape,
 ): z.ZodMiniType<string | (z.output<z.ZodMiniObject<Shape>> & { sha256?: string })> {
   const names = Object.keys(forms);
+  const besidePin = names.filter((form) => form !== 'sha256');
   const shape: z.core.$ZodShape = { ...forms, sha256: forms.sha256 ?? PIN_KEY.sha256 };
   const mapping = checked(keys(shape), (value) => {
-    if (value.file !== undefined) return oneKeyOf({ ...value, sha256: undefined }, names);
+    if (value.file !== undefined) return oneKeyOf(value, besidePin);
     return value.sha256 === undefined || forms.sha256 ? oneKeyOf(value, names) : 'sha256 goes with file';
   }) as z.ZodMiniType<z.output<z.ZodMiniObject<Shape>> & { sha256?: string }>;
   return z.union([exactText, mapping], `expected text, or one of ${names.map((form) => `{${form}}`).join(', ')}`);

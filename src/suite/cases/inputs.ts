@@ -1,4 +1,3 @@
-import { isAbsolute } from 'node:path';
 import { SetupError, SuiteError } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
 import { quoted } from '../../base/text/visible.ts';
@@ -13,12 +12,12 @@ import { withNested } from './nested.ts';
 
 /** Each `{file, sha256}` among the sources, or undefined if there is none. */
 function hashesIn(sources: Content[], { fixture_dir }: ParsedCase, { files }: SuiteBase): FileHash[] | undefined {
-  const hashes = sources.flatMap((source) =>
-    typeof source === 'string' || source.file === undefined || source.sha256 === undefined
-      ? []
-      : { path: files.pathOf(source.file, fixture_dir), sha256: source.sha256.toLowerCase() },
-  );
-  return hashes.length > 0 ? hashes : undefined;
+  const pinned = sources.filter((source) => typeof source !== 'string' && source.file && source.sha256);
+  if (pinned.length === 0) return undefined;
+  return (pinned as { file: string; sha256: string }[]).map(({ file, sha256 }) => ({
+    path: files.pathOf(file, fixture_dir),
+    sha256: sha256.toLowerCase(),
+  }));
 }
 
 /** Throws a SuiteError unless the file can be read and has this hash. */
@@ -31,20 +30,14 @@ export function refuseOtherBytes({ files }: SuiteBase, { path, sha256: wanted }:
   );
 }
 
-const LONGEST_PATH = 4096;
-
 export function fixtureFolder({ fixture_dir }: ParsedCase, { files }: SuiteBase): string | undefined {
   return fixture_dir === undefined ? undefined : files.resolved('')(fixture_dir);
 }
 
 /** The file that a plain argument names, if it is one to pass as an absolute path. */
 export function pathArgument(argument: string, testCase: ParsedCase, { files }: SuiteBase): string | undefined {
-  if (testCase.isolate || testCase.path_args === false || argument.length > LONGEST_PATH || isAbsolute(argument))
-    return undefined;
-  const path = files.resolved(testCase.fixture_dir ?? '')(argument);
-  // A link that leaves the suite counts too, so that it is refused.
-  const isFile = files.entry(path).type === 'file' || files.isLinkOut(path);
-  return isFile && files.isSpelledAsOnDisk(path) ? path : undefined;
+  if (testCase.isolate || testCase.path_args === false) return undefined;
+  return files.namedIn(testCase.fixture_dir ?? '')(argument);
 }
 
 /** What the case's expectation uses, with those nested in it. Throws a SetupError for a filter that the settings lack. */
@@ -86,7 +79,7 @@ function inputsOf(testCase: ParsedCase, suite: SuiteBase, kinds: KindTable): Inp
     folders: folders.slice(),
     golden: uses.golden,
     labels: uses.labels,
-    hashes: hashesIn([...args, ...contents], testCase, suite),
+    hashes: hashesIn(contents.concat(args), testCase, suite),
   };
 }
 
@@ -108,7 +101,7 @@ export function pathsOf(testCase: Case, suite: SuiteBase): string[] {
 export function withInputs(parsed: ParsedCase, suite: SuiteBase, kinds: KindTable): Case {
   const { golden_impl, locate } = parsed;
   if (golden_impl !== undefined) refuseUnknownImplementation(suite.settings, golden_impl, below(locate, 'golden_impl'));
-  const testCase = { inputs: inputsOf(parsed, suite, kinds), ...parsed };
+  const testCase = Object.assign(parsed, { inputs: inputsOf(parsed, suite, kinds) });
   const outside = pathsOf(testCase, suite).find((path) => suite.files.entry(path).type === 'outside');
   if (outside !== undefined) {
     throw new SetupError(

@@ -1,7 +1,7 @@
 import { realpathSync, type Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { attempt, messageOf, SetupError, SuiteError } from '../../base/errors.ts';
-import { MIB } from '../../base/limits.ts';
+import { LIMITS, MIB } from '../../base/limits.ts';
 import { memoize } from '../../base/memo.ts';
 import { isFile, pathWithin, shownPath, withSlashes } from '../../base/paths.ts';
 import { isLfsPointer, readBytes } from '../../base/read-file.ts';
@@ -10,6 +10,7 @@ import { sha256 } from '../../json/digest.ts';
 
 /** How many bytes of files are cached. The digest reads every file, and most are read again for their case. */
 const KEPT_BYTES = 64 * MIB;
+const LONGEST_PATH = 4096;
 
 /** Matches a relative path that has nothing to normalise: no step is empty or starts with a dot. */
 const PLAIN_NAME = /^[^./][^/]*(\/[^./][^/]*)*$/;
@@ -18,12 +19,16 @@ export interface PathInfo {
   type: 'file' | 'folder' | 'missing' | 'outside';
   real: string;
   /** Only a file has a stamp, which is from before it was first read. */
-  stamp?: string;
+  stamp?: Stamp;
 }
 
 /** A stamp differs after any write, so that a file is read again only then. */
-export function stampOf(stats: Stats | undefined): string {
-  return stats ? `${stats.size} ${stats.ino} ${stats.mtimeMs} ${stats.ctimeMs}` : 'missing';
+export type Stamp = Pick<Stats, 'size' | 'ino' | 'mtimeMs' | 'ctimeMs'>;
+
+export function isSameStamp(one: Stamp, other: Stamp | undefined): boolean {
+  return (
+    one.size === other?.size && one.ino === other.ino && one.mtimeMs === other.mtimeMs && one.ctimeMs === other.ctimeMs
+  );
 }
 
 /** The one way to the files that cases name. It lets no path or link lead out of the suite. Paths are absolute. */
@@ -64,9 +69,10 @@ export class SuiteFiles {
 
   readonly entry: (path: string) => PathInfo = memoize((path: string): PathInfo => {
     if (path === this.root) return { type: 'folder', real: path };
-    const parent = this.holds(path) ? this.entry(dirname(path)) : undefined;
+    const folder = dirname(path);
+    const parent = this.holds(path) ? this.entry(folder) : undefined;
     if (!parent || parent.type === 'outside') return { type: 'outside', real: path };
-    let real = join(parent.real, basename(path));
+    let real = parent.real === folder ? path : join(parent.real, basename(path));
     let stats = attempt(() => look(real));
     if (stats?.isSymbolicLink()) {
       const target = attempt(() => realpathSync(real));
@@ -76,12 +82,21 @@ export class SuiteFiles {
     }
     if (!this.holds(real)) return { type: 'outside', real };
     if (!stats?.isFile()) return { type: stats?.isDirectory() ? 'folder' : 'missing', real };
-    return { type: 'file', real, stamp: stampOf(stats) };
+    const { size, ino, mtimeMs, ctimeMs } = stats;
+    return { type: 'file', real, stamp: { size, ino, mtimeMs, ctimeMs } };
   });
 
-  isLinkOut(path: string): boolean {
-    return this.holds(path) && this.entry(path).type === 'outside' && isFile(path);
-  }
+  /** Gives the path of the file that an argument names in a folder, if it names one. */
+  readonly namedIn = memoize((folder: string) =>
+    memoize((argument: string): string | undefined => {
+      if (argument.length > LONGEST_PATH || isAbsolute(argument)) return undefined;
+      const path = this.resolved(folder)(argument);
+      const { type } = this.entry(path);
+      // A link that leaves the suite counts too, so that it is refused.
+      const isLinkOut = type === 'outside' && this.holds(path) && isFile(path);
+      return (type === 'file' || isLinkOut) && this.isSpelledAsOnDisk(path) ? path : undefined;
+    }),
+  );
 
   private readonly namesIn = memoize((folder: string) => new Set(namesIn(folder)));
 
@@ -112,7 +127,7 @@ export class SuiteFiles {
     if (kept) return kept;
     this.existing(path);
     try {
-      const bytes = readBytes(path);
+      const bytes = readBytes(path, LIMITS.jsonBytes, this.entry(path).stamp?.size);
       this.keptBytes += bytes.length;
       if (this.keptBytes <= KEPT_BYTES) this.kept.set(path, bytes);
       return bytes;

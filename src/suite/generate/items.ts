@@ -4,7 +4,7 @@ import { LIMITS } from '../../base/limits.ts';
 import type { Launcher } from '../../exec/process/process.ts';
 import { child, type Path, select, valueAt } from '../../json/pointer.ts';
 import type { Json } from '../../json/value.ts';
-import { below, type Document, type Locator } from '../formats/document.ts';
+import type { Document, Locator } from '../formats/document.ts';
 import type { Suite, SuiteBase } from '../model.ts';
 import type { Scope } from './template.ts';
 
@@ -45,13 +45,14 @@ export function itemsOf(document: Document, pointer: Path, scope: Scope): Item[]
   const stars = pointer.flatMap((step, position) => (step === '*' ? [position] : []));
   const selected = select(document.value, pointer, LIMITS.cases);
   refuseTooMany(selected.length, document.locate);
+  const { file, dir, stem, name } = scope;
   return selected.map(({ value, path }) => {
     const parent = starAt(document.value, path, stars.at(-2));
     const index = starAt(document.value, path, stars.at(-1)).index;
     const number = typeof index === 'number' ? index + 1 : undefined;
     return {
-      scope: { ...scope, item: value, index, number, parent: parent.value, parent_index: parent.index },
-      locate: below(document.locate, ...path),
+      scope: { file, dir, stem, name, item: value, index, number, parent: parent.value, parent_index: parent.index },
+      locate: (inside = []) => document.locate([...path, ...inside]),
     };
   });
 }

@@ -71,12 +71,12 @@ function findLostCase(
 
 function itemsOfMatches(matches: Found[], headings: Found[], replacements: Record<string, string>): JsonObject[] {
   const replaced = anyOf(Object.keys(replacements));
-  const replace = (text: string): string => text.replace(replaced, (found) => replacements[found] as string);
+  const replacementOf = (found: string): string => replacements[found] as string;
   let next = 0;
   return matches.map(({ start, groups }) => {
     while ((headings[next]?.end ?? Infinity) <= start) next++;
     const inherited = headings[next - 1]?.groups ?? [];
-    return objectOf([...inherited, ...groups].map(([name, text]) => [name, replace(text)]));
+    return objectOf(inherited.concat(groups).map((group) => [group[0], group[1].replace(replaced, replacementOf)]));
   });
 }
 
@@ -144,21 +144,21 @@ async function keepListed(
   { suite, sources }: RuleContext,
 ): Promise<string[]> {
   sources.add(list);
-  const { Minimatch } = await import('minimatch');
-  const pattern = new Minimatch(glob.replace(/\/$/, ''), { dot: true });
+  // Most lines are another rule's, as the fixed start and end of the glob show sooner than a match does.
+  const [start = '', ...rest] = glob.replace(/\/$/, '').split(/[!+@]?[*?[\]{}()\\]\/?/);
   const [inSuite, besideList] = [suite.files.resolved(''), suite.files.resolved(dirname(list))];
   const found = new Set(files.map(inSuite));
   const listed = new Set<string>();
   const missing: Fault[] = [];
-  for (const [index, line] of readText(list)
-    .split(/\r\n?|\n/)
-    .entries()) {
-    if (/^\s*(#|$)/.test(line)) continue;
-    const path = besideList(line.trim());
+  const lines = readText(list).split(/\r\n?|\n/);
+  for (let index = 0; index < lines.length; index++) {
+    const line = (lines[index] as string).trim();
+    if (line === '' || line.startsWith('#')) continue;
+    const path = besideList(line);
     listed.add(path);
-    if (found.has(path)) continue;
     const name = suite.files.nameOf(path);
-    if (!pattern.match(name)) continue;
+    if (!name.startsWith(start) || !name.endsWith(rest.at(-1) ?? '') || found.has(path)) continue;
+    if (!(await import('minimatch')).minimatch(name, glob.replace(/\/$/, ''), { dot: true })) continue;
     const message = `${quoted(name)} is listed but missing; restore the file, or take it off the list`;
     missing.push({ message, place: { file: shownPath(list), line: index + 1 } });
   }

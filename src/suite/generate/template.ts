@@ -3,7 +3,17 @@ import { nearest, suggestion } from '../../base/text/nearest.ts';
 import { clip, visible } from '../../base/text/visible.ts';
 import { JsonSyntaxError, parseJson } from '../../json/parse.ts';
 import { type Path, valueAt } from '../../json/pointer.ts';
-import { asTyped, entriesOf, isNumber, isObject, type Json, objectOf, stringifyJson } from '../../json/value.ts';
+import {
+  asTyped,
+  entriesOf,
+  isNumber,
+  isObject,
+  type Json,
+  type JsonObject,
+  objectOf,
+  setMember,
+  stringifyJson,
+} from '../../json/value.ts';
 import type { Locator } from '../formats/document.ts';
 
 const NAMES = ['file', 'dir', 'stem', 'name', 'item', 'index', 'number', 'parent', 'parent_index', 'beside'] as const;
@@ -54,12 +64,9 @@ export function asText(value: Json): string {
   return isNumber(value) ? asTyped(value) : stringifyJson(value);
 }
 
-function firstValue(scope: Scope, names: Path[]): Json | undefined {
-  for (const name of names) {
-    const value = valueAt(scope, name);
-    if (value !== undefined) return value;
-  }
-  return undefined;
+function firstValue(scope: Scope, names: Path[], from = 0): Json | undefined {
+  const value = valueAt(scope, names[from] as Path);
+  return value === undefined && from + 1 < names.length ? firstValue(scope, names, from + 1) : value;
 }
 
 function defaultValue(text: string, place: () => Place): Json {
@@ -178,13 +185,18 @@ export function compileTemplate(template: Json, locate: Locator): Template {
         const one = compile(item, at);
         return (scope) => [one(scope)];
       });
-      return (scope) => items.flatMap((item) => item(scope));
+      return (scope) => items.reduce<Json[]>((all, item) => all.concat(item(scope)), []);
     }
     if (!isObject(value)) return () => value;
-    const members = entriesOf(value).map(
-      ([key, item]) => [compileText(key, path, false), compile(item, [...path, key])] as const,
-    );
-    return (scope) => objectOf(members.map(([key, item]) => [key(scope) as string, item(scope)]));
+    const members = entriesOf(value).map(([key, item]) => ({
+      key: compileText(key, path, false),
+      item: compile(item, [...path, key]),
+    }));
+    return (scope) => {
+      const filled: JsonObject = {};
+      for (const { key, item } of members) setMember(filled, key(scope) as string, item(scope));
+      return filled;
+    };
   };
 
   const filler = compile(template, []);
