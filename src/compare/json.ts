@@ -71,24 +71,7 @@ export function shownValue(value: Json): string {
   return visible(clip(stringifyJson(startOf(value, 60).start), 100));
 }
 
-/** Most responses are just what was expected, and then no rule matters. */
-function isIdentical(one: Json, other: Json | undefined): boolean {
-  if (one === other) return true;
-  if (Array.isArray(one))
-    return Array.isArray(other) && one.length === other.length && one.every((item, at) => isIdentical(item, other[at]));
-  if (!isObject(one) || !isObject(other)) return false;
-  const keys = Object.keys(one);
-  return (
-    keys.length === Object.keys(other).length && keys.every((key) => isIdentical(one[key] as Json, member(other, key)))
-  );
-}
-
-export function compareJson(expected: Json, actual: Json, rules: Rules): Comparison {
-  if (isIdentical(expected, actual)) return { count: 0, differences: [], amended: expected };
-  return compareByRules(expected, actual, rules);
-}
-
-function compareByRules(wholeExpected: Json, wholeActual: Json, rules: Rules): Comparison {
+export function compareJson(wholeExpected: Json, wholeActual: Json, rules: Rules): Comparison {
   const result: Comparison = { count: 0, differences: [], amended: null };
   const path: string[] = [];
   const differs = (problem: () => string, ...steps: string[]): void => {

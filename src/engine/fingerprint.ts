@@ -25,7 +25,7 @@ function withoutNames(value: Json, names: readonly string[]): Json {
 /** Returns a short hash of what the case sends and expects. Files count by content, and not by name. */
 export function fingerprintOf(suite: Suite, testCase: Case, texts: CaseTexts): string {
   const { command = null, env = null, full = null, stdout_full = null, home = null } = testCase;
-  const { args = [], files, stdin, inputs, isolate } = testCase;
+  const { args = [], files = {}, stdin, inputs, isolate } = testCase;
   const written = { suite, testCase, fill: String };
   const sent = args.map((argument) => {
     const path = pathNamedBy(written, argument);
@@ -37,11 +37,7 @@ export function fingerprintOf(suite: Suite, testCase: Case, texts: CaseTexts): s
   const expect = names.length > 0 ? sortedJson(withoutNames(testCase.expect as unknown as Json, names)) : texts.expect;
   // A case that is not isolated gets only the files that it names, and not their folder.
   const folders = isolate ? inputs.folders.map((folder) => folderHashes(suite)(folder)) : [];
-  // The text is one JSON list. These parts have no number and no mapping, so the quicker JSON.stringify will do.
-  const before = JSON.stringify([sent, stdin !== undefined, files ? Object.keys(files) : []]).slice(1, -1);
-  const after = JSON.stringify([texts.contents, folders]).slice(1, -1);
-  return sha256(`[${sortedJson([command, env, full, stdout_full, home])},${before},${expect},${after}]`).slice(
-    0,
-    DIGITS,
-  );
+  const keys = sortedJson([command, env, full, stdout_full, home]);
+  const input = `${keys},${sortedJson(sent)},${stdin !== undefined},${sortedJson(Object.keys(files))}`;
+  return sha256(`[${input},${expect},${sortedJson(texts.contents)},${sortedJson(folders)}]`).slice(0, DIGITS);
 }

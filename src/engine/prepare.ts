@@ -101,6 +101,7 @@ export function neededServices(
 }
 
 export function servicesOf(suite: Suite, testCase: Case, { placeholders, prefixArgs, env }: Implementation): string[] {
+  if (suite.services.size === 0) return [];
   return neededServices(suite, testCase, placeholders, [...prefixArgs, ...Object.values(env)]);
 }
 
@@ -210,10 +211,10 @@ export function prepareInvocation(
     crashMatches: implementation.crashMatches,
     messages: implementation.messages,
   };
-  const args = [...implementation.prefixArgs.map(fill), ...prepared.args];
+  const args = implementation.prefixArgs.map(fill).concat(prepared.args);
   const { command } = testCase;
   const words = implementation.argv(command, testCase.inputs.labels?.variants[0]);
-  const argv = implementation.isFunction ? words : [...words, ...args];
+  const argv = implementation.isFunction ? words : words.concat(args);
   let env = implementation.plainEnv;
   if (!isPlain(testCase)) env = environmentOf(context, testCase, implementation, folder, implementation.env);
   if (testCase.env && Object.keys(testCase.env).some((name) => canonicalName(name) === 'PATH'))

@@ -1,9 +1,9 @@
-import { readdirSync } from 'node:fs';
-import { basename, isAbsolute, join, relative, resolve } from 'node:path';
+import { basename, isAbsolute, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { globSync } from 'glob';
 import { attempt } from '../base/errors.ts';
 import { groupBy } from '../base/group.ts';
-import { perObject } from '../base/memo.ts';
+import { once, perObject } from '../base/memo.ts';
 import { isFile, pathWithin, withSlashes } from '../base/paths.ts';
 import { clip, visible } from '../base/text/visible.ts';
 import type { Frame, RaisedError } from '../exec/process/process.ts';
@@ -20,7 +20,7 @@ const ERROR_HELPER =
 /** The greedy start finds the last such folder, and so the innermost package. */
 const DEPENDENCY =
   /^(?:.*\/)?(?:node_modules|(?:site|dist)-packages|vendor|third[_-]party|gems|pkg\/mod|\.cargo\/registry\/src\/[^/]+)\/(.+)/;
-const NOT_SOURCES = /^(?:\..*|node_modules|vendor|site-packages|target|build)$/;
+const NOT_SOURCES = ['node_modules', 'vendor', 'site-packages', 'target', 'build'].map((name) => `**/${name}/**`);
 
 function onlyRaises({ name = '' }: Frame): boolean {
   const steps = name.replace(/ \[as .*|::\{\{closure\}\}/g, '').split(/::|->|[.#]/);
@@ -43,21 +43,21 @@ function workspace(): string {
   return GITHUB_WORKSPACE && pathWithin(GITHUB_WORKSPACE, '.') !== undefined ? resolve(GITHUB_WORKSPACE) : resolve();
 }
 
-function sourcesIn(folder: string): string[] {
-  return (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [])
-    .filter(({ name }) => !NOT_SOURCES.test(name))
-    .flatMap((entry) => (entry.isDirectory() ? sourcesIn(join(folder, entry.name)) : join(folder, entry.name)));
-}
-
 /** The workspace is listed at most once in a run, and only for a relative path. */
-const sourcesByName = perObject((_context: RunContext) => groupBy(sourcesIn(workspace()), (path) => basename(path)));
+const sourcesByName = perObject((_context: RunContext) =>
+  once(() =>
+    groupBy(globSync('**', { cwd: workspace(), ignore: NOT_SOURCES, nodir: true, absolute: true }), (path) =>
+      basename(path),
+    ),
+  ),
+);
 
 /** A compiler's relative path starts at some source root, so it means the one file of the workspace that ends so. */
 function pathOf(context: RunContext, file: string): string {
   if (file.startsWith('file:')) return attempt(() => fileURLToPath(file)) ?? basename(file);
   if (isAbsolute(file) || isFile(file)) return resolve(file);
   const end = withSlashes(file).replace(/^(?:\.\.?\/)+/, '');
-  const namesakes = sourcesByName(context).get(basename(end)) ?? [];
+  const namesakes = sourcesByName(context)().get(basename(end)) ?? [];
   const [only, other] = namesakes.filter((path) => withSlashes(path).endsWith(`/${end}`));
   return only && !other ? only : end;
 }

@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import { attempt } from '../base/errors.ts';
 import { LIMITS } from '../base/limits.ts';
 import { textOfBytes } from '../base/text/byte-text.ts';
 import { lineIndex, type Position } from '../base/text/line-index.ts';
@@ -41,7 +40,7 @@ const LITERALS: [string, Json][] = [
   ['null', null],
 ];
 
-// `JSON.parse` alone cannot serve: it rounds integers, respells numbers and drops duplicate keys in silence.
+// `JSON.parse` cannot serve: it rounds integers, respells numbers and drops duplicate keys in silence.
 class Reader {
   at = 0;
   listener?: MemberListener;
@@ -164,31 +163,8 @@ class Reader {
   }
 }
 
-/** The check below holds several copies of the text. */
-const MOST_CHECKED_LENGTH = 1 << 20;
-const STRINGS_AND_SPACE = /"[^"\\]*(?:\\.[^"\\]*)*"|\s+/g;
-/** JavaScript would move such a key to the front. */
-const NUMBER_AS_KEY = /"[\d\\u]+"\s*:/;
-
-function nestsWithin(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return levels > 0 && Object.values(value).every((item) => nestsWithin(item, levels - 1));
-}
-
-/** `JSON.parse` is quicker. It has lost nothing if its value, written again, has the same numbers and punctuation. */
-function parsedWithoutLoss(text: string): Json | undefined {
-  const value = text.length <= MOST_CHECKED_LENGTH ? attempt((): Json => JSON.parse(text)) : undefined;
-  if (value === undefined || (text.length > LIMITS.depth && !nestsWithin(value, LIMITS.depth))) return undefined;
-  const written = JSON.stringify(value);
-  if (written === text.trimEnd()) return value;
-  const isAlike = written.replace(STRINGS_AND_SPACE, '') === text.replace(STRINGS_AND_SPACE, '');
-  return isAlike && !NUMBER_AS_KEY.test(text) ? value : undefined;
-}
-
 /** Reads exactly one JSON document. Throws a JsonSyntaxError. */
 export function parseJson(text: string, dialect: Dialect = {}): Json {
-  const usual = parsedWithoutLoss(text);
-  if (usual !== undefined) return usual;
   const reader = new Reader(text, dialect);
   const value = reader.value(0);
   if (reader.peek() !== undefined) reader.fail('more text after the JSON document');

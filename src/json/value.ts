@@ -112,6 +112,8 @@ interface Layout {
   sortKeys?: boolean;
 }
 
+const SORTED: Layout = { sortKeys: true };
+
 /** Text without these needs only its quotes, which is far quicker than `JSON.stringify`. */
 const MAY_NEED_ESCAPE = /[^ !#-[\]-\ud7ff]/;
 
@@ -156,5 +158,5 @@ export function stringifyJson(value: Json, layout: Layout = {}, margin = '\n'): 
 
 /** Gives the same text for two values that differ only in the order of their keys. */
 export function sortedJson(data: unknown): string {
-  return stringifyJson(data as Json, { sortKeys: true });
+  return stringifyJson(data as Json, SORTED);
 }

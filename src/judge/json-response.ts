@@ -97,28 +97,30 @@ export function parseResponse(bytes: Buffer, what: string): Json {
   });
 }
 
-/** Gives a function that parses a response and holds it to `strict`, `listed_files` and `schema`, or throws a BadResponse. */
-export async function jsonResponseReader(
-  prepared: PreparedCase<Keys<typeof JSON_RESPONSE_KEYS & typeof LISTED_FILES_KEY>>,
-  what = responseName(prepared),
-): Promise<(bytes: Buffer) => Json | Promise<Json>> {
-  const { suite, testCase, conditions } = prepared;
-  const { schema, strict, listed_files } = testCase.expect;
-  const parse = (bytes: Buffer): Json => {
-    const value = parseResponse(bytes, what);
-    if (strict) refuseUnsafe(value, []);
-    const unlike = listed_files && listingProblems(listed_files, value, prepared.folder as WorkFolder);
-    if (unlike?.length) throw new BadResponse('mismatch', ...unlike);
-    return value;
-  };
-  if (!schema) return parse;
-  const expression = await compiled(suite)(suite.files.pathOf(schema, testCase.fixture_dir));
+export type JsonReader = (bytes: Buffer) => Json | Promise<Json>;
+type JsonCase = PreparedCase<Keys<typeof JSON_RESPONSE_KEYS & typeof LISTED_FILES_KEY>>;
+
+async function withSchema({ suite, conditions }: JsonCase, path: string, parse: JsonReader): Promise<JsonReader> {
+  const expression = await compiled(suite)(path);
   return async (bytes) => {
-    const value = parse(bytes);
+    const value = await parse(bytes);
     const timeoutMs = Math.max(conditions.timeoutMs, LEAST_MS);
     const extraMs = 1000 * Math.floor(bytes.length / BYTES_PER_SECOND);
     const problems = await suite.expressions.evaluate<string[]>(expression, plain(value), timeoutMs, extraMs);
     if (problems.length) throw new BadResponse('schema', ...firstProblems(problems));
     return value;
   };
+}
+
+/** Gives a function that parses a response and holds it to `strict`, `listed_files` and `schema`, or throws a BadResponse. */
+export function jsonResponseReader(prepared: JsonCase, what = responseName(prepared)): JsonReader | Promise<JsonReader> {
+  const { expect, fixture_dir } = prepared.testCase;
+  const parse: JsonReader = (bytes) => {
+    const value = parseResponse(bytes, what);
+    if (expect.strict) refuseUnsafe(value, []);
+    const unlike = expect.listed_files && listingProblems(expect.listed_files, value, prepared.folder as WorkFolder);
+    if (unlike?.length) throw new BadResponse('mismatch', ...unlike);
+    return value;
+  };
+  return expect.schema ? withSchema(prepared, prepared.suite.files.pathOf(expect.schema, fixture_dir), parse) : parse;
 }

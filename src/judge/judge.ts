@@ -91,34 +91,31 @@ function declarationHints(ending: Ending, codes: ExitCodes | undefined): string[
   return [`if that error is how it refuses input, and no bug, ${visible(ending.undeclared.step)}`];
 }
 
-/** Without `codes`, any exit code will do that is no sign of a crash. */
-export async function endingFailure(
-  prepared: PreparedCase,
-  observation: Observation,
-  codes?: ExitCodes,
-): Promise<Failure | undefined> {
-  const { ending } = observation;
-  if (ending.type !== 'exit') {
-    const problem = `the implementation ${describeEnding(observation, prepared.conditions)}${NEXT_STEPS[ending.type] ?? ''}`;
-    return { reason: REASONS[ending.type], problems: [problem, ...declarationHints(ending, codes)] };
-  }
-  const { code } = ending;
-  if (
-    prepared.crashMatches.length &&
-    observation.stderr.length &&
-    (await streamHolds(prepared, prepared.crashMatches, 'crash_matches', observation.stderr))
-  ) {
-    return {
-      reason: 'crash',
-      problems: [`the implementation exited with ${code}, and its stderr matches crash_matches`],
-    };
-  }
+function exitFailure(code: number, codes: ExitCodes | undefined): Failure | undefined {
   if (codes === undefined ? !isCrashCode(code) : acceptsExit(codes, code)) return undefined;
   if (isCrashCode(code))
     return { reason: 'crash', problems: [`the implementation exited with ${code}, which is how a crash is reported`] };
   const problem = `expected ${exitCodesText(codes as ExitCodes)}, got ${code}`;
   if (code !== 0) return { reason: 'exit-code', problems: [problem] };
   return { reason: 'exit-code', problems: [`a must-reject case was accepted: ${problem}`], accepted: true };
+}
+
+/** Without `codes`, any exit code will do that is no sign of a crash. */
+export function endingFailure(
+  prepared: PreparedCase,
+  observation: Observation,
+  codes?: ExitCodes,
+): Failure | undefined | Promise<Failure | undefined> {
+  const { ending, stderr } = observation;
+  if (ending.type !== 'exit') {
+    const problem = `the implementation ${describeEnding(observation, prepared.conditions)}${NEXT_STEPS[ending.type] ?? ''}`;
+    return { reason: REASONS[ending.type], problems: [problem, ...declarationHints(ending, codes)] };
+  }
+  if (prepared.crashMatches.length === 0 || stderr.length === 0) return exitFailure(ending.code, codes);
+  const problems = [`the implementation exited with ${ending.code}, and its stderr matches crash_matches`];
+  return streamHolds(prepared, prepared.crashMatches, 'crash_matches', stderr).then((holds) =>
+    holds ? { reason: 'crash', problems } : exitFailure(ending.code, codes),
+  );
 }
 
 async function patternFailure(prepared: PreparedCase, observation: Observation): Promise<Failure | undefined> {
@@ -140,10 +137,7 @@ export async function judge(
   observation: Observation,
 ): Promise<Judgement> {
   try {
-    const { cutShort, ending: own, stderr } = observation;
-    const isAsExpected = own.type === 'exit' && own.code === expectation.exitCodes;
-    const mayBeWrong = !cutShort && (!isAsExpected || (stderr.length > 0 && prepared.crashMatches.length > 0));
-    const ending = mayBeWrong && (await endingFailure(prepared, observation, expectation.exitCodes));
+    const ending = observation.cutShort ? undefined : await endingFailure(prepared, observation, expectation.exitCodes);
     if (ending) {
       const more = await expectation.explain?.(observation);
       const place = ending.reason === 'exit-code' ? expectation.exitPlace : undefined;

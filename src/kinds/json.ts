@@ -28,7 +28,7 @@ import {
   responseName,
 } from '../judge/expected.ts';
 import { FilterChain, rulesOf } from '../judge/filtering.ts';
-import { jsonResponseReader, LISTED_FILES_KEY } from '../judge/json-response.ts';
+import { type JsonReader, jsonResponseReader, LISTED_FILES_KEY } from '../judge/json-response.ts';
 import type { Expectation, ExpectedPart, Judgement, Kind, Observation, PreparedCase } from '../judge/kind.ts';
 import { jsonMutants } from '../judge/mutants.ts';
 import type { Document } from '../suite/formats/document.ts';
@@ -58,15 +58,16 @@ async function normalized(filters: FilterChain, { value, locate }: Document): Pr
   return { value: parseJsonOr(await filters.onBytes(Buffer.from(`${stringifyJson(value)}\n`)), refuse), locate };
 }
 
-async function responseReader(
-  prepared: PreparedCase<JsonExpect>,
-  project?: string,
-  normalize?: string,
-): Promise<(observation: Observation) => Json | Promise<Json>> {
-  const parse = await jsonResponseReader(prepared);
-  if (project === undefined && normalize === undefined) return ({ stdout }) => parse(stdout);
+/** Puts the response through `project` and, unless it is to be stored, through `normalize`. */
+function filtered(prepared: PreparedCase<JsonExpect>, parse: JsonReader, normalize?: string): JsonReader {
+  const { project } = prepared.testCase.expect;
+  if (project === undefined && normalize === undefined) return parse;
   const filters = new FilterChain(prepared, 'response', project, normalize);
-  return async ({ stdout }) => filters.onJson(await parse(await filters.onBytes(stdout)));
+  return async (bytes) => filters.onJson(await parse(await filters.onBytes(bytes)));
+}
+
+async function responseOf(prepared: PreparedCase<JsonExpect>, { stdout }: Observation, normalize?: string): Promise<Json> {
+  return filtered(prepared, await jsonResponseReader(prepared), normalize)(stdout);
 }
 
 /** Once a filter has rounded a wrong number, it may equal the right one. */
@@ -98,19 +99,19 @@ async function aligned(
 
 async function expectation(prepared: PreparedCase<JsonExpect>, subset: boolean): Promise<Expectation> {
   refuseRounding(prepared);
-  const { exit_code, project, normalize, one_of, align } = prepared.testCase.expect;
+  const { exit_code, normalize, one_of, align } = prepared.testCase.expect;
   const answers =
     normalize === undefined
       ? expectedJson(prepared)
       : await Promise.all(
           expectedJson(prepared).map((answer) => normalized(new FilterChain(prepared, 'expected', normalize), answer)),
         );
-  const read = await responseReader(prepared, project, normalize);
+  const read = filtered(prepared, await jsonResponseReader(prepared), normalize);
   const rules = rulesOf(prepared, subset);
   return {
     exitCodes: exit_code ?? 0,
     async judge(observation): Promise<Judgement> {
-      const response = await read(observation);
+      const response = await read(observation.stdout);
       const pairs = align && (await Promise.all(answers.map(({ value }) => aligned(prepared, align, value, response))));
       const comparisons = pairs
         ? pairs.map((pair) => compareJson(...pair, rules))
@@ -123,7 +124,7 @@ async function expectation(prepared: PreparedCase<JsonExpect>, subset: boolean):
     },
     async leniency(right, wrong): Promise<string> {
       if (align) return 'filter';
-      const [before, after] = [await read(right), await read(wrong)];
+      const [before, after] = [await read(right.stdout), await read(wrong.stdout)];
       const sameAnswer = answers.some(({ value }) =>
         [before, after].every((response) => compareJson(value, response, rules).count === 0),
       );
@@ -149,20 +150,17 @@ function jsonKind(subset: boolean): Kind<JsonExpect> {
     },
     mutants: ({ stdout }) => jsonMutants(stdout),
     answers: {
-      async read(prepared, observation): Promise<Json> {
-        const { project, normalize } = prepared.testCase.expect;
-        return (await responseReader(prepared, project, normalize))(observation);
-      },
+      read: (prepared, observation) => responseOf(prepared, observation, prepared.testCase.expect.normalize),
       rules: (prepared) => rulesOf(prepared, false),
       expect: async (prepared, observation) => ({
         // As a subset, it would pass an answer that differs only in an extra key.
         kind: 'json-exact',
-        value: await (await responseReader(prepared, prepared.testCase.expect.project))(observation),
+        value: await responseOf(prepared, observation),
       }),
     },
     recorder: fileRecorder(async (prepared, observation) => {
       // The response is stored without normalising, because the expected file is normalised each time it is read.
-      const response = await (await responseReader(prepared, prepared.testCase.expect.project))(observation);
+      const response = await responseOf(prepared, observation);
       const old = recordedJson(prepared);
       if (old === undefined) return jsonFileWith(prepared, response);
       const { lacking, amended } = compareJson(old, response, rulesOf(prepared, subset));

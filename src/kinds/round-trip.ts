@@ -41,7 +41,7 @@ export function roundTrip(kinds: () => Kinds): Kind<RoundTripExpect> {
   const request = keys({
     command: optional(name, 'The subcommand of the second request. Default: none.'),
     args: optional(z.array(word), 'Its arguments, which are never made paths. Default: none.'),
-    expect: nestedExpect(kinds).register(z.globalRegistry, { description: 'What must come back.' }),
+    expect: nestedExpect(kinds).check(z.describe('What must come back.')),
   });
   return {
     keys: { round_trip: optional(request, 'Sends the answer to the implementation again, and judges what returns.') },

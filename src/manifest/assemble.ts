@@ -12,10 +12,9 @@ export type RunFacts = Omit<
   'format' | 'tiers' | 'tier_reached' | 'ok' | 'complete' | 'summary' | 'digest' | 'causes' | 'results'
 >;
 
-function* outcomes({ suite, profiles = [] }: RunFacts, results: readonly Result[]): Generator<unknown> {
-  yield suite.digest;
-  for (const { digest } of profiles) if (digest) yield digest;
-  for (const result of results) yield [result.id, outcomeOf(result)];
+function outcomes({ suite, profiles = [] }: RunFacts, results: readonly Result[]): unknown[] {
+  const digests = [suite.digest, ...profiles.flatMap(({ digest }) => digest ?? [])];
+  return [...digests, ...results.map((result) => [result.id, outcomeOf(result)])];
 }
 
 /** Every manifest is made here, so that a merged run equals a whole one. `unsettled` is in id order. */

@@ -58,18 +58,17 @@ function bodyOf(manifest: Manifest, result: Result): string {
  * Adds the `failure`, `error` or `skipped` element of a case that did not pass. The library's methods for these give a
  * skip no message, and break on a second `]]>`. GitLab shows the text and not the message, so the text is never empty.
  */
-function addStatus(element: XmlElement, manifest: Manifest, result: Result): void {
+function addStatus(element: XmlElement, manifest: Manifest, result: Result): XmlElement {
   const problem = firstProblemOf(result);
   if (isFailure(result)) {
     const values = {
       type: result.reason ?? result.status,
       message: visible(problem ?? failureLabel(manifest, result)),
     };
-    element.ele(isError(result) ? 'error' : 'failure', values, bodyOf(manifest, result));
-    return;
+    return element.ele(isError(result) ? 'error' : 'failure', values, bodyOf(manifest, result));
   }
   const message = visible([statusText(result), result.note ?? problem].filter(Boolean).join(': '));
-  element.ele('skipped', { message }, result.reason ? bodyOf(manifest, result) : message);
+  return element.ele('skipped', { message }, result.reason ? bodyOf(manifest, result) : message);
 }
 
 /** Each case is built, written and dropped in turn, since a tree of 100,000 takes hundreds of megabytes. */
@@ -81,25 +80,21 @@ function* pieces(library: Builder, manifest: Manifest): Iterable<string> {
   const frame = root.toString({ pretty: true });
   const end = frame.lastIndexOf('  </testsuite>');
   const names = new Set<string>();
-  const written = (name: string, time: number, result?: Result): string => {
-    const element = library.newBuilder().testCase().className(className).name(name).time(time).build(suiteElement);
-    if (result && result.status !== 'passed') addStatus(element, manifest, result);
-    const text = element.toString({ pretty: true, offset: 2 });
-    element.remove();
-    return text;
-  };
-  // Passing cases of one duration differ only in their names, so the library writes one for them all.
-  const aroundName = memoize((time: number) => written('-', time).split(/(?<= name=")-(?=")/));
+  // Setting an attribute is the library's dearest step, so cases of one duration share an element.
+  const elementOf = memoize((time: number) =>
+    library.newBuilder().testCase().className(className).name('-').time(time).build(suiteElement),
+  );
   yield `<?xml version="1.0" encoding="UTF-8"?>\n${frame.slice(0, end)}`;
   yield* textsOf(manifest.results, (result) => {
     // Two ids can look alike once they are printable, and GitLab drops a name that it has seen.
     let name = visible(result.id);
     while (names.has(name)) name += ` (${names.size + 1})`;
     if (name.includes('‹')) names.add(name);
-    const time = seconds(result.duration_ms);
-    return result.status === 'passed' && !/[&<>"]/.test(name)
-      ? aroundName(time).join(name)
-      : written(name, time, result);
+    const element = elementOf(seconds(result.duration_ms)).att('name', name);
+    const status = result.status === 'passed' ? undefined : addStatus(element, manifest, result);
+    const text = element.toString({ pretty: true, offset: 2 });
+    status?.remove();
+    return text;
   });
   yield frame.slice(end);
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { once } from '../../base/memo.ts';
+import { memoize, once } from '../../base/memo.ts';
 import { entriesOf, isObject, type JsonObject, objectOf } from '../../json/value.ts';
 import {
   checked,
@@ -59,10 +59,7 @@ export const CASE_KEYS = {
   golden_impl: optional(name, "The named implementation that this case's golden is recorded from."),
 };
 
-const caseId = optional(
-  checked(word, idProblem),
-  "Unique in the suite. Default for a file with one case: the file's path.",
-);
+const caseId = optional(checked(word, idProblem), "Unique in the suite. Default for a file with one case: the file's path.");
 
 export type CaseKeys = z.output<z.ZodMiniObject<typeof CASE_KEYS>>;
 
@@ -115,8 +112,29 @@ export const NESTED_KEYS = {
   name: optional(name, 'Names the member in messages. In any_of, the result keeps it as chose.'),
 };
 
-export function expectOfKind(kinds: KindKeys, kind: KindKeys[string]): z.ZodMiniType {
-  return keys({ kind: kindKey(kinds), ...NESTED_KEYS, ...kind.keys });
+/** Gives the schema to validate this value with. */
+export type SchemaFor<T = unknown> = (value: JsonObject) => z.ZodMiniType<T>;
+
+/** Compiling a schema pays only if it has many cases to check. */
+const USES_BEFORE_COMPILING = 20;
+
+/** zod visits every key of a schema, and a case writes few. So its schema leaves out the optional keys that it lacks. */
+function writtenKeys(shape: Record<string, z.ZodMiniType>): SchemaFor {
+  const entryOf = memoize((names: string) => {
+    const written = names.split(' ');
+    const needed = Object.entries(shape).filter(([key, { type }]) => type !== 'optional' || written.includes(key));
+    return { schema: keys(Object.fromEntries(needed), Object.keys(shape)), uses: 0 };
+  });
+  const isKnown = (key: string): boolean => Object.hasOwn(shape, key);
+  return (value) => {
+    const entry = entryOf(Object.keys(value).filter(isKnown).join(' '));
+    if (++entry.uses === USES_BEFORE_COMPILING) entry.schema = z.compile(entry.schema);
+    return entry.schema;
+  };
+}
+
+export function expectOfKind(kinds: KindKeys, kind: KindKeys[string]): SchemaFor {
+  return writtenKeys({ kind: kindKey(kinds), ...NESTED_KEYS, ...kind.keys });
 }
 
 /**
@@ -143,6 +161,6 @@ export function caseSchema(kinds: KindKeys): z.ZodMiniType {
 }
 
 /** The schema of a case that leaves its `expect` unchecked. */
-export function caseKeysSchema(): z.ZodMiniType<CaseKeys & { id?: string }> {
-  return keys(caseShape(json)) as z.ZodMiniType<CaseKeys>;
+export function caseKeysSchema(): SchemaFor<CaseKeys & { id?: string }> {
+  return writtenKeys(caseShape(json)) as SchemaFor<CaseKeys>;
 }

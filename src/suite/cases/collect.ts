@@ -1,12 +1,12 @@
 import { type Fault, formatPlace, SetupError } from '../../base/errors.ts';
 import { memoize, once } from '../../base/memo.ts';
 import { quoted } from '../../base/text/visible.ts';
-import { valueAt, withValueAt } from '../../json/pointer.ts';
+import { valueAt } from '../../json/pointer.ts';
 import { entriesOf, isObject, type Json, type JsonObject, member, objectOf, sortedJson } from '../../json/value.ts';
 import { idPath, isTooLong } from '../files/id-path.ts';
 import { below, type Locator } from '../formats/document.ts';
 import { withoutIgnored } from '../formats/schema-parts.ts';
-import { validate, validateCase } from '../formats/validate.ts';
+import { validate } from '../formats/validate.ts';
 import { refuseTooMany } from '../generate/items.ts';
 import type { Case, CaseSource, Expect, KindSpec, KindTable, ParsedCase, SuiteBase } from '../model.ts';
 import type { CaseTally } from '../settings/layers.ts';
@@ -42,7 +42,7 @@ function refuseForFile(written: JsonObject, name: string, kind: KindSpec, locate
 /** Gives a function that validates a case, with the defaults under it. That function throws a SetupError. */
 function caseReader(kinds: KindTable, caseDefaults: JsonObject | undefined): (source: CaseSource) => ParsedCase {
   const defaults = isObject(caseDefaults?.expect) ? caseDefaults.expect : {};
-  const keysSchema = caseKeysSchema();
+  const schemaFor = caseKeysSchema();
   const anyKind = once(() => caseSchema(kinds));
   const schemaOf = memoize((kind: KindSpec) => expectOfKind(kinds, kind));
   const implied = Object.entries(kinds).flatMap(([name, { impliedBy }]) => (impliedBy ? { name, impliedBy } : []));
@@ -85,11 +85,11 @@ function caseReader(kinds: KindTable, caseDefaults: JsonObject | undefined): (so
   function readExpect(written: Json, locate: Locator, withExpect: WithExpect, standing: Standing): ParsedCase {
     const used = usedKeys(written, locate, standing);
     const kind = kinds[used.kind as string] as KindSpec;
-    let expect = validateCase(schemaOf(kind), { value: used, locate: below(locate, 'expect') }) as Expect & JsonObject;
+    const expect = validate(schemaOf(kind)(used), { value: used, locate: below(locate, 'expect') }) as Expect;
     const within = kind.nestsFiles || standing === 'file' ? 'file' : 'member';
     for (const path of kind.nested?.(expect) ?? []) {
       const inner = readExpect(valueAt(used, path) as Json, nestedLocator(locate, path), withExpect, within).expect;
-      expect = withValueAt(expect, path, inner as typeof expect) as typeof expect;
+      (valueAt(expect, path.slice(0, -1)) as unknown as Record<string, Expect>)[path.at(-1) as string] = inner;
     }
     const parsed = withExpect(expect);
     // A skipped case may stand for a test that is yet to be written.
@@ -100,7 +100,7 @@ function caseReader(kinds: KindTable, caseDefaults: JsonObject | undefined): (so
 
   const read = ({ value, locate }: CaseSource): ParsedCase => {
     const whole = overDefaults(caseDefaults, value);
-    const keys = validateCase(keysSchema, { value: whole, locate });
+    const keys = validate(schemaFor(whole), { value: whole, locate });
     const { id, files, full, stdout_full, home } = keys;
     if (id === undefined)
       throw new SetupError('the case has no id; only a case alone in its file may leave it out', locate());

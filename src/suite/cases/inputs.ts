@@ -101,7 +101,7 @@ export function pathsOf(testCase: Case, suite: SuiteBase): string[] {
 export function withInputs(parsed: ParsedCase, suite: SuiteBase, kinds: KindTable): Case {
   const { golden_impl, locate } = parsed;
   if (golden_impl !== undefined) refuseUnknownImplementation(suite.settings, golden_impl, below(locate, 'golden_impl'));
-  const testCase = Object.assign(parsed, { inputs: inputsOf(parsed, suite, kinds) });
+  const testCase = { inputs: inputsOf(parsed, suite, kinds), ...parsed };
   const outside = pathsOf(testCase, suite).find((path) => suite.files.entry(path).type === 'outside');
   if (outside !== undefined) {
     throw new SetupError(

@@ -1,40 +1,14 @@
 import * as z from 'zod/mini';
 import { messageOf } from '../../base/errors.ts';
-import { once } from '../../base/memo.ts';
 import { suggestion } from '../../base/text/nearest.ts';
 import { compileRegex } from '../../base/text/regex.ts';
 import { quoted } from '../../base/text/visible.ts';
 import { commandProblem } from '../../exec/command.ts';
 import { isPointer } from '../../json/pointer.ts';
-import { asTyped, binary64, entriesOf, isNumber, isObject, type Json, member, objectOf } from '../../json/value.ts';
+import { asTyped, binary64, entriesOf, isNumber, isObject, type Json, objectOf } from '../../json/value.ts';
 
 // The building blocks of settings and cases. They validate, and they are the source of the files in schemas/.
 // With zod's full API, building them would take a fifth of a small run.
-
-type Test = (value: unknown) => boolean;
-const plainTests = new WeakMap<z.core.$ZodType, Test>();
-
-function withTest<S extends z.ZodMiniType>(schema: S, test: Test): S {
-  plainTests.set(schema, test);
-  return schema;
-}
-
-/**
- * Whether the value is surely valid, and zod would give it back as it is. Most cases are, and zod takes several times as
- * long to find that out. The answer is no for any schema that is not known here, and zod then decides.
- */
-export function isPlainlyValid(schema: z.core.$ZodType, value: unknown): boolean {
-  const test = plainTests.get(schema);
-  if (test) return test(value);
-  const { def } = (schema as z.core.$ZodTypes)._zod;
-  if (def.checks?.length) return false;
-  if (def.type === 'optional') return isPlainlyValid(def.innerType, value);
-  if (def.type === 'lazy') return isPlainlyValid(def.getter(), value);
-  if (def.type === 'array') return Array.isArray(value) && value.every((item) => isPlainlyValid(def.element, item));
-  // The members of our unions differ in type, so at most one fits.
-  if (def.type === 'union') return def.options.some((option) => isPlainlyValid(option, value));
-  return def.type === 'unknown' || ((def.type === 'string' || def.type === 'boolean') && typeof value === def.type);
-}
 
 function isIgnored(key: string): boolean {
   return key === '$schema' || key.startsWith('x-');
@@ -51,11 +25,10 @@ function asNumber(value: unknown): unknown {
 
 /** Adds a check that gives the next step for a bad value, and nothing for a good one. */
 export function checked<S extends z.ZodMiniType>(schema: S, problemOf: (value: z.output<S>) => string | undefined): S {
-  const withCheck = schema.check(({ value, issues }) => {
+  return schema.check(({ value, issues }) => {
     const message = issues.length ? undefined : problemOf(value);
     if (message) issues.push({ code: 'custom', message, input: value });
   });
-  return withTest(withCheck, (value) => isPlainlyValid(schema, value) && !problemOf(value as z.output<S>));
 }
 
 export function preprocessed<T>(
@@ -66,30 +39,20 @@ export function preprocessed<T>(
 }
 
 export function someOf<S extends z.ZodMiniType>(item: S): z.ZodMiniArray<S> {
-  const list = z.array(item);
-  const isPlain: Test = (value) => isPlainlyValid(list, value) && (value as unknown[]).length > 0;
-  return withTest(list.check(z.minLength(1, 'list at least one')), isPlain);
+  return z.array(item).check(z.minLength(1, 'list at least one'));
 }
 
-/** A mapping with known keys. For any other key, the nearest is named. */
-export function keys<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>> {
-  const unknownKey = (key: string): string => `unknown key ${quoted(key)}; ${suggestion(key, Object.keys(shape))}`;
+/** A mapping with known keys. For any other key, the nearest of `suggested` is named. */
+export function keys<Shape extends z.core.$ZodShape>(
+  shape: Shape,
+  suggested: string[] = Object.keys(shape),
+): z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>> {
+  const unknownKey = (key: string): string => `unknown key ${quoted(key)}; ${suggestion(key, suggested)}`;
   const object = z.strictObject(shape, {
     error: (issue) => (issue.code === 'unrecognized_keys' ? issue.keys.map(unknownKey).join('\n') : undefined),
   });
   z.globalRegistry.add(object, { patternProperties: { '^(x-|\\$schema$)': {} } });
-  const needed = once(() => Object.keys(shape).filter((key) => shape[key]?._zod.def.type !== 'optional'));
-  return withTest(
-    preprocessed((value) => withoutIgnored(asNumber(value)), object),
-    (value) => {
-      if (!isObject(value)) return false;
-      for (const key in value) {
-        const schema = member(shape, key);
-        if (!schema || !isPlainlyValid(schema, value[key])) return false;
-      }
-      return needed().every((key) => Object.hasOwn(value, key));
-    },
-  );
+  return preprocessed((value) => withoutIgnored(asNumber(value)), object);
 }
 
 /** A mapping of names to values. zod would drop the name `__proto__` in silence. */
@@ -99,12 +62,7 @@ export function record<T>(key: z.ZodMiniType<string>, value: z.ZodMiniType<T>): 
       issues.push({ code: 'custom', message: 'choose another name', input, path: ['__proto__'] });
     return asNumber(input);
   };
-  const isPlain = ([name, item]: [string, Json]): boolean =>
-    name !== '__proto__' && key.safeParse(name).success && isPlainlyValid(value, item);
-  return withTest(
-    preprocessed(refuseProto, z.record(key, value)),
-    (input) => isObject(input) && entriesOf(input).every(isPlain),
-  );
+  return preprocessed(refuseProto, z.record(key, value));
 }
 
 export function optional<S extends z.ZodMiniType>(schema: S, description: string): z.ZodMiniOptional<S> {
@@ -119,24 +77,17 @@ export function oneKeyOf(value: object, names: readonly string[]): string | unde
 }
 
 export function choice<const T extends readonly string[]>(names: T): z.ZodMiniType<T[number]> {
-  const schema = z.enum(names, { error: ({ input }) => suggestion(typeof input === 'string' ? input : '', names) });
-  return withTest(schema, (value) => names.includes(value as string));
+  return z.enum(names, { error: ({ input }) => suggestion(typeof input === 'string' ? input : '', names) });
 }
 
 export function number(schema: z.ZodMiniNumber): z.ZodMiniType<number> {
-  return withTest(
-    preprocessed(asNumber, schema),
-    (value) => typeof value === 'number' && schema.safeParse(value).success,
-  );
+  return preprocessed(asNumber, schema);
 }
 
 /** Text, where a number counts as it was typed: `1.10` is not `1.1`. `true` and `null` have other spellings in YAML. */
-export const text = withTest(
-  preprocessed(
-    (value) => (isNumber(value) ? asTyped(value) : value),
-    z.string({ error: 'expected text; put it in quotes' }).check(z.meta({ type: ['string', 'number'] })),
-  ),
-  (value) => typeof value === 'string',
+export const text = preprocessed(
+  (value) => (isNumber(value) ? asTyped(value) : value),
+  z.string({ error: 'expected text; put it in quotes' }).register(z.globalRegistry, { type: ['string', 'number'] }),
 ) as z.ZodMiniType<string>;
 
 function wordProblem(value: string): string | undefined {
@@ -183,7 +134,7 @@ export const workName = checked(z.string(), (value) => {
 
 const exitCode = number(z.int('expected a whole number').check(z.nonnegative('expected a number from 0')));
 export const exitCodes = z.union(
-  [exitCode, someOf(exitCode), withTest(z.literal('nonzero'), (value) => value === 'nonzero')],
+  [exitCode, someOf(exitCode), z.literal('nonzero')],
   'expected a number, a list of numbers, or nonzero',
 );
 export type ExitCodes = z.output<typeof exitCodes>;

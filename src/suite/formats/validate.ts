@@ -4,7 +4,6 @@ import { clip, visible } from '../../base/text/visible.ts';
 import { valueAt } from '../../json/pointer.ts';
 import { stringifyJson } from '../../json/value.ts';
 import type { Document } from './document.ts';
-import { isPlainlyValid } from './schema-parts.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -60,9 +59,4 @@ export function validate<T>(schema: z.ZodMiniType<T>, document: Document): T {
   throw new SetupError(
     [...flatten(result.error.issues, [])].flatMap(({ issue, path }) => faultsOf(issue, path, document)),
   );
-}
-
-/** Does as `validate` does, but sooner for a usual case. The result may share parts with the document. */
-export function validateCase<T>(schema: z.ZodMiniType<T>, document: Document): T {
-  return isPlainlyValid(schema, document.value) ? (document.value as T) : validate(schema, document);
 }
