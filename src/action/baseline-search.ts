@@ -138,5 +138,5 @@ export async function nearestResults(search: BranchSearch): Promise<Found> {
     searched === 0
       ? 'a finished run of this workflow for a push to that branch'
       : `complete results for this job, step and matrix entry (${searched} searched)`;
-  return { whyNone: `no commit that this one is built on has ${lack}` };
+  return { whyNone: `of the nearest ${ANCESTORS_SEARCHED} commits that this one is built on, none has ${lack}` };
 }

@@ -1,7 +1,8 @@
 import { type Stats, statSync } from 'node:fs';
-import { delimiter, isAbsolute, relative, resolve, sep } from 'node:path';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
+import { attempt } from './errors.ts';
 
 /** The folder that holds action.yml, the bundled suite and the presets. It is two above this file, bundled or not. */
 export const INSTALL_ROOT: string = resolve(fileURLToPath(import.meta.url), '../../..');
@@ -23,23 +24,11 @@ export function shownPath(path: string): string {
 
 /** Follows links. Any word may be asked about, so whatever cannot be a path simply is not there. */
 export function statOf(path: string | Buffer): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  return attempt(() => statSync(path, { throwIfNoEntry: false }));
 }
 
 export function isFile(path: string): boolean {
   return statOf(path)?.isFile() ?? false;
-}
-
-/** Returns the first file of this name in the folders of a value of PATH. */
-export function fileOnPath(name: string, path = ''): string | undefined {
-  return path
-    .split(delimiter)
-    .map((folder) => resolve(folder, name))
-    .find(isFile);
 }
 
 /** A config of one of these names is used unasked. `conform init` writes the first. */

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { errorCode, messageOf, SetupError } from './errors.ts';
+import { attempt, errorCode, messageOf, SetupError } from './errors.ts';
 import { LIMITS, MIB } from './limits.ts';
 import { memoize } from './memo.ts';
 import { shownPath } from './paths.ts';
@@ -39,14 +39,10 @@ export function refuseLfsPointer(bytes: Buffer, path: string): void {
 /** Decodes a file that a person wrote. Inputs and expected bytes must never go through this. */
 export function decodeText(bytes: Buffer, path: string, { mayHoldNul = false } = {}): string {
   refuseLfsPointer(bytes, path);
-  try {
-    const text = decoderFor(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
-    // UTF-32, and UTF-16 without its mark, give a NUL beside each character.
-    if (text.includes('\0') && !(mayHoldNul && /[^\0]{3}/.test(text))) throw new TypeError();
-    return text;
-  } catch {
-    throw new SetupError('is in an encoding other than UTF-8 or UTF-16; save it as UTF-8', { file: shownPath(path) });
-  }
+  const text = attempt(() => decoderFor(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes));
+  // UTF-32, and UTF-16 without its mark, give a NUL beside each character.
+  if (text !== undefined && (!text.includes('\0') || (mayHoldNul && /[^\0]{3}/.test(text)))) return text;
+  throw new SetupError('is in an encoding other than UTF-8 or UTF-16; save it as UTF-8', { file: shownPath(path) });
 }
 
 export function readText(path: string, limit?: number): string {

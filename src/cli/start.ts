@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
+import { attempt } from '../base/errors.ts';
 import { cacheFolder } from '../base/paths.ts';
 
 // Starts the bundle of main.ts from V8's compile cache, since compiling it is a third of a small run. Node has
@@ -26,15 +27,6 @@ const folder = cacheFolder('compiled');
 const cache = join(folder, hash('sha256', use).slice(0, 32));
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** The command works as well without a cache, so nothing that goes wrong with one is an error. */
-function attempt<T>(step: () => T): T | undefined {
-  try {
-    return step();
-  } catch {
-    return undefined;
-  }
-}
-
 const HASH_BYTES = 32;
 const hashOf = (data: Buffer): Buffer => hash('sha256', data, 'buffer');
 
@@ -45,6 +37,7 @@ function load(): Buffer | undefined {
   return hashOf(data).equals(stored.subarray(0, HASH_BYTES)) ? data : undefined;
 }
 
+// The command works as well without a cache, so nothing that goes wrong with one is an error.
 const cachedData = attempt(load);
 // The bundle is ASCII, and is one function.
 const script = new Script(readFileSync(main, 'latin1'), { filename: main, cachedData });

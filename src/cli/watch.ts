@@ -4,8 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { watch as watchFiles } from 'chokidar';
 import { messageOf, SetupError } from '../base/errors.ts';
 import { interruptible } from '../base/interrupt.ts';
-import { cacheFolder, fileOnPath, pathWithin, statOf, withSlashes } from '../base/paths.ts';
+import { cacheFolder, pathWithin, statOf, withSlashes } from '../base/paths.ts';
 import { plural } from '../base/text/visible.ts';
+import { programFiles } from '../exec/process/endings.ts';
 import type { Manifest } from '../manifest/schema.ts';
 import { outcomeOf } from '../manifest/summary.ts';
 import type { Options } from '../operations/options/options.ts';
@@ -78,7 +79,7 @@ async function watchFolder(own: ReadonlySet<string>): Promise<FolderWatcher> {
     follow(words, since): void {
       followed.clear();
       for (const [position, word] of words.entries()) {
-        const file = isAbsolute(word) ? resolve(word) : position === 0 && fileOnPath(word, process.env.PATH);
+        const file = isAbsolute(word) ? resolve(word) : position === 0 && programFiles(word, '.', process.env.PATH)[0];
         const stats = file ? statOf(file) : undefined;
         if (file && !stats?.isDirectory()) followed.set(file, stats && Math.min(stats.ctimeMs, since));
       }

@@ -11,8 +11,7 @@ import type { ExitCodes } from '../suite/formats/schema-parts.ts';
 import type { Case } from '../suite/model.ts';
 import type { RunContext } from './context.ts';
 import { folderPlan, prepareInvocation } from './prepare.ts';
-import type { Runner } from './run-case.ts';
-import { runCase } from './run-case.ts';
+import { type Runner, runCase } from './run-case.ts';
 import { skipNote } from './skips.ts';
 
 /** So many cases that end with one message are no verdict on the implementation either. */

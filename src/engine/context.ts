@@ -3,8 +3,7 @@ import { SetupError } from '../base/errors.ts';
 import { LIMITS } from '../base/limits.ts';
 import type { Environment } from '../exec/environment.ts';
 import { ExpressionThread } from '../exec/expressions/thread.ts';
-import type { WorkFolders } from '../exec/folders/work-folders.ts';
-import { createWorkFolders } from '../exec/folders/work-folders.ts';
+import { createWorkFolders, type WorkFolders } from '../exec/folders/work-folders.ts';
 import { createLauncher } from '../exec/process/launcher.ts';
 import { Services } from '../exec/services/services.ts';
 import { WorkerProcess } from '../exec/worker/worker.ts';
@@ -14,8 +13,7 @@ import { functionOfOptions, type ProgramOptions } from '../implementation/progra
 import { secretsOf } from '../implementation/secrets.ts';
 import { KINDS } from '../kinds/table.ts';
 import { lockFaults } from '../suite/files/lock.ts';
-import type { LoadOptions } from '../suite/load.ts';
-import { loadSuite } from '../suite/load.ts';
+import { type LoadOptions, loadSuite } from '../suite/load.ts';
 import type { Suite } from '../suite/model.ts';
 
 export interface ContextOptions extends LoadOptions, ProgramOptions {

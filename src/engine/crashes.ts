@@ -1,7 +1,6 @@
 import { textOfBytes } from '../base/text/byte-text.ts';
 import { compileRegex } from '../base/text/regex.ts';
-import type { Uncaught } from '../base/uncaught.ts';
-import { isNamed, sanitizerReport, uncaughtError } from '../base/uncaught.ts';
+import { isNamed, sanitizerReport, type Uncaught, uncaughtError } from '../base/uncaught.ts';
 import type { Ending } from '../exec/process/process.ts';
 import type { Invocation } from '../implementation/implementation.ts';
 import { streamHolds } from '../judge/judge.ts';

@@ -1,6 +1,5 @@
 import { sha256 } from '../json/digest.ts';
-import type { Json } from '../json/value.ts';
-import { isObject, type JsonObject, setMember, sortedJson } from '../json/value.ts';
+import { isObject, type Json, type JsonObject, setMember, sortedJson } from '../json/value.ts';
 import { fileOf } from '../suite/cases/content.ts';
 import { type CaseTexts, folderHashes } from '../suite/digest.ts';
 import type { Case, Suite } from '../suite/model.ts';

@@ -112,7 +112,7 @@ class KeptFolder {
 }
 
 /** The case `a/stdout` must not take the place of what is kept for the case `a`. */
-const TAKEN_STEP = /(?<=\/)(?=(?:stdout|stderr|work)(?:\/|$)).|^\.(?=conform-kept)/g;
+const TAKEN_STEP = /(?<=\/)(?=(?:stdout|stderr|read-back|work)(?:\/|$)).|^\.(?=conform-kept)/g;
 
 function folderOf(id: string): string {
   const path = idPath(id).replace(TAKEN_STEP, (first) => `%${first.charCodeAt(0).toString(16).toUpperCase()}`);
@@ -165,17 +165,16 @@ export class Keeper {
     if (!judgement.failure || !exchange || this.kept.has(id)) return;
     this.kept.add(id);
     const { observation, invocation } = exchange;
-    const hidden = (bytes: Buffer): Buffer =>
-      // A process that was ended may have been in the middle of a secret, which `hide` finds too.
-      observation.ending.type === 'exit' || Object.keys(secrets.values).length === 0
-        ? secrets.hideBytes(bytes)
-        : bytesOfText(secrets.hide(textOfBytes(bytes)));
     const base = folderOf(id);
-    this.attempt(`${base}/stdout`, (name) => this.folder.addFile(name, hidden(wholeStdout(observation))));
-    this.attempt(`${base}/stderr`, (name) => this.folder.addFile(name, hidden(observation.stderr)));
-    const { readBack } = observation;
-    if (readBack)
-      this.attempt(`${base}/read-back`, (name) => this.folder.addFile(name, secrets.hideBytes(readBack.stdout)));
+    const keepStream = (stream: string, bytes: Buffer, { ending } = observation): void => {
+      // A process that was ended may have been in the middle of a secret, which `hide` finds too.
+      const isWhole = ending.type === 'exit' || Object.keys(secrets.values).length === 0;
+      const hidden = isWhole ? secrets.hideBytes(bytes) : bytesOfText(secrets.hide(textOfBytes(bytes)));
+      this.attempt(`${base}/${stream}`, (name) => this.folder.addFile(name, hidden));
+    };
+    keepStream('stdout', wholeStdout(observation));
+    keepStream('stderr', observation.stderr);
+    if (observation.readBack) keepStream('read-back', observation.readBack.stdout, observation.readBack);
     const work = invocation.prepared.folder;
     if (work) this.attempt(`${base}/work`, (name) => this.copy(secrets, work, '', name));
   }

@@ -84,7 +84,6 @@ export function neededServices(
   placeholders: Placeholders,
   others: readonly string[] = [],
 ): string[] {
-  if (suite.services.size === 0) return [];
   const texts = [...others, ...textsToFill(testCase)];
   const fill = (text: string): string => {
     texts.push(text);

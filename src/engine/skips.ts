@@ -32,7 +32,8 @@ export function skipNote(context: RunContext, implementation: Implementation, te
     return unclaimed.includes(needed) || (capabilities.length > 0 && !capabilities.includes(needed));
   });
   if (unclaimed?.length) return `the implementation does not claim ${unclaimed.join(', ')}`;
-  if (live && !context.allowLive) return LIVE_NOTE;
+  if (live && !context.allowLive)
+    return `${LIVE_NOTE}${context.options.allowLive ? ' and secrets that a fork lacks' : ''}`;
   return (full?.length || stdout_full) && !hasDevFull() ? 'this system has no /dev/full' : undefined;
 }
 

@@ -2,14 +2,12 @@ import { isAbsolute } from 'node:path';
 import { shownPath } from '../base/paths.ts';
 import { NOTHING } from '../base/text/byte-text.ts';
 import type { ProcessResult } from '../exec/process/process.ts';
-import type { LateFailure, PoolCall } from '../exec/worker/pool.ts';
-import { WorkerPool } from '../exec/worker/pool.ts';
+import { type LateFailure, type PoolCall, WorkerPool } from '../exec/worker/pool.ts';
 import { callAlone, WorkerProcess, workerSession } from '../exec/worker/worker.ts';
 import type { Observation } from '../judge/kind.ts';
 import type { Case } from '../suite/model.ts';
 import { hostLaunch, launchIn } from './function.ts';
-import type { Invocation } from './implementation.ts';
-import { type Implementation, isPlain, reportsInFile } from './implementation.ts';
+import { type Implementation, type Invocation, isPlain, reportsInFile } from './implementation.ts';
 import type { LaunchContext } from './probe.ts';
 import { cannotStart } from './program.ts';
 

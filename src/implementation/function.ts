@@ -2,11 +2,11 @@ import { extname, join, resolve } from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { type Place, SetupError } from '../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../base/limits.ts';
-import { fileOnPath, INSTALL_ROOT, isFile, shownPath, withSlashes } from '../base/paths.ts';
+import { INSTALL_ROOT, isFile, shownPath, withSlashes } from '../base/paths.ts';
 import { readBytes } from '../base/read-file.ts';
 import { excerpt, quoted } from '../base/text/visible.ts';
 import { type Anchors, absoluteCommand, type Command, commandProblem, withAnchors } from '../exec/command.ts';
-import { describeEnding } from '../exec/process/endings.ts';
+import { describeEnding, programFiles } from '../exec/process/endings.ts';
 import type { Launch, ProcessResult } from '../exec/process/process.ts';
 import type { WorkerLaunch } from '../exec/worker/worker.ts';
 
@@ -32,8 +32,7 @@ export function languageOf(file: string): Language | undefined {
 
 /** A runner need have no Node but the one that runs the action. */
 function nodeOn(path: string): string {
-  const names = WINDOWS ? ['node.exe', 'node.cmd'] : ['node'];
-  return names.some((name) => fileOnPath(name, path)) ? 'node' : withSlashes(process.execPath);
+  return programFiles('node', process.cwd(), path).length > 0 ? 'node' : withSlashes(process.execPath);
 }
 
 /** A function as the user named it. */

@@ -15,12 +15,10 @@ import {
 } from '../exec/command.ts';
 import { type Environment, layered } from '../exec/environment.ts';
 import { mayRun } from '../exec/process/endings.ts';
-import type { Suite } from '../suite/model.ts';
-import { DEFAULT_VARIANT } from '../suite/model.ts';
+import { DEFAULT_VARIANT, type Suite } from '../suite/model.ts';
 import type { Declared } from '../suite/settings/layers.ts';
 import type { ImplementationKeys } from '../suite/settings/schema.ts';
-import type { NamedFunction } from './function.ts';
-import { functionCommand, languageOf } from './function.ts';
+import { functionCommand, languageOf, type NamedFunction } from './function.ts';
 
 export const NO_SHELL = "no shell runs a command; to use one, write sh -c '…'";
 

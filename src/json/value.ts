@@ -121,19 +121,6 @@ function quote(text: string): string {
   return MAY_NEED_ESCAPE.test(text) ? JSON.stringify(text) : `"${text}"`;
 }
 
-/** `sort` is slow to start, and most objects have a few keys. */
-function sortedKeys(object: JsonObject): string[] {
-  const keys = Object.keys(object);
-  if (keys.length > 16) return keys.sort();
-  for (let next = 1; next < keys.length; next++) {
-    const key = keys[next] as string;
-    let at = next;
-    for (; at > 0 && (keys[at - 1] as string) > key; at--) keys[at] = keys[at - 1] as string;
-    keys[at] = key;
-  }
-  return keys;
-}
-
 /** Like `JSON.stringify`, but numbers keep their spelling and keys their order. */
 export function stringifyJson(value: Json, layout: Layout = {}, margin = '\n'): string {
   if (typeof value === 'string') return quote(value);
@@ -145,7 +132,7 @@ export function stringifyJson(value: Json, layout: Layout = {}, margin = '\n'): 
   let body = '';
   if (!Array.isArray(value)) {
     const colon = inner ? ': ' : ':';
-    for (const key of layout.sortKeys ? sortedKeys(value) : keysOf(value)) {
+    for (const key of layout.sortKeys ? Object.keys(value).sort() : keysOf(value)) {
       const item = value[key];
       if (item !== undefined) body += (body ? comma : inner) + quote(key) + colon + stringifyJson(item, layout, inner);
     }

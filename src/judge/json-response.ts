@@ -113,7 +113,10 @@ async function withSchema({ suite, conditions }: JsonCase, path: string, parse: 
 }
 
 /** Gives a function that parses a response and holds it to `strict`, `listed_files` and `schema`, or throws a BadResponse. */
-export function jsonResponseReader(prepared: JsonCase, what = responseName(prepared)): JsonReader | Promise<JsonReader> {
+export function jsonResponseReader(
+  prepared: JsonCase,
+  what = responseName(prepared),
+): JsonReader | Promise<JsonReader> {
   const { expect, fixture_dir } = prepared.testCase;
   const parse: JsonReader = (bytes) => {
     const value = parseResponse(bytes, what);

@@ -78,18 +78,21 @@ export interface Observation extends ProcessResult {
   readBack?: Observation;
 }
 
+export const FAILURE_REASONS = [
+  'suite-error',
+  'not-runnable',
+  'timeout',
+  'output-limit',
+  'crash',
+  'exit-code',
+  'bad-output',
+  'schema',
+  'verdict',
+  'mismatch',
+] as const;
+
 export interface Failure {
-  reason:
-    | 'suite-error'
-    | 'not-runnable'
-    | 'timeout'
-    | 'output-limit'
-    | 'crash'
-    | 'exit-code'
-    | 'bad-output'
-    | 'schema'
-    | 'verdict'
-    | 'mismatch';
+  reason: (typeof FAILURE_REASONS)[number];
   /** Each problem is short and printable. */
   problems: string[];
   diff?: string;

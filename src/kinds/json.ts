@@ -66,7 +66,11 @@ function filtered(prepared: PreparedCase<JsonExpect>, parse: JsonReader, normali
   return async (bytes) => filters.onJson(await parse(await filters.onBytes(bytes)));
 }
 
-async function responseOf(prepared: PreparedCase<JsonExpect>, { stdout }: Observation, normalize?: string): Promise<Json> {
+async function responseOf(
+  prepared: PreparedCase<JsonExpect>,
+  { stdout }: Observation,
+  normalize?: string,
+): Promise<Json> {
   return filtered(prepared, await jsonResponseReader(prepared), normalize)(stdout);
 }
 

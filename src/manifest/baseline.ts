@@ -89,7 +89,7 @@ export async function readBaseline(
 
 /** A flaky case may fail, and a live one may not be run, as in a fork's pull request. */
 export function hasRegressed(old: Result, now: Result): boolean {
-  if (passed(now) || now.flaky || (outcomeOf(now) === 'skipped' && now.note === LIVE_NOTE)) return false;
+  if (passed(now) || now.flaky || (outcomeOf(now) === 'skipped' && now.note?.startsWith(LIVE_NOTE))) return false;
   const [before, after] = [old, now].map(({ reason }) => markerFor(reason));
   return passed(old) || (before === 'plain' && (after === 'crash' || after === 'timeout'));
 }

@@ -1,22 +1,11 @@
 import * as z from 'zod';
+import { FAILURE_REASONS } from '../judge/kind.ts';
 import { FAIL_ON, MANIFEST_FORMAT } from './constants.ts';
 
 // The manifest is stored by users and must open in every later release: add optional keys only.
 
 const STATUSES = ['passed', 'failed', 'skipped', 'known-failure', 'unexpected-pass', 'not-run'] as const;
-const REASONS = [
-  'suite-error',
-  'not-runnable',
-  'timeout',
-  'output-limit',
-  'crash',
-  'exit-code',
-  'bad-output',
-  'schema',
-  'verdict',
-  'mismatch',
-  'skipped',
-] as const;
+const REASONS = [...FAILURE_REASONS, 'skipped'] as const;
 
 const count = z.number().int().nonnegative();
 const strings = z.array(z.string());

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { attempt } from '../base/errors.ts';
 import { cacheFolder } from '../base/paths.ts';
 import { writeWhole } from '../base/write-file.ts';
 import { programOf } from '../implementation/program.ts';
@@ -21,11 +22,7 @@ function memoryFile(suite: Suite, options: RunOptions): string {
 
 /** A missing or damaged file is an empty memory, after which every case runs. */
 function idsIn(file: string): Set<string> {
-  try {
-    return new Set(JSON.parse(readFileSync(file, 'utf8')));
-  } catch {
-    return new Set();
-  }
+  return attempt(() => new Set<string>(JSON.parse(readFileSync(file, 'utf8')))) ?? new Set();
 }
 
 export function lastFailures(suite: Suite, options: RunOptions): Set<string> {

@@ -1,6 +1,6 @@
 import { closeSync, lstatSync, openSync, readdirSync, readSync, realpathSync, rmSync, truncateSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { messageOf, SetupError } from '../base/errors.ts';
+import { attempt, messageOf, SetupError } from '../base/errors.ts';
 import { isFile, isFolder, shownPath, statOf } from '../base/paths.ts';
 import { refuseUnwritable } from '../base/write-file.ts';
 import { REPORT_FILES, type ReporterOptions, reportPaths } from './reporters.ts';
@@ -77,11 +77,8 @@ export function outputsOf(command: string, { out, manifestOut }: ReporterOptions
 
 /** Follows links as far as the path exists, since an input may be a list that the run is yet to make. */
 function realPath(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
-  }
+  if (dirname(path) === path) return path;
+  return attempt(() => realpathSync.native(path)) ?? join(realPath(dirname(path)), basename(path));
 }
 
 /** An input that is a folder stands for the reports of the run in it. */

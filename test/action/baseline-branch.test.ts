@@ -126,7 +126,11 @@ describe.concurrent('the baseline is of the commit that the tested one is built 
 
   test('and never of a push that is no ancestor', async () => {
     const { code, from, notices } = await pullRequest(main(), {}, { api: { history: { tested: ['c9'], c9: [] } } });
-    expect([code, from, messages(notices)]).toEqual([1, [], expect.stringContaining('no commit that this one is')]);
+    expect([code, from, messages(notices)]).toEqual([
+      1,
+      [],
+      expect.stringContaining('300 commits that this one is built on, none'),
+    ]);
   });
 });
 

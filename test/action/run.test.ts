@@ -95,6 +95,7 @@ describe.concurrent('a run', () => {
     const options = { event: pullRequestEvent(event), env: { TOK: '' } };
     const { code, outputs } = await step(root, { implementation: 'cat', 'allow-live': true }, options);
     expect([code, outputs.skipped]).toEqual(expected);
+    if (code === 0) expect(read(outputs.manifest, '')).toContain('secrets that a fork lacks');
   });
 
   test('passes crash-matches to the engine', async () => {

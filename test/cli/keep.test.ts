@@ -31,8 +31,16 @@ test('the whole streams and the work folder of each failing case are kept, with 
   expect(manifest.warnings).toEqual(['--keep could not keep "a/b/work/pipe" (it is a FIFO)']);
 });
 
+test('half a secret is hidden in what was read back too', async () => {
+  const back = { args: ['printf %.12s "$KEY"; kill -9 $$'], expect: { kind: 'exit-only' } };
+  const root = suite([script('a', 'echo', { round_trip: back }, { live: true })], { secrets: ['KEY'] });
+  const kept = join(folder(), 'new');
+  await keeping(root, kept, ['--allow-live'], { env: { KEY: 'a-very-secret-value' } });
+  expect(read(kept, 'a/read-back')).toBe('***');
+});
+
 test('no two ids share a place, and none leaves the folder', async () => {
-  const ids = ['a', 'A', 'a/stdout', 'a/work/x', '..\\up', '.conform-kept', 'n'.repeat(300)];
+  const ids = ['a', 'A', 'a/stdout', 'a/read-back', 'a/work/x', '..\\up', '.conform-kept', 'n'.repeat(300)];
   const root = suite(ids.map((id, at) => failing(id, `echo ${at}; echo > x`, { isolate: true })));
   const above = folder();
   const { manifest } = await keeping(root, join(above, 'kept'));

@@ -309,12 +309,18 @@ describe.concurrent('conform explore', { timeout: 180_000 }, () => {
     const cases = [...'Qbcdefgh!'].map((stdin, at) => echo(`c${at}`, stdin));
     const root = suite([...cases, ...[...'12345678'].map((stdin) => echo(`d${stdin}`, stdin))]);
     // The first round has the finding, and a later one removes the program.
-    write(root, { tool: `#!/bin/sh\ninput=$(cat)\n[ "$input" = '!' ] && rm "$0"\nprintf %s "$input" | tr Q q` });
+    const tool = `#!/bin/sh\ninput=$(cat)\n[ "$input" = '!' ] && rm "$0"\nprintf %s "$input" | tr Q q`;
+    write(root, { tool });
     const found = await explore(root, [], ['--impl', 'cat', '--impl', './tool', '-j', '1']);
     expect(found).toMatchObject({ code: 2, complete: false, inputs: ['Q'] });
     expect(found.stdout).toMatch(/input +"Q"/);
     for (const said of [found.stderr, found.warnings.join()]) expect(said).toContain('cannot start');
     expect(readdirSync(join(root, 'found/cases'))).toHaveLength(1);
+
+    const api = await import(join(ROOT, 'build/api/index.js'));
+    write(root, { tool });
+    const error = await api.explore({ suite: root, impl: ['cat', join(root, 'tool')], jobs: 1 }).catch((each) => each);
+    expect(error.exploration.findings).toMatchObject([{ stdin: 'Q' }]);
   });
 
   test('SIGINT writes what was found', async () => {

@@ -185,6 +185,17 @@ test('a last template may be one that no item takes', async () => {
   expect(await checkWarnings(over([{ out: 1 }], templates))).toEqual([]);
 });
 
+test('a last template is a fault if an earlier one takes the items that it is for', async () => {
+  const [accept, refuse] = [
+    { ...ID, stdin: '{{item.in}}' },
+    { ...ID, stdin: '{{item.in}}', description: '{{item.error}}', expect: { kind: 'exit-only', exit_code: 1 } },
+  ];
+  const items = [{ in: 'a' }, { in: 'b', error: 'no' }];
+  expect(await refusal(over(items, [accept, refuse]))).toContain('no item takes this template');
+  expect(await checkWarnings(over(items, [refuse, accept]))).toEqual([]);
+  expect(await checkWarnings(over(items.slice(1), [refuse, accept]))).toEqual([]);
+});
+
 test("check remarks on each key that a corpus's document has twice", async () => {
   const root = over('[{"a": 1,\n"a": 2},\n{"b": {"a": 1, "a": 1}}]', ID);
   const warnings = await checkWarnings(root);

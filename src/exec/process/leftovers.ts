@@ -9,11 +9,8 @@ interface Process {
 
 /** A negative id names a process group. */
 export function killProcess(pid: number): void {
-  try {
-    process.kill(pid, 'SIGKILL');
-  } catch {
-    // Usually it has ended already.
-  }
+  // Usually it has ended already.
+  attempt(() => process.kill(pid, 'SIGKILL'));
 }
 
 function processOf(pid: string): Process[] {

@@ -2,8 +2,7 @@ import { quoted } from '../../base/text/visible.ts';
 import { nowMs, startClock } from '../clock.ts';
 import { exitProblem } from '../process/endings.ts';
 import type { Launch, ProcessResult } from '../process/process.ts';
-import type { Call, Job } from './worker.ts';
-import { callAlone, type WorkerProcess } from './worker.ts';
+import { type Call, callAlone, type Job, type WorkerProcess } from './worker.ts';
 
 export interface PoolOptions {
   startWorker(): WorkerProcess;

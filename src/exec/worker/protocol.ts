@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { attempt } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
 import { NOTHING } from '../../base/text/byte-text.ts';
 import { clip, visible } from '../../base/text/visible.ts';
@@ -27,19 +28,17 @@ const MAX_EXIT_CODE = process.platform === 'win32' ? 2 ** 32 - 1 : 255;
 const LONGEST_PROBLEM = 1000;
 
 export function requestLine(id: number, { command, args, stdin }: Request): string {
-  const input = isUtf8(stdin) ? `"stdin":${stringifyJson(stdin.toString())}` : `"stdin_base64":"${stdin.toString('base64')}"`;
+  const input = isUtf8(stdin)
+    ? `"stdin":${stringifyJson(stdin.toString())}`
+    : `"stdin_base64":"${stdin.toString('base64')}"`;
   const line = `{"id":${id},"command":${stringifyJson(command)},"args":${stringifyJson(args as string[])},${input}}\n`;
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return line.replace(OTHER_LINE_BREAKS, escaped);
 }
 
 export function messageOn(line: Buffer): Message | undefined {
-  try {
-    const value = isUtf8(line) && JSON.parse(line.toString());
-    return value instanceof Object && !Array.isArray(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = isUtf8(line) && attempt(() => JSON.parse(line.toString()));
+  return value instanceof Object && !Array.isArray(value) ? value : undefined;
 }
 
 function textAt(message: Message, key: string): string | undefined {

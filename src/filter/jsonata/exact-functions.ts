@@ -1,7 +1,6 @@
 import jsonata from 'jsonata';
 import { type JsonNumber, numberSpelled, sortedJson } from '../../json/value.ts';
-import type { JsonataDocument } from './document.ts';
-import { isHuge } from './document.ts';
+import { isHuge, type JsonataDocument } from './document.ts';
 
 type Node = jsonata.ExprNode;
 type Implementation = (this: jsonata.Focus, ...args: unknown[]) => unknown;

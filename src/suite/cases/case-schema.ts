@@ -59,7 +59,10 @@ export const CASE_KEYS = {
   golden_impl: optional(name, "The named implementation that this case's golden is recorded from."),
 };
 
-const caseId = optional(checked(word, idProblem), "Unique in the suite. Default for a file with one case: the file's path.");
+const caseId = optional(
+  checked(word, idProblem),
+  "Unique in the suite. Default for a file with one case: the file's path.",
+);
 
 export type CaseKeys = z.output<z.ZodMiniObject<typeof CASE_KEYS>>;
 

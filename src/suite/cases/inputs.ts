@@ -61,10 +61,8 @@ function inputsOf(testCase: ParsedCase, suite: SuiteBase, kinds: KindTable): Inp
   const uses = usesOf(testCase, suite, kinds);
   const contents = [...(stdin === undefined ? [] : [stdin]), ...Object.values(written ?? {}), ...(uses.contents ?? [])];
   const files: string[] = [];
-  for (const source of args) {
-    const name = fileOf(source);
+  for (const name of args.map(fileOf))
     if (name !== undefined) files.push(suite.files.pathOf(name, testCase.fixture_dir));
-  }
   for (const argument of args) {
     const path = typeof argument === 'string' && pathArgument(argument, testCase, suite);
     if (path) files.push(path);
@@ -86,10 +84,7 @@ function inputsOf(testCase: ParsedCase, suite: SuiteBase, kinds: KindTable): Inp
 /** The single files that a case reads: as arguments, as content, or to judge it. */
 export function namedFiles({ inputs: { contents, files }, fixture_dir }: Case, suite: SuiteBase): string[] {
   const paths = files.slice();
-  for (const source of contents) {
-    const name = fileOf(source);
-    if (name !== undefined) paths.push(suite.files.pathOf(name, fixture_dir));
-  }
+  for (const name of contents.map(fileOf)) if (name !== undefined) paths.push(suite.files.pathOf(name, fixture_dir));
   return paths;
 }
 

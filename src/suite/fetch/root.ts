@@ -6,11 +6,9 @@ import { readText } from '../../base/read-file.ts';
 import { quoted } from '../../base/text/visible.ts';
 import type { Launcher } from '../../exec/process/process.ts';
 import type { Settings } from '../settings/layers.ts';
-import type { Source } from './address.ts';
-import { type Address, COMMIT, parseAddress, withoutCredentials } from './address.ts';
+import { type Address, COMMIT, parseAddress, type Source, withoutCredentials } from './address.ts';
 import { cachedFiles, cacheError, type Fetcher, isInCache, refuseChangedCopy, suitesFolder } from './cache.ts';
-import type { Revision } from './git.ts';
-import { checkedOutCommit, GitFailure, gitIn } from './git.ts';
+import { checkedOutCommit, GitFailure, gitIn, type Revision } from './git.ts';
 
 const CHECK_ACCESS = 'check the URL, the network and the credentials that git has';
 

@@ -138,13 +138,9 @@ export class SuiteFiles {
 
   /** Returns null for a file that cannot be read, which is for its case to report. */
   readonly hash = memoize((path: string): string | null => {
-    try {
-      const bytes = this.read(path);
-      if (isLfsPointer(bytes)) this.lfsPointers.add(path);
-      return sha256(bytes);
-    } catch {
-      return null;
-    }
+    const bytes = attempt(() => this.read(path));
+    if (bytes && isLfsPointer(bytes)) this.lfsPointers.add(path);
+    return bytes ? sha256(bytes) : null;
   });
 
   /** The names of all files below `folder`, with `/`. Throws a SetupError for a link that leaves the suite. */

@@ -1,5 +1,4 @@
-import type { Fault } from '../../base/errors.ts';
-import { SetupError } from '../../base/errors.ts';
+import { type Fault, SetupError } from '../../base/errors.ts';
 import { LIMITS } from '../../base/limits.ts';
 import type { Launcher } from '../../exec/process/process.ts';
 import { child, type Path, select, valueAt } from '../../json/pointer.ts';

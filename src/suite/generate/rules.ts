@@ -244,14 +244,24 @@ async function casesOf(items: Item[], templates: CaseTemplate[], taken: Set<Case
   });
 }
 
+/** Whether the earlier template takes an item that the later one is for, since that needs more of the item. */
+function shadows(earlier: CaseTemplate, later: CaseTemplate, items: Item[]): boolean {
+  const needed = ({ placeholders }: CaseTemplate): string[] =>
+    placeholders.filter(({ has, names }) => !has({}) && names[0]?.[1] !== undefined).map(({ names }) => String(names));
+  const needsMore = needed(later).some((name) => !needed(earlier).includes(name));
+  return !earlier.when && needsMore && items.some(({ scope }) => !earlier.lacks(scope) && !later.lacks(scope));
+}
+
 /**
  * With a slip in a template's names, every item would fall through to the next. The last template may be there for items
  * that this corpus happens not to have.
  */
-function idleTemplates(templates: CaseTemplate[], taken: Set<CaseTemplate>): Fault[] {
+function idleTemplates(templates: CaseTemplate[], taken: Set<CaseTemplate>, items: Item[]): Fault[] {
   const message = 'no item takes this template; check the names in it and the templates above it, or delete it';
+  const isSpare = (template: CaseTemplate): boolean =>
+    template === templates.at(-1) && !template.when && ![...taken].some((other) => shadows(other, template, items));
   return templates
-    .filter((template) => !taken.has(template) && (template.when || template !== templates.at(-1)))
+    .filter((each) => !taken.has(each) && !isSpare(each))
     .map(({ locate }) => ({ message, place: locate() }));
 }
 
@@ -310,6 +320,7 @@ export async function expandRule(
   const reads = templates.length === 0 || readsContent(each, [...templates, ...siblings], conditions);
   const taken = new Set<CaseTemplate>();
   const faultsBefore = faults.length;
+  const selected: Item[][] = [];
   const cases: CaseSource[][] = [];
   let itemCount = 0;
   for (const input of inputs) {
@@ -317,7 +328,8 @@ export async function expandRule(
       const items = reads ? await itemsIn(input, each, locate, context) : [input];
       itemCount += items.length;
       await addSiblings(items, siblings);
-      cases.push(await casesOf(when ? await when.select(items) : items, templates, taken));
+      selected.push(when ? await when.select(items) : items);
+      cases.push(await casesOf(selected.at(-1) as Item[], templates, taken));
     });
   }
   const all = cases.flat();
@@ -328,7 +340,10 @@ export async function expandRule(
   }
   faults.push(...context.losses);
   if (!context.ofPreset)
-    faults.push(...siblings.flatMap((sibling) => sibling.faults()), ...idleTemplates(templates, taken));
+    faults.push(
+      ...siblings.flatMap((sibling) => sibling.faults()),
+      ...idleTemplates(templates, taken, selected.flat()),
+    );
   const leftOut = itemCount - all.length;
   if (leftOut > 0)
     context.notes.push({

@@ -1,8 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { shownPath } from '../../base/paths.ts';
 import { BUILT_IN_FILTERS } from '../../filter/create.ts';
-import type { Json, JsonObject } from '../../json/value.ts';
-import { sortedJson } from '../../json/value.ts';
+import { type Json, type JsonObject, sortedJson } from '../../json/value.ts';
 import { overDefaults } from '../cases/case-schema.ts';
 import type { Source } from '../fetch/address.ts';
 import { below, type Document, type Locator } from '../formats/document.ts';

@@ -6,12 +6,10 @@ import { quoted } from '../../base/text/visible.ts';
 import type { Launcher } from '../../exec/process/process.ts';
 import type { JsonObject } from '../../json/value.ts';
 import type { KindKeys } from '../cases/case-schema.ts';
-import type { SuiteOptions } from '../fetch/root.ts';
-import { refuseSubmodules, settingsOfSuite } from '../fetch/root.ts';
+import { refuseSubmodules, type SuiteOptions, settingsOfSuite } from '../fetch/root.ts';
 import { type Locator, readAuthored } from '../formats/document.ts';
 import { validate } from '../formats/validate.ts';
-import type { PresetFile, Settings } from './layers.ts';
-import { changesIn, combine, type Layer, LEVEL } from './layers.ts';
+import { changesIn, combine, type Layer, LEVEL, type PresetFile, type Settings } from './layers.ts';
 import { findPreset, isPresetPath } from './preset.ts';
 import { settingsSchema } from './schema.ts';
 

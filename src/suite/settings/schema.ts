@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { isObject } from '../../json/value.ts';
-import type { KindKeys } from '../cases/case-schema.ts';
-import { CASE_KEYS, expectOfAnyKind } from '../cases/case-schema.ts';
+import { CASE_KEYS, expectOfAnyKind, type KindKeys } from '../cases/case-schema.ts';
 import { COMMIT, pathProblem, urlProblem } from '../fetch/address.ts';
 import {
   checked,
