@@ -138,7 +138,7 @@ async function runAll(runner: Runner, cases: Case[], use: (run: CaseRun) => void
   const { context, connection } = runner;
   const errors: unknown[] = [];
   let closed: Promise<void> | undefined;
-  let [next, underWay, heldBytes] = [0, 0, 0];
+  let [next, lanes, underWay, heldBytes] = [0, 0, 0, 0];
   // A round trip's second request comes after the last case has begun.
   const closesEarly = !cases.some((testCase) => kindOf(testCase).observing?.(testCase, context.suite).readBack);
 
@@ -160,7 +160,7 @@ async function runAll(runner: Runner, cases: Case[], use: (run: CaseRun) => void
       return connection.invoke(invocation).then(holdOutput);
     };
     const counted = { ...runner, connection: { ...connection, invoke } };
-    for (;;) {
+    for (lanes++; lanes <= connection.concurrency(); addLanes()) {
       while (heldBytes > MOST_HELD_BYTES && underWay >= context.jobs)
         await new Promise<void>((wake) => waiting.push(wake));
       const testCase = cases[next++];
@@ -176,10 +176,16 @@ async function runAll(runner: Runner, cases: Case[], use: (run: CaseRun) => void
       }
       underWay--;
       hold(-held);
-      while (waiting.length > 0) waiting.shift()?.();
+      for (const wake of waiting.splice(0)) wake();
     }
+    lanes--;
   };
-  await Promise.all(Array.from({ length: Math.min(connection.concurrency, cases.length) }, lane));
+  const started: Promise<void>[] = [];
+  const addLanes = (): void => {
+    while (lanes < connection.concurrency() && next < cases.length && !context.stopped.aborted) started.push(lane());
+  };
+  addLanes();
+  for (const each of started) await each;
   await (closed ?? connection.close());
   if (errors.length > 0) throw errors[0];
 }

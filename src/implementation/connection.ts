@@ -35,8 +35,8 @@ function withServices({ services, secrets }: LaunchContext, connection: Connecti
 
 /** The one way in which the engine reaches an implementation. */
 export interface Connection {
-  /** How many cases may be under way at once. */
-  concurrency: number;
+  /** How many cases may be under way at once, as things stand. */
+  concurrency(): number;
   /** Throws a SetupError if the program cannot be started at all. `onTurn` hears each time that the case's clock starts. */
   invoke(invocation: Invocation, onTurn?: () => void): Promise<Observation>;
   /** Says that the last case has been invoked. Resolves once nothing of the connection runs. */
@@ -80,8 +80,12 @@ export function callOf({ prepared: { testCase, stdin }, launch, args }: Invocati
   return { caseId, command, args, stdin, timeoutMs: launch.timeoutMs, launch, onTurn };
 }
 
-/** Gives each case a process of its own. */
-export function processConnection(context: LaunchContext, implementation: Implementation): Connection {
+/** Gives each case a process of its own. With `sendsAhead`, more cases than jobs are sent while processes are quick. */
+export function processConnection(
+  context: LaunchContext,
+  implementation: Implementation,
+  sendsAhead = false,
+): Connection {
   const { launcher, debug, maxOutput } = context;
   async function observe(invocation: Invocation, onTurn?: () => void): Promise<Observation> {
     const { prepared, launch, talk } = invocation;
@@ -92,13 +96,14 @@ export function processConnection(context: LaunchContext, implementation: Implem
       const call = callOf(invocation, onTurn);
       return talk ? talk.hold(prepared, async () => workerSession(worker, call, maxOutput)) : callAlone(worker, call);
     }
-    onTurn?.();
     const problem = implementation.absenceProblem(launch.argv[0] as string);
     if (problem) return { ending: { type: 'not-started', problem }, stdout: NOTHING, stderr: NOTHING, durationMs: 0 };
-    return talk ? talk.hold(prepared, () => launcher.open(launch)) : launcher.run(launch, prepared.stdin);
+    if (!talk) return launcher.run(launch, prepared.stdin, onTurn);
+    onTurn?.();
+    return talk.hold(prepared, () => launcher.open(launch));
   }
   return withServices(context, {
-    concurrency: debug ? 1 : context.jobs,
+    concurrency: sendsAhead ? launcher.room : () => (debug ? 1 : context.jobs),
     invoke: async (invocation, onTurn) => started(invocation, await observe(invocation, onTurn)),
     close: async () => {},
   });
@@ -113,7 +118,7 @@ function batchConnection(context: LaunchContext, implementation: Implementation)
     warn: (message) => implementation.warnings.push(message),
   });
   return {
-    concurrency: AHEAD_PER_WORKER * context.jobs,
+    concurrency: () => AHEAD_PER_WORKER * context.jobs,
     invoke(invocation, onTurn): Promise<Observation> {
       const call = callOf(invocation, onTurn);
       if (!implementation.isFunction) call.asProcess = () => context.launcher.run(call.launch, call.stdin);
@@ -137,7 +142,9 @@ export async function connect(
     implementation.batch && !context.debug && !implementation.takesVariant && !implementation.toolIsProgram;
   const needsNoProcess = (testCase: Case): boolean => isPlain(testCase) && !reportsInFile(implementation, testCase);
   const batched = batches ? cases.filter(needsNoProcess) : [];
-  if (batched.length === 0) return [[processConnection(context, implementation), cases]];
+  // The launcher keeps neither hosts nor dialogues to the number of jobs, and a work folder may be large.
+  const sendsAhead = !implementation.isFunction && !context.debug && cases.every(needsNoProcess);
+  if (batched.length === 0) return [[processConnection(context, implementation, sendsAhead), cases]];
   return [
     [withServices(context, batchConnection({ ...context, jobs: batchWorkers }, implementation)), batched],
     [processConnection(context, implementation), cases.filter((testCase) => !needsNoProcess(testCase))],

@@ -172,6 +172,7 @@ function refusedBySpawn(launch: Launch, error: unknown): Ending {
 }
 
 async function start(launch: Launch, listener: Listener, input?: Buffer): Promise<Child | undefined> {
+  listener.started?.();
   const pipes = await shellPipes();
   let child: Started | undefined;
   let failure: unknown;

@@ -21,7 +21,7 @@ class OutputCollector implements Listener {
   readonly child: Child;
   protected readonly streams = { stdout: new LineBuffer(), stderr: new LineBuffer() };
   private readonly room: Record<StreamName, number>;
-  private readonly startedAt: number = nowMs();
+  private startedAt: number = nowMs();
   private readonly finished: (outcome: ProcessResult) => void;
   private stoppedFor?: Ending;
   private flooded?: StreamName;
@@ -30,6 +30,10 @@ class OutputCollector implements Listener {
     this.room = { stdout: launch.maxOutput, stderr: launch.maxOutput };
     this.finished = finished;
     this.child = start(this);
+  }
+
+  started(): void {
+    this.startedAt = nowMs();
   }
 
   output(stream: StreamName, chunk: Buffer): void {
@@ -122,9 +126,9 @@ class Conversation extends OutputCollector implements Session {
 // Perl is not looked up on PATH, where a version manager's shim would need the environment that we keep from it.
 const PERLS = process.platform === 'win32' ? [] : ['/usr/bin/perl', '/usr/local/bin/perl'];
 
-async function chooseSpawner(perls: readonly string[]): Promise<Spawner> {
+async function chooseSpawner(perls: readonly string[], jobs: number): Promise<Spawner> {
   const perl = perls.find(isFile);
-  return (perl && (await supervisedSpawner(perl))) || (await import('./direct.ts')).directSpawner;
+  return (perl && (await supervisedSpawner(perl, jobs))) || (await import('./direct.ts')).directSpawner;
 }
 
 function holdsNul(words: readonly string[]): boolean {
@@ -150,10 +154,14 @@ export function createLauncher(jobs: number, perls: readonly string[] = PERLS): 
     return undefined;
   }
 
-  function start(launch: Launch, listener: Listener, stdin?: Buffer): Child {
+  function start(launch: Launch, listener: Listener, stdin?: Buffer, onTurn?: () => void): Child {
     const early = earlyEnding(launch);
     if (early) return deferredChild(Promise.resolve().then(() => void listener.ended(early)));
     const tracked: Listener = {
+      started: () => {
+        listener.started?.();
+        onTurn?.();
+      },
       output: (stream, chunk) => listener.output(stream, chunk),
       stdoutEnded: () => listener.stdoutEnded?.(),
       ended: (ending) => {
@@ -164,9 +172,10 @@ export function createLauncher(jobs: number, perls: readonly string[] = PERLS): 
     };
     const startWith = (chosen: Spawner): Child => {
       spawner = chosen;
+      if (chosen.rowLength) inTurn.concurrency = Infinity;
       return chosen.start(launch, tracked, stdin);
     };
-    choosing ??= chooseSpawner(perls);
+    choosing ??= chooseSpawner(perls, jobs);
     const child = spawner ? startWith(spawner) : deferredChild(choosing.then(startWith));
     running.add(child);
     return child;
@@ -180,11 +189,14 @@ export function createLauncher(jobs: number, perls: readonly string[] = PERLS): 
 
   return {
     async prepare(): Promise<void> {
-      if (!closing) choosing ??= chooseSpawner(perls);
+      if (!closing) choosing ??= chooseSpawner(perls, jobs);
       await choosing;
     },
-    run: (launch, stdin) =>
-      inTurn(() => new Promise((resolve) => new OutputCollector(launch, (own) => start(launch, own, stdin), resolve))),
+    run: (launch, stdin, onTurn) =>
+      inTurn(
+        () => new Promise((done) => new OutputCollector(launch, (own) => start(launch, own, stdin, onTurn), done)),
+      ),
+    room: () => jobs * (spawner?.rowLength?.() ?? 1),
     open: async (launch) => new Conversation(launch, (listener) => start(launch, listener)),
     attach: (launch, listener) => start({ ...launch, timeoutMs: Infinity }, listener),
     close: () => (closing ??= close()),

@@ -73,6 +73,8 @@ export type StreamName = 'stdout' | 'stderr';
 
 /** Hears what a process does, as it happens. Nothing is heard before the call that starts it has returned. */
 export interface Listener {
+  /** The process has had to wait for its turn, or may have, and now starts. */
+  started?(): void;
   output(stream: StreamName, chunk: Buffer): void;
   stdoutEnded?(): void;
   /** This is the last call. What the process left behind has been killed by then. */
@@ -89,6 +91,8 @@ export interface Child {
 
 /** A way to start processes, on which a Launcher is built. */
 export interface Spawner {
+  /** A spawner that keeps to `jobs` by itself says how many processes each job now takes in a row. */
+  rowLength?(): number;
   /** With `stdin` the process gets that and no more, and `timeoutMs` holds. Otherwise the caller keeps the time. */
   start(launch: Launch, listener: Listener, stdin?: Buffer): Child;
   /** Call this once every process has ended. */
@@ -99,8 +103,10 @@ export interface Spawner {
 export interface Launcher {
   /** Gets ready to start processes while the caller does other work. It need not be called. */
   prepare(): Promise<void>;
-  /** Runs at most `jobs` processes at a time; further calls wait their turn, in order. */
-  run(launch: Launch, stdin: Buffer): Promise<ProcessResult>;
+  /** Runs at most `jobs` processes at a time; further calls wait their turn, in order. `onTurn` hears when that comes. */
+  run(launch: Launch, stdin: Buffer, onTurn?: () => void): Promise<ProcessResult>;
+  /** How many unfinished calls of `run` keep the jobs busy. It is more than `jobs` only while processes are quick. */
+  room(): number;
   /** Starts a process to talk with, which does not count against `jobs`. */
   open(launch: Launch): Promise<Session>;
   /** Starts a process whose time and output the caller limits. It does not count against `jobs`. */

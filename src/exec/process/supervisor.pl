@@ -6,8 +6,10 @@
 #
 #   in    B begin afresh   V the environment   I bytes for stdin   C close stdin
 #         S start: timeout, output limit, stdout to /dev/full, cwd and argv   K kill
+#         Q the frames of a process that is to follow this one, with no reply in between
 #   out   R ready   P the process id   1, 2 output   Z end of stdout
 #         X the wait status   T timed out   N the errno that kept it from starting
+#         G this process takes a while, so those that were to follow it are given back
 #
 # When conform goes away, for whatever reason, the supervisor kills the process and exits.
 #
@@ -63,7 +65,7 @@ sub never_block { fcntl $_[0], $F_SETFL, $O_NONBLOCK }
 my ($requests, $replies) = ('', '');
 # What conform has asked for.
 my ($timeout, $output_limit, $stdout_full, $cwd, @argv, @variables, @search_path);
-my ($input, $input_closed, $kill_wanted);
+my ($input, $input_closed, $kill_wanted, @following);
 # How many small pieces of output have come since conform's last request.
 my $trickle = 0;
 # The running process. Its wait status is undefined until it has ended.
@@ -114,6 +116,7 @@ sub obey {
     elsif ($type eq 'I') { $input .= $body }
     elsif ($type eq 'C') { $input_closed = 1 }
     elsif ($type eq 'K') { $kill_wanted = 1 }
+    elsif ($type eq 'Q') { push @following, $body }
     elsif ($type eq 'S') {
       ($timeout, $output_limit, $stdout_full, $cwd, @argv) = split /\0/, $body, -1;
       return 1;
@@ -233,7 +236,7 @@ sub kill_leftovers {
 
 # Serves the process until it has ended and its output has too. True if its time ran out.
 sub watch {
-  my ($started, $wait_seconds, $timed_out, $give_up_at) = (now(), 0.001);
+  my ($started, $wait_seconds, $timed_out, $give_up_at, $gave_back) = (now(), 0.001);
   while (1) {
     obey();
     feed() if fileno IN;
@@ -254,6 +257,10 @@ sub watch {
     }
     # A quick process is reported in one write, which wakes conform once. One without a timeout is being talked to.
     my $may_send = !$timeout || $now > $started + 0.015 || length $replies > $CHUNK_BYTES;
+    if ($may_send && $timeout && !$gave_back++) {
+      @following = ();
+      reply('G', '');
+    }
     my $ready = serve_streams($wait_seconds, $may_send);
     # SIGCHLD ends the wait, but Perl misses one that comes just before it: hence short waits, which grow.
     $wait_seconds = $ready ? 0.001 : $wait_seconds < 0.05 ? $wait_seconds * 2 : $wait_seconds;
@@ -304,7 +311,8 @@ never_block($_) for \*FAILURES, \*STDOUT;
 
 reply('R', '');
 while (1) {
-  send_all();
+  if (@following) { $requests = shift(@following) . $requests }
+  else            { send_all() }
   receive() until obey();
   run_process();
   close $_ for \*IN, \*OUT, \*ERR;

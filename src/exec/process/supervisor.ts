@@ -26,27 +26,37 @@ function words(list: readonly (string | number)[]): Buffer {
   return Buffer.from(list.join('\0'));
 }
 
+/** Waking conform for each process costs as much as a quick one does, so a supervisor gets up to this many in a row. */
+const LONGEST_ROW = 16;
+
 interface Task {
   launch: Launch;
   listener: Listener;
+  stdin?: Buffer;
   pid?: number;
-  bytes: number;
+  isKilled?: boolean;
 }
+
+/** Hears that a task has ended, or else that these were not started because one was slow or their supervisor is lost. */
+type OnFree = (givenBack?: Task[]) => void;
 
 /** This is our end of one Perl process, whose protocol supervisor.pl describes. */
 class Supervisor {
   /** This resolves to false if Perl could not run the script. */
   readonly ready: Promise<boolean>;
+  /** The first is running, as far as we have heard, and the others are to follow it. */
+  tasks: Task[] = [];
+  isSpent = false;
   private readonly gone: Promise<void>;
   private readonly perl: ChildProcessByStdio<Socket, Socket, null>;
-  private readonly idle: Set<Supervisor>;
+  private readonly onFree: OnFree;
   private announce?: (ready: boolean) => void;
   private unread: Buffer = NOTHING;
   private env?: Launch['env'];
-  private task?: Task;
+  private bytes = 0;
 
-  constructor(perl: string, idle: Set<Supervisor>) {
-    this.idle = idle;
+  constructor(perl: string, onFree: OnFree) {
+    this.onFree = onFree;
     // An empty environment keeps PERL5OPT and the locale out. In a session of its own it outlives a killed conform.
     this.perl = spawn(perl, [SCRIPT, String(constants.O_NONBLOCK)], {
       cwd: '/',
@@ -72,30 +82,24 @@ class Supervisor {
     this.perl.stdout?.on('error', () => {}).on('data', (chunk: Buffer) => this.receive(chunk));
   }
 
-  start(launch: Launch, listener: Listener, stdin?: Buffer): Child {
-    const task = { launch, listener, bytes: 0 };
-    const send = (frames: Buffer[]): void => {
-      if (this.task !== task) return;
-      const bytes = Buffer.concat(frames);
-      task.bytes += bytes.length;
-      this.perl.stdin?.write(bytes);
-    };
-    const timeout = stdin ? Math.min(Math.max(launch.timeoutMs, 1), Number.MAX_SAFE_INTEGER) / 1000 : 0;
-    this.task = task;
+  start(tasks: Task[]): void {
+    this.tasks = tasks;
+    this.bytes = 0;
     this.keepAlive(true);
-    // The start comes last, so that a process never waits for input that a busy conform has yet to send.
-    send([
-      ...frame('B'),
-      ...(launch.env === this.env ? [] : frame('V', words(Object.entries(launch.env).flat()))),
-      ...(stdin ? [...frame('I', stdin), ...frame('C')] : []),
-      ...frame('S', words([timeout, launch.maxOutput, launch.stdoutFull ? 1 : 0, resolve(launch.cwd), ...launch.argv])),
-    ]);
-    this.env = launch.env;
-    return {
-      write: (bytes) => send(frame('I', bytes)),
-      closeStdin: () => send(frame('C')),
-      kill: () => send(frame('K')),
-    };
+    const [first = [], ...following] = tasks.map((task) => this.framesOf(task));
+    this.send([...following.flatMap((frames) => frame('Q', Buffer.concat(frames))), ...first]);
+    tasks[0]?.listener.started?.();
+  }
+
+  send(frames: Buffer[]): void {
+    const bytes = Buffer.concat(frames);
+    this.bytes += bytes.length;
+    this.perl.stdin?.write(bytes);
+  }
+
+  /** The frame would hit whichever process runs by then, so it waits until the others of the row are given back. */
+  killIfWanted(): void {
+    if (this.tasks.length === 1 && this.tasks[0]?.isKilled) this.send(frame('K'));
   }
 
   close(): Promise<void> {
@@ -104,12 +108,25 @@ class Supervisor {
     return this.gone;
   }
 
+  private framesOf({ launch, stdin }: Task): Buffer[] {
+    const timeout = stdin ? Math.min(Math.max(launch.timeoutMs, 1), Number.MAX_SAFE_INTEGER) / 1000 : 0;
+    const isNewEnv = launch.env !== this.env;
+    this.env = launch.env;
+    // The start comes last, so that a process never waits for input that a busy conform has yet to send.
+    return [
+      ...frame('B'),
+      ...(isNewEnv ? frame('V', words(Object.entries(launch.env).flat())) : []),
+      ...(stdin ? [...frame('I', stdin), ...frame('C')] : []),
+      ...frame('S', words([timeout, launch.maxOutput, launch.stdoutFull ? 1 : 0, resolve(launch.cwd), ...launch.argv])),
+    ];
+  }
+
   private keepAlive(keep: boolean): void {
     for (const handle of [this.perl, this.perl.stdout]) handle?.[keep ? 'ref' : 'unref']();
   }
 
   private receive(chunk: Buffer): void {
-    if (this.task) this.task.bytes += chunk.length;
+    this.bytes += chunk.length;
     let bytes = this.unread.length ? Buffer.concat([this.unread, chunk]) : chunk;
     while (bytes.length >= HEADER) {
       const end = HEADER + bytes.readUInt32BE(1);
@@ -121,49 +138,88 @@ class Supervisor {
   }
 
   private hear(type: string, body: Buffer): void {
-    const { task } = this;
+    const task = this.tasks[0];
     if (type === 'R') this.announce?.(true);
     else if (!task) return;
     else if (type === '1' || type === '2') task.listener.output(type === '1' ? 'stdout' : 'stderr', body);
     else if (type === 'Z') task.listener.stdoutEnded?.();
     else if (type === 'P') task.pid = Number(body.toString());
+    else if (type === 'G') this.giveBack();
     else if (type === 'T') this.end(task, { type: 'timeout' });
     else if (type === 'X') this.end(task, endingOfStatus(Number(body.toString())));
     else this.end(task, notStarted(task.launch, nameOfErrno(Number(body.toString()))));
   }
 
+  private giveBack(): void {
+    // The environment may have been sent with a task that is given back.
+    if (this.tasks.length > 1) this.env = undefined;
+    this.onFree(this.tasks.splice(1));
+    this.killIfWanted();
+  }
+
   private end(task: Task, ending: Ending): void {
-    this.task = undefined;
-    if (task.bytes > BULKY_BYTES) this.perl.stdin.destroy();
-    else this.idle.add(this);
+    this.tasks.shift();
+    this.tasks[0]?.listener.started?.();
+    this.isSpent ||= this.tasks.length === 0 && this.bytes > BULKY_BYTES;
+    if (this.isSpent) this.perl.stdin?.destroy();
     task.listener.ended(ending);
-    if (!this.task) this.keepAlive(false);
+    if (this.tasks.length === 0) this.keepAlive(false);
+    this.onFree();
   }
 
   private lost(signal: string | null, failure = 'EAGAIN'): void {
-    const { task } = this;
-    this.task = undefined;
-    this.idle.delete(this);
+    const [task, other] = this.tasks;
+    this.isSpent = true;
     this.announce?.(false);
-    if (task?.pid) killLeftovers(task.pid);
-    task?.listener.ended(signal ? { type: 'signal', signal } : notStarted(task.launch, failure));
+    // Any task of a row may have killed the supervisor, so each is run again alone.
+    if (other) this.onFree(this.tasks.splice(0));
+    if (!task || other) return;
+    if (task.pid) killLeftovers(task.pid);
+    this.end(task, signal ? { type: 'signal', signal } : notStarted(task.launch, failure));
   }
 }
 
 /** Starts processes through supervisors, one for each that runs at a time. Returns undefined if `perl` fails. */
-export async function supervisedSpawner(perl: string): Promise<Spawner | undefined> {
-  const idle = new Set<Supervisor>();
-  const first = new Supervisor(perl, idle);
-  if (!(await first.ready)) return undefined;
-  idle.add(first);
+export async function supervisedSpawner(perl: string, jobs: number): Promise<Spawner | undefined> {
+  let all: Supervisor[] = [];
+  let waiting: Task[] = [];
+  let quickTasks = 0;
+  const rowLength = (): number => Math.max(1, Math.min(LONGEST_ROW, quickTasks - LONGEST_ROW));
+  const onFree: OnFree = (givenBack) => {
+    quickTasks = givenBack ? 0 : quickTasks + 1;
+    waiting.unshift(...(givenBack ?? []));
+    process.nextTick(deal);
+  };
+  const idle = (): Supervisor => {
+    all = all.filter(({ isSpent }) => !isSpent);
+    if (all.every(({ tasks }) => tasks.length > 0)) all.push(new Supervisor(perl, onFree));
+    return all.find(({ tasks }) => tasks.length === 0) as Supervisor;
+  };
+  function deal(): void {
+    for (const { isKilled, listener } of waiting) if (isKilled) listener.ended({ type: 'signal', signal: 'SIGKILL' });
+    waiting = waiting.filter(({ isKilled }) => !isKilled);
+    for (let free = jobs - all.filter(({ tasks }) => tasks[0]?.stdin).length; free > 0 && waiting.length > 0; free--)
+      idle().start(waiting.splice(0, Math.min(rowLength(), Math.ceil(waiting.length / free))));
+  }
+  if (!(await idle().ready)) return undefined;
   return {
+    rowLength,
     start(launch, listener, stdin): Child {
-      const [supervisor = new Supervisor(perl, idle)] = idle;
-      idle.delete(supervisor);
-      return supervisor.start(launch, listener, stdin);
+      const task: Task = { launch, listener, stdin };
+      const holder = (): Supervisor | undefined => all.find(({ tasks }) => tasks.includes(task));
+      if (!stdin) idle().start([task]);
+      else if (waiting.push(task) === 1) process.nextTick(deal);
+      return {
+        write: (bytes) => holder()?.send(frame('I', bytes)),
+        closeStdin: () => holder()?.send(frame('C')),
+        kill(): void {
+          task.isKilled = true;
+          holder()?.killIfWanted();
+        },
+      };
     },
     async close(): Promise<void> {
-      await Promise.all([...idle].map((supervisor) => supervisor.close()));
+      await Promise.all(all.map((supervisor) => supervisor.close()));
     },
   };
 }

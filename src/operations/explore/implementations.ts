@@ -129,7 +129,7 @@ export async function connectAll(
       probed.findIndex((other) => other.label === label) === at ? label : `${label} (${at + 1})`,
     ),
     reference: probed.findIndex(({ isReference }) => isReference),
-    concurrency: Math.min(...connections('search').map(({ concurrency }) => concurrency)),
+    concurrency: Math.min(...connections('search').map(({ concurrency }) => concurrency())),
     async ask(input, processes): Promise<Response[]> {
       const { testCase } = input.origin;
       shared.stopped.throwIfAborted();
