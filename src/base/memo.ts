@@ -12,11 +12,8 @@ export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
 }
 
 export function once<V>(compute: () => V): () => V {
-  let known: [V] | undefined;
-  return () => {
-    known ??= [compute()];
-    return known[0];
-  };
+  const remembered = memoize<void, V>(compute);
+  return () => remembered();
 }
 
 /** Remembers an answer only as long as its key lives. A cache at a module's top level must use this. */

@@ -7,7 +7,7 @@ import type { Invocation } from '../implementation/implementation.ts';
 import { sha256 } from '../json/digest.ts';
 import type { Observation } from '../judge/kind.ts';
 import { fixtureFolder, namedFiles } from '../suite/cases/inputs.ts';
-import { isSameStamp, type Stamp } from '../suite/files/suite-files.ts';
+import { stampOf } from '../suite/files/suite-files.ts';
 import type { Case, Suite } from '../suite/model.ts';
 import { argumentPaths } from './case-input.ts';
 
@@ -18,7 +18,7 @@ const MOST_BATCHED_LOOKS = 5000;
 /** Notices when a file of the suite gets other bytes, since every later verdict on it would be on another input. */
 export class ChangedInputs {
   private readonly suite: Suite;
-  private readonly stamps = new Map<string, Stamp>();
+  private readonly stamps = new Map<string, string>();
   private readonly changed = new Set<string>();
 
   /** This must be made before any case runs. */
@@ -29,7 +29,7 @@ export class ChangedInputs {
     const fixtures = new Set(cases.flatMap((testCase) => fixtureFolder(testCase, suite) ?? []));
     fixtures.delete(root);
     const watch = (path: string): void => {
-      if (!this.stamps.has(path) && files.hash(path) !== null) this.stamps.set(path, files.entry(path).stamp as Stamp);
+      if (!this.stamps.has(path) && files.hash(path) !== null) this.stamps.set(path, files.entry(path).stamp as string);
     };
     for (const testCase of cases) this.filesOf(testCase).forEach(watch);
     for (const folder of fixtures) files.at(folder).forEach(watch);
@@ -74,9 +74,9 @@ export class ChangedInputs {
     const before = this.stamps.get(path);
     // `conform golden` itself writes the files that it has proposed.
     if (!before || this.suite.files.isProposed(path)) return false;
-    const stamp = statOf(systemPath(path));
-    if (isSameStamp(before, stamp)) return false;
-    if (stamp) this.stamps.set(path, stamp);
+    const stamp = stampOf(statOf(systemPath(path)));
+    if (stamp === before) return false;
+    this.stamps.set(path, stamp);
     const hash = attempt(() => sha256(readFileSync(systemPath(path)))) ?? null;
     if (hash !== this.suite.files.hash(path)) this.changed.add(path);
     return this.changed.has(path);

@@ -80,12 +80,8 @@ export function callOf({ prepared: { testCase, stdin }, launch, args }: Invocati
   return { caseId, command, args, stdin, timeoutMs: launch.timeoutMs, launch, onTurn };
 }
 
-/** Gives each case a process of its own. With `sendsAhead`, more cases than jobs are sent while processes are quick. */
-export function processConnection(
-  context: LaunchContext,
-  implementation: Implementation,
-  sendsAhead = false,
-): Connection {
+/** Gives each case a process of its own. */
+export function processConnection(context: LaunchContext, implementation: Implementation): Connection {
   const { launcher, debug, maxOutput } = context;
   async function observe(invocation: Invocation, onTurn?: () => void): Promise<Observation> {
     const { prepared, launch, talk } = invocation;
@@ -103,7 +99,7 @@ export function processConnection(
     return talk.hold(prepared, () => launcher.open(launch));
   }
   return withServices(context, {
-    concurrency: sendsAhead ? launcher.room : () => (debug ? 1 : context.jobs),
+    concurrency: () => (debug ? 1 : context.jobs),
     invoke: async (invocation, onTurn) => started(invocation, await observe(invocation, onTurn)),
     close: async () => {},
   });
@@ -142,11 +138,12 @@ export async function connect(
     implementation.batch && !context.debug && !implementation.takesVariant && !implementation.toolIsProgram;
   const needsNoProcess = (testCase: Case): boolean => isPlain(testCase) && !reportsInFile(implementation, testCase);
   const batched = batches ? cases.filter(needsNoProcess) : [];
+  const alone = processConnection(context, implementation);
   // The launcher keeps neither hosts nor dialogues to the number of jobs, and a work folder may be large.
   const sendsAhead = !implementation.isFunction && !context.debug && cases.every(needsNoProcess);
-  if (batched.length === 0) return [[processConnection(context, implementation, sendsAhead), cases]];
+  if (batched.length === 0) return [[sendsAhead ? { ...alone, concurrency: context.launcher.room } : alone, cases]];
   return [
     [withServices(context, batchConnection({ ...context, jobs: batchWorkers }, implementation)), batched],
-    [processConnection(context, implementation), cases.filter((testCase) => !needsNoProcess(testCase))],
+    [alone, cases.filter((testCase) => !needsNoProcess(testCase))],
   ];
 }

@@ -46,6 +46,12 @@ export interface Selected {
   path: Path;
 }
 
+/** The value, and then each one inside it, at any depth. */
+export function* partsOf(value: Json, path: Path = []): Generator<Selected> {
+  yield { value, path };
+  for (const step of stepsOf(value)) yield* partsOf(child(value, step) as Json, [...path, step]);
+}
+
 /** Every value that `pattern` leads to, in order, where `*` is any one step. It gives up past `most`. */
 export function select(document: Json, pattern: Path, most = Infinity): Selected[] {
   let level: Selected[] = [{ value: document, path: [] }];

@@ -1,6 +1,6 @@
 import { compareJson, shownPointer, shownValue } from '../compare/json.ts';
 import { parseJsonOr } from '../json/parse.ts';
-import { child, type Path, stepsOf, valueAt, withValueAt } from '../json/pointer.ts';
+import { type Path, partsOf, valueAt, withValueAt } from '../json/pointer.ts';
 import {
   binary64,
   entriesOf,
@@ -70,11 +70,6 @@ const MOST_VALUES = 100;
 /** What to put in a value's place, and how to say so. */
 type Edit = [change: string, replacement: Json];
 
-function* pathsIn(value: Json, path: Path): Generator<Path> {
-  yield path;
-  for (const step of stepsOf(value)) yield* pathsIn(child(value, step) as Json, [...path, step]);
-}
-
 function nearbyNumber(value: JsonNumber): Json {
   if (isSpelledAsInteger(value)) return numberSpelled(String((exactInteger(value) as bigint) + 1n));
   const shrunk = binary64(value) * 0.999;
@@ -99,7 +94,7 @@ function editsOf(value: Json): Edit[] {
 export function jsonMutants(bytes: Buffer, put: Put = asStdout, what = 'stdout'): Mutant[] {
   const document = parseJsonOr(bytes, () => undefined);
   if (document === undefined) return textMutants(bytes, what, put);
-  const paths = [...pathsIn(document, [])];
+  const paths = Array.from(partsOf(document), ({ path }) => path);
   const at = (path: Path): Json => valueAt(document, path) as Json;
   return spread(paths.length, MOST_VALUES).flatMap((position) => {
     const path = paths[position] as Path;

@@ -87,12 +87,8 @@ function refuseRounding({ suite, testCase }: PreparedCase<JsonExpect>): void {
 }
 
 /** Returns the two values that `align` gives to compare, each of which may depend on both sides. */
-async function aligned(
-  prepared: PreparedCase,
-  align: NonNullable<JsonExpect['align']>,
-  expected: Json,
-  response: Json,
-): Promise<[Json, Json]> {
+async function aligned(prepared: PreparedCase<JsonExpect>, expected: Json, response: Json): Promise<[Json, Json]> {
+  const align = prepared.testCase.expect.align as NonNullable<JsonExpect['align']>;
   const filter = new FilterChain(prepared, 'response', align.filter);
   const input = { expected, response, with: align.with ?? null };
   const pair = filter.takes('json') ? await filter.onJson(input) : undefined;
@@ -116,7 +112,7 @@ async function expectation(prepared: PreparedCase<JsonExpect>, subset: boolean):
     exitCodes: exit_code ?? 0,
     async judge(observation): Promise<Judgement> {
       const response = await read(observation.stdout);
-      const pairs = align && (await Promise.all(answers.map(({ value }) => aligned(prepared, align, value, response))));
+      const pairs = align && (await Promise.all(answers.map(({ value }) => aligned(prepared, value, response))));
       const comparisons = pairs
         ? pairs.map((pair) => compareJson(...pair, rules))
         : answers.map(({ value }) => compareJson(value, response, rules));

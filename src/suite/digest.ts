@@ -7,38 +7,17 @@ import { readBytes } from '../base/read-file.ts';
 import { absoluteCommand, wordsOf } from '../exec/command.ts';
 import { digestOf, sha256 } from '../json/digest.ts';
 import { sortedJson } from '../json/value.ts';
+import { CASE_KEYS } from './cases/case-schema.ts';
 import { type Content, inlineBytes, isTemplate } from './cases/content.ts';
 import type { Case, Suite } from './model.ts';
 import { countedProfiles, declaredProfiles, requiresAny } from './profiles.ts';
 import { moduleFile } from './settings/filters.ts';
 import { pathsOfService } from './settings/services.ts';
 
-/**
- * The keys of a case that count as they are, sorted; `stdin` and `files` count by their bytes. Users store digests, so a new key
- * may be added only if it is absent from every case that does not write it.
- */
-const DIGEST_KEYS = [
-  'args',
-  'command',
-  'description',
-  'env',
-  'expect',
-  'fixture_dir',
-  'full',
-  'golden_impl',
-  'home',
-  'id',
-  'isolate',
-  'live',
-  'path_args',
-  'requirements',
-  'requires_capabilities',
-  'skip',
-  'stdout_full',
-  'tags',
-  'tier',
-  'timeout',
-] as const satisfies (keyof Case)[];
+/** The keys that a case may write count as they are, except that `stdin` and `files` count by their bytes. */
+const DIGEST_KEYS = ['id', 'expect', ...Object.keys(CASE_KEYS)]
+  .filter((key) => key !== 'stdin' && key !== 'files')
+  .sort();
 
 export const folderHashes = perObject(({ files }: Suite) =>
   memoize((folder: string) =>
@@ -115,7 +94,7 @@ function caseLine(suite: Suite, testCase: Case, { expect, contents }: CaseTexts)
   const { inputs, files: written } = testCase;
   let keys = '';
   for (const key of DIGEST_KEYS) {
-    const value = testCase[key];
+    const value = testCase[key as keyof Case];
     if (value !== undefined) keys += `${keys ? ',' : '{'}"${key}":${key === 'expect' ? expect : sortedJson(value)}`;
   }
   let line = `${keys}}${written ? sortedJson(Object.keys(written)) : ''}`;

@@ -13,6 +13,7 @@ import {
   type Session,
   type Spawner,
   type StreamName,
+  withResolver,
 } from './process.ts';
 import { supervisedSpawner } from './supervisor.ts';
 
@@ -67,15 +68,13 @@ class Conversation extends OutputCollector implements Session {
   private wake?: () => void;
 
   constructor(launch: Launch, start: (listener: Listener) => Child) {
-    let resolve: (outcome: ProcessResult) => void;
+    const { promise, resolve } = withResolver<ProcessResult>();
     super(launch, start, (outcome) => {
       // Lines that came just before the end can still be read.
       this.streams.stdout.push(outcome.stdout);
       resolve(outcome);
     });
-    this.outcome = new Promise((settle) => {
-      resolve = settle;
-    });
+    this.outcome = promise;
     this.stopClock = startClock(launch.timeoutMs, () => this.stopFor({ type: 'timeout' }));
   }
 
@@ -103,9 +102,7 @@ class Conversation extends OutputCollector implements Session {
     for (;;) {
       const line = this.streams.stdout.takeLine();
       if (line || this.silent) return line;
-      await new Promise<void>((resolve) => {
-        this.wake = resolve;
-      });
+      await new Promise<void>((resolve) => (this.wake = resolve));
     }
   }
 

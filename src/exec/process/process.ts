@@ -115,6 +115,12 @@ export interface Launcher {
   close(): Promise<void>;
 }
 
+/** This stands in for `Promise.withResolvers`, which Node 20 lacks. */
+export function withResolver<T>(): { promise: Promise<T>; resolve(value: T): void } {
+  const resolvers: ((value: T) => void)[] = [];
+  return { promise: new Promise((resolve) => resolvers.push(resolve)), resolve: (value) => resolvers[0]?.(value) };
+}
+
 /** Stands for a process that is yet to start, and passes each call on, in order, when it has. */
 export function deferredChild(coming: Promise<Child | undefined>): Child {
   return {

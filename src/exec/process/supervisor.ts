@@ -8,7 +8,7 @@ import { INSTALL_ROOT } from '../../base/paths.ts';
 import { NOTHING } from '../../base/text/byte-text.ts';
 import { endingOfStatus, nameOfErrno, notStarted } from './endings.ts';
 import { killLeftovers } from './leftovers.ts';
-import type { Child, Ending, Launch, Listener, Spawner } from './process.ts';
+import { type Child, type Ending, type Launch, type Listener, type Spawner, withResolver } from './process.ts';
 
 const SCRIPT: string = join(INSTALL_ROOT, 'src/exec/process/supervisor.pl');
 const HEADER = 5;
@@ -43,14 +43,13 @@ type OnFree = (givenBack?: Task[]) => void;
 /** This is our end of one Perl process, whose protocol supervisor.pl describes. */
 class Supervisor {
   /** This resolves to false if Perl could not run the script. */
-  readonly ready: Promise<boolean>;
+  readonly ready = withResolver<boolean>();
   /** The first is running, as far as we have heard, and the others are to follow it. */
   tasks: Task[] = [];
   isSpent = false;
-  private readonly gone: Promise<void>;
+  private readonly gone = withResolver<void>();
   private readonly perl: ChildProcessByStdio<Socket, Socket, null>;
   private readonly onFree: OnFree;
-  private announce?: (ready: boolean) => void;
   private unread: Buffer = NOTHING;
   private env?: Launch['env'];
   private bytes = 0;
@@ -64,19 +63,9 @@ class Supervisor {
       detached: true,
       stdio: ['pipe', 'pipe', 'ignore'],
     }) as typeof this.perl;
-    this.ready = new Promise((settle) => {
-      this.announce = settle;
-    });
-    this.gone = new Promise((settle) => {
-      let failure: string | undefined;
-      this.perl.on('error', (error) => {
-        failure = errorCode(error);
-      });
-      this.perl.on('close', (_, signal) => {
-        this.lost(signal, failure);
-        settle();
-      });
-    });
+    let failure: string | undefined;
+    this.perl.on('error', (error) => (failure = errorCode(error)));
+    this.perl.on('close', (_, signal) => this.lost(signal, failure));
     // Node makes no streams when it is out of descriptors.
     this.perl.stdin?.on('error', () => {});
     this.perl.stdout?.on('error', () => {}).on('data', (chunk: Buffer) => this.receive(chunk));
@@ -105,7 +94,7 @@ class Supervisor {
   close(): Promise<void> {
     this.keepAlive(true);
     this.perl.stdin?.destroy();
-    return this.gone;
+    return this.gone.promise;
   }
 
   private framesOf({ launch, stdin }: Task): Buffer[] {
@@ -139,7 +128,7 @@ class Supervisor {
 
   private hear(type: string, body: Buffer): void {
     const task = this.tasks[0];
-    if (type === 'R') this.announce?.(true);
+    if (type === 'R') this.ready.resolve(true);
     else if (!task) return;
     else if (type === '1' || type === '2') task.listener.output(type === '1' ? 'stdout' : 'stderr', body);
     else if (type === 'Z') task.listener.stdoutEnded?.();
@@ -170,7 +159,8 @@ class Supervisor {
   private lost(signal: string | null, failure = 'EAGAIN'): void {
     const [task, other] = this.tasks;
     this.isSpent = true;
-    this.announce?.(false);
+    this.ready.resolve(false);
+    this.gone.resolve();
     // Any task of a row may have killed the supervisor, so each is run again alone.
     if (other) this.onFree(this.tasks.splice(0));
     if (!task || other) return;
@@ -201,7 +191,7 @@ export async function supervisedSpawner(perl: string, jobs: number): Promise<Spa
     for (let free = jobs - all.filter(({ tasks }) => tasks[0]?.stdin).length; free > 0 && waiting.length > 0; free--)
       idle().start(waiting.splice(0, Math.min(rowLength(), Math.ceil(waiting.length / free))));
   }
-  if (!(await idle().ready)) return undefined;
+  if (!(await idle().ready.promise)) return undefined;
   return {
     rowLength,
     start(launch, listener, stdin): Child {

@@ -8,15 +8,16 @@ import { chunked } from '../../base/write-file.ts';
 import { nowMs, startClock } from '../clock.ts';
 import { LineBuffer } from '../lines.ts';
 import { describeOwnEnding } from '../process/endings.ts';
-import type {
-  Child,
-  Ending,
-  Launch,
-  Launcher,
-  Listener,
-  ProcessResult,
-  Session,
-  StreamName,
+import {
+  type Child,
+  type Ending,
+  type Launch,
+  type Launcher,
+  type Listener,
+  type ProcessResult,
+  type Session,
+  type StreamName,
+  withResolver,
 } from '../process/process.ts';
 import { BadAnswer, type Message, messageOn, type Request, readAnswer, requestLine, withinLimit } from './protocol.ts';
 
@@ -80,10 +81,12 @@ const EXIT_MS = 2000;
 
 /** One process that speaks the worker protocol, and the calls that it has yet to answer. */
 export class WorkerProcess implements Listener {
+  private readonly loaded = withResolver<{ manifest?: unknown; failure?: ProcessResult }>();
+  private readonly exited = withResolver<ProcessResult | undefined>();
   /** Resolves with the greeting's manifest, or with how the process ended before it greeted. */
-  readonly loading: Promise<{ manifest?: unknown; failure?: ProcessResult }>;
+  readonly loading = this.loaded.promise;
   /** Resolves when the process is gone, with how it ended unless that was cleanly. */
-  readonly gone: Promise<ProcessResult | undefined>;
+  readonly gone = this.exited.promise;
   /** The oldest comes first. Those that are left when the process is gone are for its owner to settle. */
   readonly asked: Job[] = [];
   isGone = false;
@@ -114,17 +117,9 @@ export class WorkerProcess implements Listener {
   private stdinClosed = false;
   private turnStartedAt = 0;
   private stopClock?: () => void;
-  private settleLoading?: (loading: Awaited<WorkerProcess['loading']>) => void;
-  private settleGone?: (failure: ProcessResult | undefined) => void;
 
   constructor(launcher: Launcher, launch: WorkerLaunch) {
     this.launch = launch;
-    this.loading = new Promise((settle) => {
-      this.settleLoading = settle;
-    });
-    this.gone = new Promise((settle) => {
-      this.settleGone = settle;
-    });
     this.child = launcher.attach({ ...launch, env: { ...launch.env, CONFORM_MARK: String(this.mark) } }, this);
     this.startTurn();
   }
@@ -191,8 +186,8 @@ export class WorkerProcess implements Listener {
       const how = error ? `left an uncaught ${error.type ?? 'error'}` : `${describeOwnEnding(ending)} ${when}`;
       result.ending = { type: 'crash', problem: how, code: ending.type === 'exit' ? ending.code : undefined };
     }
-    this.settleLoading?.({ failure: result });
-    this.settleGone?.(isClean ? undefined : withinLimit(result, this.launch.maxOutput));
+    this.loaded.resolve({ failure: result });
+    this.exited.resolve(isClean ? undefined : withinLimit(result, this.launch.maxOutput));
   }
 
   private get isLoading(): boolean {
@@ -275,7 +270,7 @@ export class WorkerProcess implements Listener {
     this.usesMarks = usesMarks;
     this.keepIfReport(this.takePrinted());
     this.turnStartedAt = nowMs();
-    this.settleLoading?.({ manifest });
+    this.loaded.resolve({ manifest });
   }
 
   /** What belongs to no case is dropped, unless a sanitizer has written it. */

@@ -19,16 +19,13 @@ export interface PathInfo {
   type: 'file' | 'folder' | 'missing' | 'outside';
   real: string;
   /** Only a file has a stamp, which is from before it was first read. */
-  stamp?: Stamp;
+  stamp?: string;
+  size?: number;
 }
 
 /** A stamp differs after any write, so that a file is read again only then. */
-export type Stamp = Pick<Stats, 'size' | 'ino' | 'mtimeMs' | 'ctimeMs'>;
-
-export function isSameStamp(one: Stamp, other: Stamp | undefined): boolean {
-  return (
-    one.size === other?.size && one.ino === other.ino && one.mtimeMs === other.mtimeMs && one.ctimeMs === other.ctimeMs
-  );
+export function stampOf(stats: Stats | undefined): string {
+  return stats ? `${stats.size} ${stats.ino} ${stats.mtimeMs} ${stats.ctimeMs}` : 'missing';
 }
 
 /** The one way to the files that cases name. It lets no path or link lead out of the suite. Paths are absolute. */
@@ -82,8 +79,7 @@ export class SuiteFiles {
     }
     if (!this.holds(real)) return { type: 'outside', real };
     if (!stats?.isFile()) return { type: stats?.isDirectory() ? 'folder' : 'missing', real };
-    const { size, ino, mtimeMs, ctimeMs } = stats;
-    return { type: 'file', real, stamp: { size, ino, mtimeMs, ctimeMs } };
+    return { type: 'file', real, stamp: stampOf(stats), size: stats.size };
   });
 
   /** Gives the path of the file that an argument names in a folder, if it names one. */
@@ -127,7 +123,7 @@ export class SuiteFiles {
     if (kept) return kept;
     this.existing(path);
     try {
-      const bytes = readBytes(path, LIMITS.jsonBytes, this.entry(path).stamp?.size);
+      const bytes = readBytes(path, LIMITS.jsonBytes, this.entry(path).size);
       this.keptBytes += bytes.length;
       if (this.keptBytes <= KEPT_BYTES) this.kept.set(path, bytes);
       return bytes;

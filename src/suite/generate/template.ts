@@ -3,17 +3,7 @@ import { nearest, suggestion } from '../../base/text/nearest.ts';
 import { clip, visible } from '../../base/text/visible.ts';
 import { JsonSyntaxError, parseJson } from '../../json/parse.ts';
 import { type Path, valueAt } from '../../json/pointer.ts';
-import {
-  asTyped,
-  entriesOf,
-  isNumber,
-  isObject,
-  type Json,
-  type JsonObject,
-  objectOf,
-  setMember,
-  stringifyJson,
-} from '../../json/value.ts';
+import { asTyped, entriesOf, isNumber, isObject, type Json, objectOf, stringifyJson } from '../../json/value.ts';
 import type { Locator } from '../formats/document.ts';
 
 const NAMES = ['file', 'dir', 'stem', 'name', 'item', 'index', 'number', 'parent', 'parent_index', 'beside'] as const;
@@ -192,11 +182,7 @@ export function compileTemplate(template: Json, locate: Locator): Template {
       key: compileText(key, path, false),
       item: compile(item, [...path, key]),
     }));
-    return (scope) => {
-      const filled: JsonObject = {};
-      for (const { key, item } of members) setMember(filled, key(scope) as string, item(scope));
-      return filled;
-    };
+    return (scope) => objectOf(members.map(({ key, item }) => [key(scope) as string, item(scope)]));
   };
 
   const filler = compile(template, []);

@@ -9,7 +9,7 @@ import { absoluteCommand, withAnchors } from '../../exec/command.ts';
 import { BUILT_IN_FILTERS, createFilter, jsonataProblem } from '../../filter/create.ts';
 import { type Filter, type FilterDefinition, FilterFailure, type FilterHost } from '../../filter/filter.ts';
 import { JsonSyntaxError, parseJsonBytes } from '../../json/parse.ts';
-import { child, type Path, stepsOf, valueAt } from '../../json/pointer.ts';
+import { partsOf, stepsOf, valueAt } from '../../json/pointer.ts';
 import { type Json, stringifyJson } from '../../json/value.ts';
 import type { Document, Locator } from '../formats/document.ts';
 import type { SuiteBase } from '../model.ts';
@@ -55,18 +55,12 @@ export function filterNamed({ filters }: SuiteBase, name: string, place: () => P
   );
 }
 
-function* containers(value: Json, path: Path): Generator<[Json, Path]> {
-  const steps = stepsOf(value);
-  if (steps.length) yield [value, path];
-  for (const step of steps) yield* containers(child(value, step) as Json, [...path, step]);
-}
-
 /** What a filter hands on unchanged is the same object, so a reshaped item can still be traced to its line. */
 function tracing(original: Document, reshaped: Json): Locator {
-  const paths = once(() => new Map(containers(original.value, [])));
+  const paths = once(() => new Map(Array.from(partsOf(original.value), ({ value, path }) => [value, path])));
   return (path = []) => {
-    for (const [part] of containers(valueAt(reshaped, path) ?? null, [])) {
-      const found = paths().get(part);
+    for (const { value } of partsOf(valueAt(reshaped, path) ?? null)) {
+      const found = stepsOf(value).length > 0 && paths().get(value);
       if (found) return original.locate(found);
     }
     return original.locate();
