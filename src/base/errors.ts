@@ -70,3 +70,13 @@ export function attempt<T>(step: () => T): T | undefined {
     return undefined;
   }
 }
+
+/** Returns undefined if the step meets a fault of the suite, such as a missing file, which is reported elsewhere. */
+export function unlessFaulty<T>(step: () => T): T | undefined {
+  try {
+    return step();
+  } catch (error) {
+    if (error instanceof SuiteError || error instanceof SetupError) return undefined;
+    throw error;
+  }
+}

@@ -3,9 +3,7 @@ import { attempt, SetupError, SuiteError } from '../base/errors.ts';
 import { pathWithin, shownPath, statOf } from '../base/paths.ts';
 import { systemPath } from '../base/text/byte-text.ts';
 import type { Connection } from '../implementation/connection.ts';
-import type { Invocation } from '../implementation/implementation.ts';
 import { sha256 } from '../json/digest.ts';
-import type { Observation } from '../judge/kind.ts';
 import { fixtureFolder, namedFiles } from '../suite/cases/inputs.ts';
 import { stampOf } from '../suite/files/suite-files.ts';
 import type { Case, Suite } from '../suite/model.ts';
@@ -39,19 +37,19 @@ export class ChangedInputs {
   guarding(connection: Connection): Connection {
     // A look costs a sixth of a batched case, so a long batch leaves the rest to the last look of the run.
     let looksLeft = connection.isBatched ? MOST_BATCHED_LOOKS : Infinity;
-    const looked = ({ prepared: { testCase } }: Invocation, observation: Observation): Observation => {
-      const copied = testCase.isolate && fixtureFolder(testCase, this.suite);
-      const path =
-        this.filesOf(testCase).find((each) => this.hasChanged(each)) ??
-        (copied ? [...this.changed].find((each) => pathWithin(copied, each)) : undefined);
-      if (path !== undefined) throw new SuiteError(`${shownPath(path)} ${WAS_CHANGED}`);
-      return observation;
-    };
     const invoke: Connection['invoke'] = (invocation) => {
+      const { testCase } = invocation.prepared;
       const observed = connection.invoke(invocation);
       // A worker's case can only change a file whose path it is given.
-      if ((connection.isBatched && !invocation.prepared.testCase.args) || looksLeft-- <= 0) return observed;
-      return observed.then((observation) => looked(invocation, observation));
+      if ((connection.isBatched && !testCase.args) || looksLeft-- <= 0) return observed;
+      return observed.then((observation) => {
+        const copied = testCase.isolate && fixtureFolder(testCase, this.suite);
+        const path =
+          this.filesOf(testCase).find((each) => this.hasChanged(each)) ??
+          (copied ? [...this.changed].find((each) => pathWithin(copied, each)) : undefined);
+        if (path !== undefined) throw new SuiteError(`${shownPath(path)} ${WAS_CHANGED}`);
+        return observation;
+      });
     };
     return this.stamps.size > 0 ? { ...connection, invoke } : connection;
   }

@@ -57,7 +57,5 @@ export function withShownEnding(invocation: Invocation, observation: Observation
   const { ending, stderr, cutShort } = observation;
   const isQuietSuccess = ending.type === 'exit' && ending.code === 0 && stderr.length === 0;
   if (isQuietSuccess || cutShort || (ending.type !== 'exit' && ending.type !== 'crash')) return observation;
-  return shownEnding(invocation, observation).then((shown) =>
-    shown === ending ? observation : { ...observation, ending: shown },
-  );
+  return shownEnding(invocation, observation).then((shown) => ({ ...observation, ending: shown }));
 }

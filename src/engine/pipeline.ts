@@ -8,7 +8,6 @@ import type { ProcessResult } from '../exec/process/process.ts';
 import { type Connection, callOf, connect, startWorker } from '../implementation/connection.ts';
 import type { Implementation, ImplementationOptions, Invocation } from '../implementation/implementation.ts';
 import { probeImplementation } from '../implementation/probe.ts';
-import type { Observation } from '../judge/kind.ts';
 import { kindOf } from '../kinds/table.ts';
 import type { Case } from '../suite/model.ts';
 import { type CaseSelection, selectCases } from '../suite/select.ts';
@@ -151,13 +150,12 @@ async function runAll(runner: Runner, cases: Case[], use: (run: CaseRun) => void
       held += bytes;
       heldBytes += bytes;
     };
-    const holdOutput = (observation: Observation): Observation => {
-      hold(observation.stdout.length + observation.stderr.length);
-      return observation;
-    };
     const invoke: Connection['invoke'] = (invocation) => {
       hold(invocation.prepared.stdin.length);
-      return connection.invoke(invocation).then(holdOutput);
+      return connection.invoke(invocation).then((observation) => {
+        hold(observation.stdout.length + observation.stderr.length);
+        return observation;
+      });
     };
     const counted = { ...runner, connection: { ...connection, invoke } };
     for (lanes++; lanes <= connection.concurrency(); addLanes()) {

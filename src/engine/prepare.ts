@@ -1,5 +1,5 @@
 import { join, sep } from 'node:path';
-import { SetupError, SuiteError } from '../base/errors.ts';
+import { SuiteError, unlessFaulty } from '../base/errors.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../base/limits.ts';
 import { pathWithin, shownPath, withSlashes } from '../base/paths.ts';
 import { NOTHING } from '../base/text/byte-text.ts';
@@ -89,13 +89,8 @@ export function neededServices(
     texts.push(text);
     return placeholders.inText(text, '');
   };
-  try {
-    // A dialogue also replaces placeholders in plain text and in files, which only its kind knows.
-    kindOf(testCase).expected({ suite, testCase, fill });
-  } catch (error) {
-    // What cannot be read is reported when the case is judged.
-    if (!(error instanceof SuiteError || error instanceof SetupError)) throw error;
-  }
+  // A dialogue also replaces placeholders in plain text and in files, which only its kind knows.
+  unlessFaulty(() => kindOf(testCase).expected({ suite, testCase, fill }));
   return placeholders.servicesIn(texts);
 }
 

@@ -1,4 +1,4 @@
-import { SetupError, SuiteError } from '../base/errors.ts';
+import { unlessFaulty } from '../base/errors.ts';
 import { anyOf, replaceInBytes } from '../base/text/regex.ts';
 import { clip, exactExcerpt, excerpt, visible } from '../base/text/visible.ts';
 import type { WorkFolder } from '../exec/folders/work-folders.ts';
@@ -32,15 +32,10 @@ function* piecesOf(parts: ExpectedPart[], indent: string): Generator<string | Bu
 
 /** Says briefly what a case expects. The text is empty if the suite's fault keeps it from being read. */
 function expectedText(written: WrittenCase): Buffer {
-  try {
-    const parts = kindOf(written.testCase).expected(written);
-    const [first, second] = parts.filter(({ minor }) => !minor);
-    if (first?.what === 'stdout' && first.content?.length && !second) return first.content;
-    return Buffer.concat(Array.from(piecesOf(parts, ''), (piece) => Buffer.from(piece))).subarray(0, -1);
-  } catch (error) {
-    if (error instanceof SuiteError || error instanceof SetupError) return Buffer.alloc(0);
-    throw error;
-  }
+  const parts = unlessFaulty(() => kindOf(written.testCase).expected(written)) ?? [];
+  const [first, second] = parts.filter(({ minor }) => !minor);
+  if (first?.what === 'stdout' && first.content?.length && !second) return first.content;
+  return Buffer.concat(Array.from(piecesOf(parts, ''), (piece) => Buffer.from(piece))).subarray(0, -1);
 }
 
 const MOST_ARGUMENTS = 40;
@@ -65,12 +60,7 @@ function redactorOf({ secrets, services, suite }: RunContext, folder: WorkFolder
 
 /** A file that the implementation could not read either is part of the failure, and must not end the run. */
 function contentOf(file: InputFile): Buffer {
-  try {
-    return file.read();
-  } catch (error) {
-    if (!(error instanceof SuiteError)) throw error;
-    return Buffer.from('(cannot be read)');
-  }
+  return unlessFaulty(() => file.read()) ?? Buffer.from('(cannot be read)');
 }
 
 /** In a talk, the replies have been taken out of `stdout`. */

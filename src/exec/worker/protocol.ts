@@ -5,7 +5,6 @@ import { attempt } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
 import { NOTHING } from '../../base/text/byte-text.ts';
 import { clip, visible } from '../../base/text/visible.ts';
-import { stringifyJson } from '../../json/value.ts';
 import type { Ending, Frame, ProcessResult, RaisedError, StreamName } from '../process/process.ts';
 
 // The messages of the worker protocol, which docs/programs.md and schemas/worker.schema.json publish.
@@ -28,12 +27,11 @@ const MAX_EXIT_CODE = process.platform === 'win32' ? 2 ** 32 - 1 : 255;
 const LONGEST_PROBLEM = 1000;
 
 export function requestLine(id: number, { command, args, stdin }: Request): string {
-  const input = isUtf8(stdin)
-    ? `"stdin":${stringifyJson(stdin.toString())}`
-    : `"stdin_base64":"${stdin.toString('base64')}"`;
-  const line = `{"id":${id},"command":${stringifyJson(command)},"args":${stringifyJson(args as string[])},${input}}\n`;
+  const request = isUtf8(stdin)
+    ? { id, command, args, stdin: stdin.toString() }
+    : { id, command, args, stdin_base64: stdin.toString('base64') };
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return line.replace(OTHER_LINE_BREAKS, escaped);
+  return `${JSON.stringify(request).replace(OTHER_LINE_BREAKS, escaped)}\n`;
 }
 
 export function messageOn(line: Buffer): Message | undefined {

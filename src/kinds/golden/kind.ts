@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { SuiteError } from '../../base/errors.ts';
+import { unlessFaulty } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
 import { textOfBytes } from '../../base/text/byte-text.ts';
 import { plural, visible } from '../../base/text/visible.ts';
@@ -82,13 +82,7 @@ function expected({ suite, testCase }: WrittenCase<GoldenExpect>): ExpectedPart[
 }
 
 function isLegacy(testCase: Case, suite: Suite): boolean {
-  try {
-    return formatOf(suite, goldenFolderOf(testCase)) === 1;
-  } catch (error) {
-    // Judging reports a golden that cannot be read.
-    if (error instanceof SuiteError) return false;
-    throw error;
-  }
+  return unlessFaulty(() => formatOf(suite, goldenFolderOf(testCase))) === 1;
 }
 
 function* mutants({ stdout, stderr, changes = [] }: Observation): Generator<Mutant> {

@@ -1,12 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import { hash } from 'node:crypto';
+import { unlessFaulty } from '../../base/errors.ts';
 import { groupBy } from '../../base/group.ts';
 import { perObject } from '../../base/memo.ts';
 import { bytesOfText } from '../../base/text/byte-text.ts';
 import { excerpt } from '../../base/text/visible.ts';
 import type { RunContext } from '../../engine/context.ts';
 import { type Json, type JsonObject, stringifyJson } from '../../json/value.ts';
-import { acceptsExit, BadResponse, failureOf } from '../../judge/judge.ts';
+import { acceptsExit, BadResponse } from '../../judge/judge.ts';
 import { kindOf } from '../../kinds/table.ts';
 import type { Finding } from '../../manifest/findings.ts';
 import { decidedNote, groupsOf } from '../../report/findings/groups.ts';
@@ -25,14 +26,8 @@ function keyOf(testCase: Case, stdin: string): string {
 
 function ownKeyOf(suite: Suite, testCase: Case): string | undefined {
   if (testCase.skip || isTemplate(testCase.stdin ?? '')) return undefined;
-  try {
-    const { isJson, value } = stdinValue(suite, testCase);
-    return keyOf(testCase, isJson ? stringifyJson(value) : (value as string));
-  } catch (error) {
-    // Throws again unless the case itself is at fault, as when the file of its stdin is missing.
-    failureOf(error);
-    return undefined;
-  }
+  const stdin = unlessFaulty(() => stdinValue(suite, testCase));
+  return stdin && keyOf(testCase, stdin.isJson ? stringifyJson(stdin.value) : (stdin.value as string));
 }
 
 const casesByKey = perObject((suite: Suite) => groupBy(suite.cases, (testCase) => ownKeyOf(suite, testCase)));

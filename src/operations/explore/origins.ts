@@ -1,4 +1,4 @@
-import { SetupError } from '../../base/errors.ts';
+import { SetupError, unlessFaulty } from '../../base/errors.ts';
 import { groupBy } from '../../base/group.ts';
 import { memoize, perObject } from '../../base/memo.ts';
 import { textOfBytes } from '../../base/text/byte-text.ts';
@@ -63,14 +63,10 @@ export function exitCodesOf({ expect }: Case): ExitCodes {
 /** Every exit code that a case of the suite expects by its number. */
 export const namedExitCodes: (suite: Suite) => Set<number> = perObject((suite) => {
   const namedBy = (testCase: Case): number[] => {
-    try {
-      const codes = kindOf(testCase).answers?.storedExitCode?.(testCase, suite) ?? exitCodesOf(testCase);
-      return codes === 'nonzero' ? [] : [codes].flat();
-    } catch (error) {
-      // Throws again unless the case itself is at fault, as when it has no golden yet.
-      failureOf(error);
-      return [];
-    }
+    const codes = unlessFaulty(
+      () => kindOf(testCase).answers?.storedExitCode?.(testCase, suite) ?? exitCodesOf(testCase),
+    );
+    return codes === 'nonzero' ? [] : [codes ?? []].flat();
   };
   return new Set(suite.cases.flatMap((testCase) => withNested(testCase, KINDS)).flatMap(namedBy));
 });
