@@ -47,12 +47,11 @@ async function parseAndRun(name: CommandName, argv: string[]): Promise<number> {
 // A failed write is handled in its callback. A stream with no listener would throw the same error as well.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
-// The exit code is 2 until a command gives its own. `process.exit()` is not used, as it would cut piped output short.
+// The exit code is 2 until a command gives its own.
 process.exitCode = 2;
 main(process.argv.slice(2)).then(
-  (code) => {
-    process.exitCode = code;
-  },
+  // Left to itself, Node would first finish optimising code that will not run again. Stdout has been written by now.
+  (code) => process.stderr.write('', () => process.exit(code)),
   (error) => {
     printError(error);
     if (error instanceof SetupError) process.exitCode = error.exitCode;

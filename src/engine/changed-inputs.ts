@@ -16,7 +16,7 @@ const MOST_BATCHED_LOOKS = 5000;
 /** Notices when a file of the suite gets other bytes, since every later verdict on it would be on another input. */
 export class ChangedInputs {
   private readonly suite: Suite;
-  private readonly stamps = new Map<string, string>();
+  private readonly stamps = new Map<string, number[]>();
   private readonly changed = new Set<string>();
 
   /** This must be made before any case runs. */
@@ -27,7 +27,8 @@ export class ChangedInputs {
     const fixtures = new Set(cases.flatMap((testCase) => fixtureFolder(testCase, suite) ?? []));
     fixtures.delete(root);
     const watch = (path: string): void => {
-      if (!this.stamps.has(path) && files.hash(path) !== null) this.stamps.set(path, files.entry(path).stamp as string);
+      if (!this.stamps.has(path) && files.hash(path) !== null)
+        this.stamps.set(path, files.entry(path).stamp as number[]);
     };
     for (const testCase of cases) this.filesOf(testCase).forEach(watch);
     for (const folder of fixtures) files.at(folder).forEach(watch);
@@ -73,8 +74,8 @@ export class ChangedInputs {
     // `conform golden` itself writes the files that it has proposed.
     if (!before || this.suite.files.isProposed(path)) return false;
     const stamp = stampOf(statOf(systemPath(path)));
-    if (stamp === before) return false;
-    this.stamps.set(path, stamp);
+    if (before.every((part, at) => part === stamp[at])) return false;
+    if (stamp.length > 0) this.stamps.set(path, stamp);
     const hash = attempt(() => sha256(readFileSync(systemPath(path)))) ?? null;
     if (hash !== this.suite.files.hash(path)) this.changed.add(path);
     return this.changed.has(path);

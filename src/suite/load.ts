@@ -161,11 +161,12 @@ export async function loadSuite(options: LoadOptions, tools: LoadTools): Promise
       files.map((file) => () => readCaseFile(file, base)),
     );
   const fromRules: Pick<Suite, 'duplicateKeys' | 'notes' | 'printed'> = { duplicateKeys: [], notes: [], printed: [] };
+  const globbed = new Map<string, string[]>();
   for (const [index, rule] of (settings.generate ?? []).entries()) {
     const level = settings.ruleLevels[index] as number;
     const ofPreset = level === LEVEL.preset && settings.presetFile?.shippedAs !== undefined;
     const own = { ofPreset, isCounted: level <= countedLevel(settings, tallies), losses: [] };
-    const context = { suite: base, launcher, sources, ...fromRules, ...own };
+    const context = { suite: base, launcher, sources, globbed, ...fromRules, ...own };
     const locate = below(settings.locate, 'generate', String(index));
     await collect('generate', level, [() => expandRule(rule, locate, context, faults)]);
   }

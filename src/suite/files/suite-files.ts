@@ -19,13 +19,12 @@ export interface PathInfo {
   type: 'file' | 'folder' | 'missing' | 'outside';
   real: string;
   /** Only a file has a stamp, which is from before it was first read. */
-  stamp?: string;
-  size?: number;
+  stamp?: number[];
 }
 
-/** A stamp differs after any write, so that a file is read again only then. */
-export function stampOf(stats: Stats | undefined): string {
-  return stats ? `${stats.size} ${stats.ino} ${stats.mtimeMs} ${stats.ctimeMs}` : 'missing';
+/** A stamp starts with the file's size. It differs after any write, so that a file is read again only then. */
+export function stampOf(stats: Stats | undefined): number[] {
+  return stats ? [stats.size, stats.ino, stats.mtimeMs, stats.ctimeMs] : [];
 }
 
 /** The one way to the files that cases name. It lets no path or link lead out of the suite. Paths are absolute. */
@@ -79,7 +78,7 @@ export class SuiteFiles {
     }
     if (!this.holds(real)) return { type: 'outside', real };
     if (!stats?.isFile()) return { type: stats?.isDirectory() ? 'folder' : 'missing', real };
-    return { type: 'file', real, stamp: stampOf(stats), size: stats.size };
+    return { type: 'file', real, stamp: stampOf(stats) };
   });
 
   /** Gives the path of the file that an argument names in a folder, if it names one. */
@@ -123,7 +122,7 @@ export class SuiteFiles {
     if (kept) return kept;
     this.existing(path);
     try {
-      const bytes = readBytes(path, LIMITS.jsonBytes, this.entry(path).size);
+      const bytes = readBytes(path, LIMITS.jsonBytes, this.entry(path).stamp?.[0]);
       this.keptBytes += bytes.length;
       if (this.keptBytes <= KEPT_BYTES) this.kept.set(path, bytes);
       return bytes;

@@ -18,6 +18,8 @@ export interface RuleContext extends Pick<Suite, 'duplicateKeys' | 'notes' | 'pr
   launcher: Launcher;
   /** Gets the paths that the rules read. */
   sources: Set<string>;
+  /** What each glob has matched, since several rules may have the same. */
+  globbed: Map<string, string[]>;
   /** A preset's templates are known to be right, even where part of its corpus has no item for one. */
   ofPreset: boolean;
   /** `corpus.cases` counts the rule's cases, so none can be lost unseen. */

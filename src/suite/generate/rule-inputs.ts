@@ -211,7 +211,8 @@ export async function chooseSource(
     const locate = Array.isArray(written) ? below(at, String(index)) : at;
     if (each.run) return { each, locate, inputs: [commandInput(each.run, () => locate(['run']), context)] };
     const glob = posix.normalize(each.files as string);
-    const matched = await matching(glob, root, locate);
+    const matched = context.globbed.get(glob) ?? (await matching(glob, root, locate));
+    context.globbed.set(glob, matched);
     tried.push(quoted(glob));
     if (matched.length === 0) continue;
     const files = each.listed_in ? await keepListed(matched, glob, resolve(root, each.listed_in), context) : matched;
