@@ -22,7 +22,7 @@ class OutputCollector implements Listener {
   readonly child: Child;
   protected readonly streams = { stdout: new LineBuffer(), stderr: new LineBuffer() };
   private readonly room: Record<StreamName, number>;
-  private startedAt: number = nowMs();
+  private readonly startedAt: number = nowMs();
   private readonly finished: (outcome: ProcessResult) => void;
   private stoppedFor?: Ending;
   private flooded?: StreamName;
@@ -31,10 +31,6 @@ class OutputCollector implements Listener {
     this.room = { stdout: launch.maxOutput, stderr: launch.maxOutput };
     this.finished = finished;
     this.child = start(this);
-  }
-
-  started(): void {
-    this.startedAt = nowMs();
   }
 
   output(stream: StreamName, chunk: Buffer): void {
@@ -46,12 +42,11 @@ class OutputCollector implements Listener {
     this.child.kill();
   }
 
-  ended(own: Ending): void {
+  ended(own: Ending, durationMs: number = nowMs() - this.startedAt): void {
     let ending = own;
     if (this.flooded) ending = { type: 'output-limit', stream: this.flooded };
     else if (own.type === 'signal' && own.signal === 'SIGKILL') ending = this.stoppedFor ?? own;
     const { stdout, stderr } = this.streams;
-    const durationMs = nowMs() - this.startedAt;
     this.finished({ ending, stdout: stdout.takeAll(), stderr: stderr.takeAll(), durationMs });
   }
 
@@ -155,15 +150,12 @@ export function createLauncher(jobs: number, perls: readonly string[] = PERLS): 
     const early = earlyEnding(launch);
     if (early) return deferredChild(Promise.resolve().then(() => void listener.ended(early)));
     const tracked: Listener = {
-      started: () => {
-        listener.started?.();
-        onTurn?.();
-      },
+      started: onTurn,
       output: (stream, chunk) => listener.output(stream, chunk),
       stdoutEnded: () => listener.stdoutEnded?.(),
-      ended: (ending) => {
+      ended: (ending, durationMs) => {
         running.delete(child);
-        listener.ended(closing ? { type: 'interrupted' } : ending);
+        listener.ended(closing ? { type: 'interrupted' } : ending, durationMs);
         if (running.size === 0) allEnded?.();
       },
     };

@@ -77,8 +77,8 @@ export interface Listener {
   started?(): void;
   output(stream: StreamName, chunk: Buffer): void;
   stdoutEnded?(): void;
-  /** This is the last call. What the process left behind has been killed by then. */
-  ended(ending: Ending): void;
+  /** This is the last call. What the process left behind has been killed by then. A spawner may have timed it. */
+  ended(ending: Ending, durationMs?: number): void;
 }
 
 /** A running process. Once it has ended, every call does nothing. */

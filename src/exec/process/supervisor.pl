@@ -8,8 +8,8 @@
 #         S start: timeout, output limit, stdout to /dev/full, cwd and argv   K kill
 #         Q the frames of a process that is to follow this one, with no reply in between
 #   out   R ready   P the process id   1, 2 output   Z end of stdout
-#         X the wait status   T timed out   N the errno that kept it from starting
-#         G this process takes a while, so those that were to follow it are given back
+#         X the wait status and the seconds taken   T the same, but timed out
+#         N the errno that kept it from starting   G it takes a while, so those that were to follow are given back
 #
 # When conform goes away, for whatever reason, the supervisor kills the process and exits.
 #
@@ -29,14 +29,14 @@ my $PR_SET_CHILD_SUBREAPER = 36;
 # The numbers of Linux's system calls, by the processor's number in an ELF header. Perl has no function for the first
 # two. The POSIX module has the other three, but loading it triples our memory, which every fork would pay for.
 my %SYSTEM_CALLS = (
-  #       prctl execve setsid dup2 times
-  62  => [157,  59,    112,   33,  100],    # x86-64
-  183 => [167,  221,   157,   24,  153],    # ARM64, where dup3 stands for dup2
-  243 => [167,  221,   157,   24,  153],    # RISC-V, likewise
-  3   => [172,  11,    66,    63,  43],     # x86
-  40  => [172,  11,    66,    63,  43],     # ARM
-  22  => [172,  11,    66,    63,  43],     # IBM Z
-  21  => [171,  11,    66,    63,  43],     # POWER
+  #       prctl execve setsid dup2 clock_gettime
+  62  => [157,  59,    112,   33,  228],    # x86-64
+  183 => [167,  221,   157,   24,  113],    # ARM64, where dup3 stands for dup2
+  243 => [167,  221,   157,   24,  113],    # RISC-V, likewise
+  3   => [172,  11,    66,    63,  265],    # x86
+  40  => [172,  11,    66,    63,  263],    # ARM
+  22  => [172,  11,    66,    63,  260],    # IBM Z
+  21  => [171,  11,    66,    63,  246],    # POWER
 );
 
 sub processor {
@@ -45,11 +45,15 @@ sub processor {
   return unpack 'x18 S', $header;
 }
 
-my ($PRCTL, $EXECVE, $SETSID, $DUP2, $TIMES) = @{ $^O eq 'linux' && $SYSTEM_CALLS{ processor() } || [] };
+my ($PRCTL, $EXECVE, $SETSID, $DUP2, $CLOCK) = @{ $^O eq 'linux' && $SYSTEM_CALLS{ processor() } || [] };
 require POSIX unless $PRCTL;
 
-# Seconds on a clock that is never set. Linux counts hundredths.
-sub now { $TIMES ? syscall($TIMES, 0) / 100 : (POSIX::times())[0] / POSIX::sysconf(POSIX::_SC_CLK_TCK()) }
+# Seconds on a clock that is never set, which Linux numbers 1.
+sub now {
+  return (POSIX::times())[0] / POSIX::sysconf(POSIX::_SC_CLK_TCK()) unless $CLOCK;
+  syscall $CLOCK, 1, my $time = "\0" x 16;
+  return unpack('l!', $time) + unpack('x[l!] l!', $time) / 1e9;
+}
 
 sub lead_new_session { $SETSID ? syscall($SETSID) : POSIX::setsid() }
 
@@ -69,7 +73,7 @@ my ($input, $input_closed, $kill_wanted, @following);
 # How many small pieces of output have come since conform's last request.
 my $trickle = 0;
 # The running process. Its wait status is undefined until it has ended.
-my ($pid, $status);
+my ($pid, $status, $started_at);
 
 # Talking to conform
 
@@ -188,7 +192,7 @@ sub start {
   # Given a bare name, exec would go on down PATH when the first match has no interpreter, and run another program.
   my $file = program_file();
   my ($argv_pointers, $variable_pointers) = (pack('p*', @argv, undef), pack('p*', @variables, undef));
-  $status = undef;
+  ($status, $started_at) = (undef, now());
   $pid = fork // return;
   return 1 if $pid;
 
@@ -236,7 +240,7 @@ sub kill_leftovers {
 
 # Serves the process until it has ended and its output has too. True if its time ran out.
 sub watch {
-  my ($started, $wait_seconds, $timed_out, $give_up_at, $gave_back) = (now(), 0.001);
+  my ($wait_seconds, $timed_out, $give_up_at, $gave_back) = (0.001);
   while (1) {
     obey();
     feed() if fileno IN;
@@ -249,14 +253,14 @@ sub watch {
       $give_up_at = $now + 0.1;
       close IN;
     }
-    $timed_out = $kill_wanted = 1 if $timeout && !$give_up_at && !defined $status && $now > $started + $timeout;
+    $timed_out = $kill_wanted = 1 if $timeout && !$give_up_at && !defined $status && $now > $started_at + $timeout;
     if ($kill_wanted) {
       kill_process();
       $give_up_at ||= $now + 1;
       $kill_wanted = 0;
     }
     # A quick process is reported in one write, which wakes conform once. One without a timeout is being talked to.
-    my $may_send = !$timeout || $now > $started + 0.015 || length $replies > $CHUNK_BYTES;
+    my $may_send = !$timeout || $now > $started_at + 0.015 || length $replies > $CHUNK_BYTES;
     if ($may_send && $timeout && !$gave_back++) {
       @following = ();
       reply('G', '');
@@ -285,7 +289,7 @@ sub run_process {
   $status //= $SIGKILL;
   my $was_killed = $status == $SIGKILL;
   return reply('N', $errno) if ($was_killed || $status >> 8 == 127) && sysread FAILURES, $errno, 16;
-  return reply($timed_out && $was_killed ? 'T' : 'X', $status);
+  return reply($timed_out && $was_killed ? 'T' : 'X', "$status " . (now() - $started_at));
 }
 
 sub close_inherited_descriptors {

@@ -134,9 +134,11 @@ class Supervisor {
     else if (type === 'Z') task.listener.stdoutEnded?.();
     else if (type === 'P') task.pid = Number(body.toString());
     else if (type === 'G') this.giveBack();
-    else if (type === 'T') this.end(task, { type: 'timeout' });
-    else if (type === 'X') this.end(task, endingOfStatus(Number(body.toString())));
-    else this.end(task, notStarted(task.launch, nameOfErrno(Number(body.toString()))));
+    else if (type === 'N') this.end(task, notStarted(task.launch, nameOfErrno(Number(body.toString()))));
+    else {
+      const [status = 0, seconds = 0] = body.toString().split(' ').map(Number);
+      this.end(task, type === 'T' ? { type: 'timeout' } : endingOfStatus(status), seconds * 1000);
+    }
   }
 
   private giveBack(): void {
@@ -146,12 +148,12 @@ class Supervisor {
     this.killIfWanted();
   }
 
-  private end(task: Task, ending: Ending): void {
+  private end(task: Task, ending: Ending, durationMs = 0): void {
     this.tasks.shift();
     this.tasks[0]?.listener.started?.();
     this.isSpent ||= this.tasks.length === 0 && this.bytes > BULKY_BYTES;
     if (this.isSpent) this.perl.stdin?.destroy();
-    task.listener.ended(ending);
+    task.listener.ended(ending, durationMs);
     if (this.tasks.length === 0) this.keepAlive(false);
     this.onFree();
   }
