@@ -8,7 +8,7 @@ import { createLauncher } from '../exec/process/launcher.ts';
 import { Services } from '../exec/services/services.ts';
 import { WorkerProcess } from '../exec/worker/worker.ts';
 import { functionCommand, hostLaunch } from '../implementation/function.ts';
-import type { LaunchContext } from '../implementation/probe.ts';
+import type { LaunchContext, LaunchOptions } from '../implementation/probe.ts';
 import { functionOfOptions, type ProgramOptions } from '../implementation/program.ts';
 import { secretsOf } from '../implementation/secrets.ts';
 import { KINDS } from '../kinds/table.ts';
@@ -16,7 +16,7 @@ import { lockFaults } from '../suite/files/lock.ts';
 import { type LoadOptions, loadSuite } from '../suite/load.ts';
 import type { Suite } from '../suite/model.ts';
 
-export interface ContextOptions extends LoadOptions, ProgramOptions {
+export interface ContextOptions extends LaunchOptions, LoadOptions, ProgramOptions {
   jobs?: number;
   /** This many seconds replace every case's own timeout. */
   timeout?: number;
@@ -24,12 +24,10 @@ export interface ContextOptions extends LoadOptions, ProgramOptions {
   allowLive?: boolean;
   /** The run is of a fork's pull request, which gets no secrets. Live cases that lack one are then skipped. */
   fromFork?: boolean;
-  debug?: boolean;
   refusals?: string[];
   crashMatches?: string;
   claim?: string[];
   patterns?: string[];
-  onWords?: LaunchContext['onWords'];
 }
 
 /** What every operation on a suite needs. */
@@ -82,8 +80,6 @@ export async function withContext<T>(
     if (signal?.aborted) stop();
     const context = {
       options,
-      debug: options.debug,
-      onWords: options.onWords,
       suite,
       launcher,
       earlyWorkers,

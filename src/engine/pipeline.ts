@@ -247,7 +247,7 @@ export async function runPipeline(
   if (!context.stopped.aborted) inputs.refuseUnblamedChanges();
 
   hooks.onEnd?.();
-  if (!context.debug)
+  if (!context.options.debug)
     await acceptance.refuseBrokenBuild(context.suite.cases.filter(hooks.serves ?? (() => true)), hooks.stores ?? false);
   return implementation;
 }

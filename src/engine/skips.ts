@@ -8,11 +8,11 @@ import type { RunContext } from './context.ts';
 
 /** A profile is claimed by `--claim`, as a capability, or under `profiles` in the answer to `manifest`. */
 export function claimsOf(
-  { suite, options, debug }: RunContext,
+  { suite, options }: RunContext,
   { capabilities, manifest }: Implementation,
 ): ReturnType<typeof splitProfiles> {
   // `conform debug` asks for one case by name, and makes no `manifest` call.
-  const debugged = debug ? suite.cases.find(({ id }) => id === options.patterns?.[0]) : undefined;
+  const debugged = options.debug ? suite.cases.find(({ id }) => id === options.patterns?.[0]) : undefined;
   return splitProfiles(
     suite,
     [options.claim, debugged?.requires_capabilities, capabilities, manifest?.profiles].flat(),

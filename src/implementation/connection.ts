@@ -82,10 +82,10 @@ export function callOf({ prepared: { testCase, stdin }, launch, args }: Invocati
 
 /** Gives each case a process of its own. */
 export function processConnection(context: LaunchContext, implementation: Implementation): Connection {
-  const { launcher, debug, maxOutput } = context;
+  const { launcher, options, maxOutput } = context;
   async function observe(invocation: Invocation, onTurn?: () => void): Promise<Observation> {
     const { prepared, launch, talk } = invocation;
-    if (debug) return (await import('./terminal.ts')).invokeOnTerminal(invocation, callOf(invocation));
+    if (options.debug) return (await import('./terminal.ts')).invokeOnTerminal(invocation, callOf(invocation));
     if (implementation.isFunction) {
       // A function is called in the same way, batched or not, so each case gets a worker.
       const worker = startWorker(context, implementation, isPlain(prepared.testCase) ? undefined : invocation);
@@ -99,7 +99,7 @@ export function processConnection(context: LaunchContext, implementation: Implem
     return talk.hold(prepared, () => launcher.open(launch));
   }
   return withServices(context, {
-    concurrency: () => (debug ? 1 : context.jobs),
+    concurrency: () => (options.debug ? 1 : context.jobs),
     invoke: async (invocation, onTurn) => started(invocation, await observe(invocation, onTurn)),
     close: async () => {},
   });
@@ -133,14 +133,14 @@ export async function connect(
   cases: Case[],
   batchWorkers: number = context.jobs,
 ): Promise<[Connection, Case[]][]> {
+  const { debug, failFast } = context.options;
   // One worker serves one command line, so that line may not depend on the case.
-  const batches =
-    implementation.batch && !context.debug && !implementation.takesVariant && !implementation.toolIsProgram;
+  const batches = implementation.batch && !debug && !implementation.takesVariant && !implementation.toolIsProgram;
   const needsNoProcess = (testCase: Case): boolean => isPlain(testCase) && !reportsInFile(implementation, testCase);
   const batched = batches ? cases.filter(needsNoProcess) : [];
   const alone = processConnection(context, implementation);
   // The launcher keeps neither hosts nor dialogues to the number of jobs, and a work folder may be large.
-  const sendsAhead = !implementation.isFunction && !context.debug && cases.every(needsNoProcess);
+  const sendsAhead = !implementation.isFunction && !debug && !failFast && cases.every(needsNoProcess);
   if (batched.length === 0) return [[sendsAhead ? { ...alone, concurrency: context.launcher.room } : alone, cases]];
   return [
     [withServices(context, batchConnection({ ...context, jobs: batchWorkers }, implementation)), batched],

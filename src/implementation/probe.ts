@@ -19,8 +19,17 @@ import { implementationOf, placeholdersOf, plainEnvironment } from './implementa
 import { cannotStart, NO_SHELL, type Program, placeOf, programOf } from './program.ts';
 import type { Secrets } from './secrets.ts';
 
+export interface LaunchOptions {
+  /** Under `conform debug`, the implementation gets the terminal, and is started for its one case alone. */
+  debug?: boolean;
+  failFast?: boolean;
+  /** Hears the words that start the implementation, before they do. */
+  onWords?(words: string[]): void;
+}
+
 /** What starting the implementation needs of the run. */
 export interface LaunchContext {
+  options: LaunchOptions;
   suite: Suite;
   launcher: Launcher;
   jobs: number;
@@ -33,10 +42,6 @@ export interface LaunchContext {
   scratch?: string;
   /** Hosts that were started while the suite loaded, by the JSON of their words. */
   earlyWorkers: Map<string, WorkerProcess>;
-  /** Under `conform debug`, the implementation gets the terminal, and is started for its one case alone. */
-  debug?: boolean;
-  /** Hears the words that start the implementation, before they do. */
-  onWords?(words: string[]): void;
 }
 
 const answerSchema = z.object({
@@ -111,7 +116,9 @@ export async function probeImplementation(
   const { suite, maxOutput, secrets, services } = context;
   const program = programOf(suite, options);
   secrets.learn(program.written);
-  context.onWords?.([...new Set(suite.cases.map(({ command }) => command))].flatMap((each) => program.argv(each)));
+  context.options.onWords?.(
+    [...new Set(suite.cases.map(({ command }) => command))].flatMap((each) => program.argv(each)),
+  );
   const longest = suite.cases.reduce((most, { timeout = DEFAULT_TIMEOUT_SECONDS }) => Math.max(most, timeout), 0);
   const fill = placeholdersOf(suite, program, options.name ?? program.typed, services.urls);
   const env = plainEnvironment(suite, program, fill);
@@ -121,9 +128,9 @@ export async function probeImplementation(
   const warnings = program.shellSyntax.map(
     (word) => `${quoted(word)} is passed to the implementation as it is: ${NO_SHELL}`,
   );
-  const loaded = program.isFunction && !context.debug ? await loadFunction(context, program, env) : undefined;
+  const loaded = program.isFunction && !context.options.debug ? await loadFunction(context, program, env) : undefined;
   let whole: unknown;
-  if (suite.settings.manifest !== false && !context.debug) {
+  if (suite.settings.manifest !== false && !context.options.debug) {
     const launch = { ...conditions, argv: program.argv('manifest') };
     whole = loaded ? loaded.manifest : await askManifest(context, program, launch, warnings);
   }

@@ -130,7 +130,7 @@ async function runInContext(
 ): Promise<Manifest> {
   const { suite } = context;
   await refuseFaultsAndChanges(suite);
-  const asked = selectToRun(context, options).filter(({ id }) => !context.debug || id === options.patterns[0]);
+  const asked = selectToRun(context, options).filter(({ id }) => !options.debug || id === options.patterns[0]);
   if (asked.length === 0)
     throw new SetupError(
       `${quoted(options.patterns[0] as string)} is no case's whole id; "conform list" shows the ids`,
@@ -145,7 +145,7 @@ async function runInContext(
   // The implementation may claim profiles itself, so only now is it known which cases there are to score.
   const implementation = await probeImplementation(context, options);
   const { claimed, unclaimed } = claimsOf(context, implementation);
-  const miscounts = context.debug ? [] : claimFaults(suite.profiles, claimed);
+  const miscounts = options.debug ? [] : claimFaults(suite.profiles, claimed);
   if (miscounts.length > 0) throw new SetupError(miscounts);
   const profiles: Manifest['profiles'] = unclaimed.map((name) => ({ name, claimed: false }));
   for (const name of claimed)

@@ -92,17 +92,25 @@ describe.runIf(existsSync('/usr/bin/perl'))('in a row of quick processes', () =>
   });
 });
 
+const cases = Array.from({ length: 150 }, (_, n) => ({
+  id: `c${n}`,
+  stdin: `${n}\n`,
+  expect: { kind: 'text', value: n % 50 === 49 ? 'other\n' : `${n}\n` },
+}));
+const echo = '#!/bin/sh\necho + >> "$0.log"; read n; echo $n; echo - >> "$0.log"';
+
 test('many quick cases run once each, never more than one to a job, and keep their own verdicts', async () => {
-  const cases = Array.from({ length: 150 }, (_, n) => ({
-    id: `c${n}`,
-    stdin: `${n}\n`,
-    expect: { kind: 'text', value: n % 50 === 49 ? 'other\n' : `${n}\n` },
-  }));
-  const root = suite(cases, {}, { echo: '#!/bin/sh\necho + >> "$0.log"; read n; echo $n; echo - >> "$0.log"' });
+  const root = suite(cases, {}, { echo });
   const { verdicts } = await run(root, ['-j', '2', '--impl', './echo']);
   expect(verdicts).toEqual(Object.fromEntries(cases.map(({ id }, n) => [id, n % 50 === 49 ? 'mismatch' : 'passed'])));
   const marks = read(root, 'echo.log').trim().split('\n');
   let running = 0;
   expect(Math.max(...marks.map((mark) => (running += mark === '+' ? 1 : -1)))).toBeLessThanOrEqual(2);
   expect(marks).toHaveLength(300);
+});
+
+test('under --fail-fast, no case starts after the one that fails', async () => {
+  const root = suite(cases, {}, { echo });
+  await run(root, ['-x', '-j', '1', '--impl', './echo']);
+  expect(read(root, 'echo.log')).toBe('+\n-\n'.repeat(50));
 });
