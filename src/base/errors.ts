@@ -71,6 +71,10 @@ export function attempt<T>(step: () => T): T | undefined {
   }
 }
 
+export function succeeds(step: () => void): boolean {
+  return attempt(() => [step()]) !== undefined;
+}
+
 /** Returns undefined if the step meets a fault of the suite, such as a missing file, which is reported elsewhere. */
 export function unlessFaulty<T>(step: () => T): T | undefined {
   try {

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, constants, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { attempt, errorCode, messageOf, SetupError } from './errors.ts';
 import { LIMITS, MIB } from './limits.ts';
@@ -30,6 +30,21 @@ export function readBytes(path: string, limit: number = LIMITS.jsonBytes, size?:
         : `cannot be read: ${messageOf(error)}; check the path`;
   }
   throw new SetupError(problem, { file: shownPath(path) });
+}
+
+export function reading<T>(path: string, use: (descriptor: number) => T, flags = 0): T {
+  const descriptor = openSync(systemPath(path), constants.O_RDONLY | flags);
+  try {
+    return use(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** The text of a file's first bytes, or none if it cannot be read. */
+export function headOf(path: string, size: number): string {
+  const head = Buffer.alloc(size);
+  return head.toString('utf8', 0, attempt(() => reading(path, (descriptor) => readSync(descriptor, head))) ?? 0);
 }
 
 export function refuseLfsPointer(bytes: Buffer, path: string): void {

@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { SetupError } from '../base/errors.ts';
+import { attempt, SetupError } from '../base/errors.ts';
 import { shownPath } from '../base/paths.ts';
 import { quoted } from '../base/text/visible.ts';
 import { writeWhole } from '../base/write-file.ts';
@@ -42,11 +42,7 @@ export async function presets(_options: Options, [name]: string[]): Promise<numb
 }
 
 function isTaken(path: string): boolean {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-  } catch {
-    return true;
-  }
+  return attempt(() => lstatSync(path, { throwIfNoEntry: false }) !== undefined) ?? true;
 }
 
 export async function init(options: Options, [folder = '.']: string[]): Promise<number> {

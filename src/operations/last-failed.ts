@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { attempt } from '../base/errors.ts';
+import { attempt, succeeds } from '../base/errors.ts';
 import { cacheFolder } from '../base/paths.ts';
 import { writeWhole } from '../base/write-file.ts';
 import { programOf } from '../implementation/program.ts';
@@ -36,10 +36,5 @@ export function rememberFailures(suite: Suite, options: RunOptions, results: rea
   const changed = results.filter(({ id, ok, status }) => status !== 'not-run' && ok === failed.has(id));
   if (changed.length === 0) return true;
   for (const { id } of changed) if (!failed.delete(id)) failed.add(id);
-  try {
-    writeWhole(file, JSON.stringify([...failed]));
-    return true;
-  } catch {
-    return false;
-  }
+  return succeeds(() => writeWhole(file, JSON.stringify([...failed])));
 }

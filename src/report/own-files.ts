@@ -1,7 +1,8 @@
-import { closeSync, lstatSync, openSync, readdirSync, readSync, realpathSync, rmSync, truncateSync } from 'node:fs';
+import { lstatSync, readdirSync, realpathSync, rmSync, truncateSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { attempt, messageOf, SetupError } from '../base/errors.ts';
 import { isFile, isFolder, shownPath, statOf } from '../base/paths.ts';
+import { headOf } from '../base/read-file.ts';
 import { refuseUnwritable } from '../base/write-file.ts';
 import { REPORT_FILES, type ReporterOptions, reportPaths } from './reporters.ts';
 
@@ -29,18 +30,7 @@ export const OPENINGS = {
 export const MANIFEST_MARK = '<!-- conform wrote the manifest of this name -->\n';
 
 function isOurs({ path, opening }: Output): boolean {
-  if (!isFile(path)) return false;
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(path, 'r');
-    const head = Buffer.alloc(HEAD_BYTES);
-    return opening.test(head.toString('utf8', 0, readSync(descriptor, head)));
-  } catch {
-    // A file that cannot be read cannot be shown to be ours.
-    return false;
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
+  return isFile(path) && opening.test(headOf(path, HEAD_BYTES));
 }
 
 /** Returns the files of the site that is in the folder now. Its badges tell which runs it has. */

@@ -1,10 +1,8 @@
 import {
   chmodSync,
-  closeSync,
   constants,
   fstatSync,
   lstatSync,
-  openSync,
   readdirSync,
   readFileSync,
   readlinkSync,
@@ -18,6 +16,7 @@ import {
 import { basename, dirname, join, sep } from 'node:path';
 import { MIB } from '../../base/limits.ts';
 import { pathWithin, withSlashes } from '../../base/paths.ts';
+import { reading } from '../../base/read-file.ts';
 import { systemPath, textOfBytes } from '../../base/text/byte-text.ts';
 
 // A tool may leave anything in its folders, so nothing here follows a link out of them or opens what is not a regular file.
@@ -65,15 +64,6 @@ export function remove(top: string): void {
     }
   };
   removeAt(top);
-}
-
-function reading<T>(path: string, use: (descriptor: number) => T, flags = 0): T {
-  const descriptor = openSync(systemPath(path), constants.O_RDONLY | flags);
-  try {
-    return use(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
 }
 
 let blocks: [Buffer, Buffer] | undefined;

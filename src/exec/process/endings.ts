@@ -1,21 +1,17 @@
-import { accessSync, closeSync, constants, openSync, readSync } from 'node:fs';
+import { accessSync, constants } from 'node:fs';
 import { constants as system } from 'node:os';
 import { delimiter, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { attempt } from '../../base/errors.ts';
+import { succeeds } from '../../base/errors.ts';
 import { isFile, isFolder } from '../../base/paths.ts';
+import { headOf } from '../../base/read-file.ts';
 import { excerpt, quoted, visible } from '../../base/text/visible.ts';
 import type { Ending, Launch, ProcessResult } from './process.ts';
 
 const EXTENSIONS = process.platform === 'win32' ? ['', '.exe', '.cmd', '.bat'] : [''];
 
 export function mayRun(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
+  return succeeds(() => accessSync(path, constants.X_OK));
 }
 
 /** The files that a command's first word may mean, in the order of `searchPath`, whether or not they can be run. */
@@ -41,14 +37,6 @@ export function endingOfStatus(status: number): Ending {
   return { type: 'signal', signal: nameIn(system.signals, number) ?? `signal ${number}` };
 }
 
-function interpreterOf(path: string): string | undefined {
-  const start = Buffer.alloc(256);
-  const descriptor = openSync(path, 'r');
-  const size = readSync(descriptor, start);
-  closeSync(descriptor);
-  return /^#![ \t]*([^ \t\n]+)/.exec(start.toString('utf8', 0, size))?.[1];
-}
-
 /** The system says "no such file" of the folder, the program and its interpreter alike, so look at which it is. */
 function whatIsMissing({ argv: [program = ''], cwd, env }: Launch): string {
   if (!isFolder(cwd) || !mayRun(cwd)) return `the folder ${quoted(cwd)} to run it in is missing or closed; restore it`;
@@ -57,7 +45,7 @@ function whatIsMissing({ argv: [program = ''], cwd, env }: Launch): string {
   if (!path && isFolder(resolve(cwd, program))) return 'it is a folder; name the program inside it';
   if (!path) return 'no such file; build it first, or check the path';
   if (!mayRun(path)) return 'it is not executable; run chmod +x on it, or put its interpreter first';
-  const interpreter = attempt(() => interpreterOf(path));
+  const interpreter = /^#![ \t]*([^ \t\n]+)/.exec(headOf(path, 256))?.[1];
   if (!interpreter) return 'the system cannot load it; check that it was built for this system';
   if (interpreter.endsWith('\r')) return 'its #! line ends in a carriage return; save it with LF line ends';
   return `its interpreter ${quoted(interpreter)} is missing or not executable; install that, or change the #! line`;
