@@ -1,2 +1,0 @@
-import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
-function u(e){return e>=48&&e<=57}function c(e,n,t){let r=n;for(;t(e.charCodeAt(r));)r++;return r}function l(e){return e===48}function d(e,n){let t=0,r=0;for(;t<e.length&&r<n.length;){let o=1;if(u(e.charCodeAt(t))&&u(n.charCodeAt(r))){t=c(e,t,l),r=c(n,r,l),o=c(e,t,u)-t;let i=o-(c(n,r,u)-r);if(i)return i}for(;o>0;o--){let i=e.charCodeAt(t++)-n.charCodeAt(r++);if(i)return i}}return e.length-t-(n.length-r)||+(e>n)-+(e<n)}function s(e,n){return d(e.id,n.id)}export{d as a,s as b};

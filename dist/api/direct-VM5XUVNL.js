@@ -1,0 +1,2 @@
+import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
+import{a,b}from"./chunk-A7G6CTML.js";import"./chunk-Y6PM2FLJ.js";import"./chunk-XPRUVOFX.js";import"./chunk-IW3MLQBS.js";import"./chunk-UVD7AIWD.js";import"./chunk-4LTERVTP.js";import"./chunk-A3BEQZKO.js";import"./chunk-5KTASJC2.js";import"./chunk-XKYBKYL7.js";import"./chunk-IDFTVAJU.js";export{b as directSpawner,a as killTree};

@@ -1,2 +1,0 @@
-import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
-import{k as a,l as b,m as c}from"./chunk-OGZ4YQNZ.js";import"./chunk-JP54XH3G.js";import"./chunk-KTKCXN7U.js";import"./chunk-WJQXS7PT.js";import"./chunk-ZKTPBEGB.js";import"./chunk-BQIMTNPV.js";import"./chunk-QP3B3OGL.js";import"./chunk-4LTERVTP.js";import"./chunk-ZJY7ZCY7.js";import"./chunk-5KTASJC2.js";import"./chunk-C2ZIZIIC.js";import"./chunk-IDFTVAJU.js";export{b as checkedManifest,a as parseManifestLines,c as readManifest};

@@ -1,0 +1,2 @@
+import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
+import{k as a,l as b,m as c}from"./chunk-FUQS5P2T.js";import"./chunk-WQ56XKYJ.js";import"./chunk-KTKCXN7U.js";import"./chunk-WJQXS7PT.js";import"./chunk-E5QLWRZP.js";import"./chunk-UVD7AIWD.js";import"./chunk-4LTERVTP.js";import"./chunk-A3BEQZKO.js";import"./chunk-5KTASJC2.js";import"./chunk-XKYBKYL7.js";import"./chunk-IDFTVAJU.js";export{b as checkedManifest,a as parseManifestLines,c as readManifest};

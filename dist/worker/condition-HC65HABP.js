@@ -1,0 +1,2 @@
+import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
+import{a as r,b as e,c as s,d as i,e as p,f as a,g as c}from"./chunk-4L42ZFFD.js";import"./chunk-RLDVX4SU.js";import"./chunk-UDE76SVA.js";import"./chunk-DGGMDZBO.js";function C(m){let{literals:l,evaluate:u}=c(m,p);return async f=>{let n=new e(r(f,[]),l),{parents:b,scopes:d}=n.copy(!1),y=i(n),t=[];try{for(let o of d)t.push(s(await u(n,{...o,parent:b[o.parent??-1]},y)));return{holds:t}}catch(o){return{problem:a(o),position:t.length}}}}export{C as compileCondition};

@@ -1,2 +1,0 @@
-import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);
-import{a as r,b as e,c as s,d as i,e as p,f as a,g as c}from"./chunk-L3UVDCF4.js";import"./chunk-RLDVX4SU.js";import"./chunk-XPAQA35J.js";import"./chunk-RI72LWZG.js";function C(m){let{literals:l,evaluate:u}=c(m,p);return async f=>{let n=new e(r(f,[]),l),{parents:b,scopes:d}=n.copy(!1),y=i(n),t=[];try{for(let o of d)t.push(s(await u(n,{...o,parent:b[o.parent??-1]},y)));return{holds:t}}catch(o){return{problem:a(o),position:t.length}}}}export{C as compileCondition};
