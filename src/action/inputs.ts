@@ -5,6 +5,7 @@ import { isFile } from '../base/paths.ts';
 import { readText } from '../base/read-file.ts';
 import { nearest } from '../base/text/nearest.ts';
 import { quoted } from '../base/text/visible.ts';
+import { isObject } from '../json/value.ts';
 import { type Options, parseOptions } from '../operations/options/options.ts';
 import { rowsOf } from '../operations/options/table.ts';
 import { COUNT, NAMES, oneOf, refuseValue, SWITCH, type ValueParser } from '../operations/options/values.ts';
@@ -58,7 +59,7 @@ function parseArtifactName(name: string, value: string): string {
 
 function jsonObject(json: string): Record<string, unknown> | undefined {
   const value = attempt(() => JSON.parse(json));
-  return value instanceof Object && !Array.isArray(value) ? value : undefined;
+  return isObject(value) ? value : undefined;
 }
 
 function inputProblem(input: string, mode: Mode): string | undefined {

@@ -84,6 +84,7 @@ export function neededServices(
   placeholders: Placeholders,
   others: readonly string[] = [],
 ): string[] {
+  if (suite.services.size === 0) return [];
   const texts = [...others, ...textsToFill(testCase)];
   const fill = (text: string): string => {
     texts.push(text);
@@ -95,7 +96,6 @@ export function neededServices(
 }
 
 export function servicesOf(suite: Suite, testCase: Case, { placeholders, prefixArgs, env }: Implementation): string[] {
-  if (suite.services.size === 0) return [];
   return neededServices(suite, testCase, placeholders, [...prefixArgs, ...Object.values(env)]);
 }
 

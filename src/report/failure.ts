@@ -51,12 +51,16 @@ const briefly: Labeller = (label, text) => {
 
 export const inFull: Labeller = (label, text) => labelled(label, exactLines(text));
 
+function argumentText(argument: string): string {
+  return /^[^\s"']+$/.test(argument) ? argument : `"${argument}"`;
+}
+
 function inputLines(result: Result, show: Labeller): string[] {
   if (!result.input) return [];
   const { args, stdin, files = [], more_files } = result.input;
   const isAllInput = args.length === 0 && files.length === 0;
   return [
-    ...(args.length ? show('args', args.map((word) => (/^[^\s"']+$/.test(word) ? word : `"${word}"`)).join(' ')) : []),
+    ...(args.length ? show('args', args.map(argumentText).join(' ')) : []),
     ...((stdin || isAllInput) && !hasTranscript(result.diff) ? show('input', stdin) : []),
     ...files.flatMap(({ name, text }) => show(`file ${name}`, text)),
     ...(more_files ? [`and ${plural(more_files, 'more file')}`] : []),

@@ -71,7 +71,7 @@ export interface Session {
 
 export type StreamName = 'stdout' | 'stderr';
 
-/** Hears what a process does, as it happens. Nothing is heard before the call that starts it has returned. */
+/** Hears what a process does, as it happens. Only `started` may be heard before the call that starts it has returned. */
 export interface Listener {
   /** The process has had to wait for its turn, or may have, and now starts. */
   started?(): void;

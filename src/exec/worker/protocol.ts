@@ -5,6 +5,7 @@ import { attempt } from '../../base/errors.ts';
 import { shownPath } from '../../base/paths.ts';
 import { NOTHING } from '../../base/text/byte-text.ts';
 import { clip, visible } from '../../base/text/visible.ts';
+import { isObject } from '../../json/value.ts';
 import type { Ending, Frame, ProcessResult, RaisedError, StreamName } from '../process/process.ts';
 
 // The messages of the worker protocol, which docs/programs.md and schemas/worker.schema.json publish.
@@ -36,7 +37,7 @@ export function requestLine(id: number, { command, args, stdin }: Request): stri
 
 export function messageOn(line: Buffer): Message | undefined {
   const value = isUtf8(line) && attempt(() => JSON.parse(line.toString()));
-  return value instanceof Object && !Array.isArray(value) ? value : undefined;
+  return isObject(value) ? value : undefined;
 }
 
 function textAt(message: Message, key: string): string | undefined {

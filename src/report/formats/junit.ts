@@ -71,7 +71,7 @@ function addStatus(element: XmlElement, manifest: Manifest, result: Result): Xml
   return element.ele('skipped', { message }, result.reason ? bodyOf(manifest, result) : message);
 }
 
-/** Each case is built, written and dropped in turn, since a tree of 100,000 takes hundreds of megabytes. */
+/** The cases are written one by one and never kept, since a tree of 100,000 takes hundreds of megabytes. */
 function* pieces(library: Builder, manifest: Manifest): Iterable<string> {
   // Jenkins makes a package and a class of this by splitting it at its last dot.
   const parts = [manifest.suite.name, manifest.implementation];
@@ -86,7 +86,7 @@ function* pieces(library: Builder, manifest: Manifest): Iterable<string> {
   );
   yield `<?xml version="1.0" encoding="UTF-8"?>\n${frame.slice(0, end)}`;
   yield* textsOf(manifest.results, (result) => {
-    // Two ids can look alike once they are printable, and GitLab drops a name that it has seen.
+    // Two ids can look alike only where a character is named, as in ‹CR›. GitLab drops a name that it has seen.
     let name = visible(result.id);
     while (names.has(name)) name += ` (${names.size + 1})`;
     if (name.includes('‹')) names.add(name);

@@ -49,8 +49,7 @@ export async function withReachedFiles(
   const schemasOf = (testCase: Case): string[] =>
     withNested(testCase as Case<{ schema?: string }>, kinds).flatMap(({ expect }) => expect.schema ?? []);
   const reachedFiles = new Set<string>();
-  const hasSchema = (testCase: Case): boolean => withNested(testCase, kinds).some(({ expect }) => 'schema' in expect);
-  if (!all.some(hasSchema)) return { cases: all, reachedFiles };
+  if (all.every((testCase) => schemasOf(testCase).length === 0)) return { cases: all, reachedFiles };
   const { gatheredSchemas } = await import('./link.ts');
   const named = new Set(all.flatMap((testCase) => pathsOf(testCase, suite)));
   const folders = [...new Set(all.flatMap(({ inputs }) => inputs.folders))];
